@@ -1,0 +1,57 @@
+//! Measures the solver through the real binary, on one thread.
+//!
+//! `cargo bench --bench solver -- [POSITIONS]`, where each line of the file POSITIONS may hold a
+//! `classic:` board. `docs/solver.md` has the figures.
+#![expect(clippy::unwrap_used, clippy::expect_used, clippy::print_stdout)]
+
+use std::process::Command;
+use std::time::Instant;
+
+use serde_json::Value;
+
+const RANDOM_BOARDS: usize = 100;
+
+fn boxshift(arguments: &str) -> Vec<Value> {
+    let output = Command::new(env!("CARGO_BIN_EXE_boxshift"))
+        .args(arguments.split(' '))
+        .arg("--json")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+}
+
+/// Whether the solver's line clears the board, and its score, both as `replay` finds them.
+fn solve(board: &str, options: &str) -> (bool, u64) {
+    let answer = &boxshift(&format!("solve {board} --threads 1 {options}"))[0];
+    let moves: Vec<_> =
+        answer["moves"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
+    let end = &boxshift(&format!("replay {board} {}", moves.join(" ")))[0];
+    assert_eq!(end["score"], answer["score"]);
+    (end["status"] == "won", end["score"].as_u64().unwrap())
+}
+
+fn main() {
+    for side in [15, 25] {
+        let deals =
+            boxshift(&format!("deal grid --size {side} --unfiltered --seed 2026 --count {RANDOM_BOARDS}"));
+        let cleared =
+            deals.iter().filter(|deal| solve(deal["board"].as_str().unwrap(), "--time 1").0).count();
+        println!("random {side}x{side}, cleared in 1 s: {cleared} of {RANDOM_BOARDS}");
+    }
+    for (side, count) in [(5, 1000), (15, 50), (25, 30)] {
+        let start = Instant::now();
+        let deals = boxshift(&format!("deal grid --size {side} --seed 2026 --count {count}"));
+        assert!(deals.iter().all(|deal| deal["moves"].is_array()));
+        println!("a fair {side}x{side} deal, mean of {count}: {:.1?}", start.elapsed() / count);
+    }
+    let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
+        return println!("no file of positions was given, so --goal score was not measured");
+    };
+    let positions = std::fs::read_to_string(path).expect("the file of positions cannot be read");
+    let boards = positions.split_whitespace().filter(|word| word.starts_with("classic:"));
+    let results: Vec<_> = boards.map(|board| solve(board, "--goal score --time 10")).collect();
+    let cleared = results.iter().filter(|(cleared, _)| *cleared).count();
+    let total: u64 = results.iter().map(|(_, score)| score).sum();
+    println!("{} positions, 10 s each: {total} points, {cleared} cleared", results.len());
+}

@@ -1,0 +1,103 @@
+//! Stamps the build date, finds SDL, and gives the Windows program its icon and manifest.
+
+use std::env;
+use std::error::Error;
+use std::path::Path;
+use std::process::ExitCode;
+
+use jiff::Timestamp;
+
+const HOW_TO_INSTALL: &str = "\
+Boxshift needs SDL2 and SDL2_ttf with their development files. Install them with one of:
+  Debian, Ubuntu:  sudo apt-get install libsdl2-dev libsdl2-ttf-dev pkg-config
+  Fedora:          sudo dnf install SDL2-devel SDL2_ttf-devel pkgconf-pkg-config
+  Arch:            sudo pacman -S sdl2-compat sdl2_ttf pkgconf
+  macOS:           brew install sdl2 sdl2_ttf
+  MSYS2:           pacman -S mingw-w64-ucrt-x86_64-{SDL2,SDL2_ttf,pkgconf}
+or set BOXSHIFT_SDL_DIR to the folder that holds both libraries.";
+
+#[expect(clippy::print_stderr)]
+fn main() -> ExitCode {
+    match stamp_date().and_then(|()| find_sdl()).and_then(|()| embed_windows_resources()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn tell_cargo(key: &str, value: impl std::fmt::Display) {
+    println!("cargo::{key}={value}");
+}
+
+fn setting(name: &str) -> Option<String> {
+    tell_cargo("rerun-if-env-changed", name);
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn target_is(os: &str) -> bool {
+    env::var("CARGO_CFG_TARGET_OS").is_ok_and(|target| target == os)
+}
+
+fn stamp_date() -> Result<(), Box<dyn Error>> {
+    tell_cargo("rerun-if-changed", "src");
+    let built = match setting("SOURCE_DATE_EPOCH") {
+        None => Timestamp::now(),
+        Some(text) => {
+            let time = text.parse().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
+            time.ok_or_else(|| format!("SOURCE_DATE_EPOCH must be seconds since 1970, not {text:?}"))?
+        }
+    };
+    tell_cargo("rustc-env", format_args!("BOXSHIFT_BUILD_DATE={}", built.strftime("%Y-%m-%d")));
+    Ok(())
+}
+
+/// The `sdl2` crate names the libraries to link. This tells the linker where they are.
+fn find_sdl() -> Result<(), Box<dyn Error>> {
+    let search = |folder: &Path| tell_cargo("rustc-link-search", format_args!("native={}", folder.display()));
+    if let Some(folder) = setting("BOXSHIFT_SDL_DIR") {
+        if !Path::new(&folder).is_dir() {
+            return Err(format!("BOXSHIFT_SDL_DIR is {folder}, which is not a folder").into());
+        }
+        search(Path::new(&folder));
+        return Ok(());
+    }
+    let probe =
+        |name, version| pkg_config::Config::new().cargo_metadata(false).atleast_version(version).probe(name);
+    match probe("sdl2", "2.0.18").and_then(|sdl| Ok([sdl, probe("SDL2_ttf", "2.0.15")?])) {
+        Ok(libraries) => {
+            libraries.iter().flat_map(|library| &library.link_paths).for_each(|folder| search(folder))
+        }
+        // Homebrew's SDL comes without pkg-config, and outside the linker's own folders.
+        Err(error) => {
+            let prefixes =
+                setting("HOMEBREW_PREFIX").into_iter().chain(["/opt/homebrew".into(), "/usr/local".into()]);
+            let has_both = |folder: &Path| {
+                ["libSDL2.dylib", "libSDL2_ttf.dylib"].iter().all(|name| folder.join(name).exists())
+            };
+            let found = prefixes
+                .map(|prefix| Path::new(&prefix).join("lib"))
+                .find(|folder| target_is("macos") && has_both(folder));
+            search(&found.ok_or_else(|| format!("{}\n\n{HOW_TO_INSTALL}", error.to_string().trim()))?);
+        }
+    }
+    Ok(())
+}
+
+fn embed_windows_resources() -> Result<(), Box<dyn Error>> {
+    if target_is("windows") {
+        let (icon, manifest) = ("assets/icon.ico", "packaging/windows/boxshift.manifest");
+        tell_cargo("rerun-if-changed", icon);
+        tell_cargo("rerun-if-changed", manifest);
+        winresource::WindowsResource::new()
+            .set_icon(icon)
+            .set_manifest_file(manifest)
+            .set("ProductName", "Boxshift")
+            .set("FileDescription", "Boxshift")
+            .set("OriginalFilename", "boxshift.exe")
+            .set("LegalCopyright", "The Boxshift developers, MIT license")
+            .compile()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! Points and rectangles, in the window's 1400x200 units from its top left.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn around(center: Point, width: i32, height: i32) -> Self {
+        Self::new(center.x - width / 2, center.y - height / 2, width, height)
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn center(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    #[must_use]
+    pub const fn inset(self, by: i32) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+    }
+
+    #[must_use]
+    pub const fn moved(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down, self.width, self.height)
+    }
+
+    /// The part that is also in `other`. If there is none, its width or height is not above 0.
+    #[must_use]
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    /// The bands along the inside of its top, left, bottom and right.
+    pub const fn edges(self, thickness: i32) -> [Self; 4] {
+        let (across, down) = (Self { height: thickness, ..self }, Self { width: thickness, ..self });
+        [across, down, across.moved(0, self.height - thickness), down.moved(self.width - thickness, 0)]
+    }
+
+    /// One of `columns` by `rows` equal parts, with `gap` between them.
+    #[must_use]
+    pub const fn part(self, (column, columns): (i32, i32), (row, rows): (i32, i32), gap: i32) -> Self {
+        let (across, down) = (self.width + gap, self.height + gap);
+        let (left, top) = (across * column / columns, down * row / rows);
+        let (right, bottom) = (across * (column + 1) / columns, down * (row + 1) / rows);
+        Self::new(self.x + left, self.y + top, right - left - gap, bottom - top - gap)
+    }
+}

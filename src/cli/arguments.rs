@@ -1,0 +1,129 @@
+//! The flags and subcommands. Their doc comments are the text of `--help`.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, ValueEnum, value_parser};
+
+use super::source::BoardSource;
+use crate::platform::VERSION;
+
+const BOARD_HELP: &str = "\
+BOARD is board text, a file, or - for standard input. Board text is one of:
+  strip:0120120      the seven boxes, left to right
+  grid:..1/021/001   rows from the top, . for empty; groups of 3 or more
+  classic:01/01      the same, with groups of 2 or more
+  2x2c3s2:1,2,1,2    a Same Game ID of Simon Tatham's Puzzles";
+
+/// Two retro color puzzles in one 1400x200 window. In the game, F1 shows the rules and the keys.
+#[derive(Parser)]
+#[command(name = "boxshift", version = VERSION, args_conflicts_with_subcommands = true, after_help = BOARD_HELP)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub play: Play,
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Open on Grid
+    #[arg(long)]
+    pub grid: bool,
+    /// Deal both puzzles anew from this seed
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Open on this board
+    #[arg(long)]
+    pub board: Option<BoardSource>,
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
+    /// Keep the save in this folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Find moves that win a board
+    #[command(after_help = BOARD_HELP)]
+    Solve(Solve),
+    /// Print new boards, one on each line
+    Deal(Deal),
+    /// Play moves on a board and print the result
+    #[command(after_help = BOARD_HELP)]
+    Replay(Replay),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// The board to solve
+    pub board: BoardSource,
+    /// How long to search at most
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds, allow_negative_numbers = true)]
+    pub time: Duration,
+    /// What to search for on a grid
+    #[arg(long, value_enum, default_value_t = Goal::Clear)]
+    pub goal: Goal,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Goal {
+    /// Stop at the first winning line
+    Clear,
+    /// Use all the time on the highest score
+    Score,
+}
+
+#[derive(Args)]
+pub struct Deal {
+    /// The puzzle to deal
+    #[arg(value_enum)]
+    pub puzzle: Puzzle,
+    /// The side of a grid, from 3 to 25 [default: 5]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=25))]
+    pub size: Option<u8>,
+    /// How many boards to deal
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same boards
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Do not check that a grid can be cleared
+    #[arg(long)]
+    pub unfiltered: bool,
+    /// Print a JSON object for each board
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Puzzle {
+    Strip,
+    Grid,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// The board to play on
+    pub board: BoardSource,
+    /// 1 to 7 on a strip; on a grid a column letter and a row from the bottom, such as a1
+    #[arg(value_name = "MOVE")]
+    pub moves: Vec<String>,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,108 @@
+//! Grid hints, which say only what is known.
+
+use std::collections::HashMap;
+
+use crate::rules::{Cell, Grid, Puzzle};
+use crate::solver::grid::{Goal, Limits, Stop, Verdict, Work, solve};
+
+/// About a second on the largest board.
+const SEARCH: Work = Work(5_000_000);
+/// Spent on each earlier board, when looking for the way back to a clear.
+const SEARCH_A_STEP_BACK: Work = Work(200_000);
+const STEPS_BACK_SEARCHED: usize = 24;
+/// Beyond this many boards, about 2 MB, the known clears are forgotten.
+const MOST_KNOWN: usize = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// The hinted move leads to a clear.
+    Clears,
+    /// It is proven that nothing does. So many undos lead to a known clear, if any number does.
+    Lost { undos: Option<usize> },
+    /// No clear was found, and the hinted move is the best seen.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub cell: Cell,
+    pub outlook: Outlook,
+}
+
+/// For each board from which a clear is known, the move that leads there.
+#[derive(Debug, Default)]
+pub struct KnownClears(HashMap<Grid, Cell>);
+
+impl KnownClears {
+    /// Learns every board along `line`, which clears `board`.
+    pub fn learn(&mut self, board: &Grid, line: &[Cell]) {
+        let mut board = board.clone();
+        for &cell in line {
+            self.0.entry(board.clone()).or_insert(cell);
+            if board.play(cell).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// Forgets all if there is too much. Forgetting only some could break a line in the middle.
+    pub fn keep_small(&mut self) {
+        if self.0.len() > MOST_KNOWN {
+            self.0.clear();
+        }
+    }
+
+    pub fn hint(&self, board: &Grid) -> Option<Hint> {
+        self.0.get(board).map(|&cell| Hint { cell, outlook: Outlook::Clears })
+    }
+
+    /// The search that a hint on `board` needs. `earlier` are the boards that undos lead to.
+    pub fn question(&self, board: &Grid, mut earlier: Vec<Grid>) -> Question {
+        let known = earlier.iter().position(|board| self.0.contains_key(board));
+        earlier.truncate(known.unwrap_or(usize::MAX).min(STEPS_BACK_SEARCHED));
+        Question { board: board.clone(), earlier, known_undos: known.map(|index| index + 1) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    board: Grid,
+    /// The boards before it that may have a clear, the latest first.
+    earlier: Vec<Grid>,
+    known_undos: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// `None` if the board has no move.
+    pub hint: Option<Hint>,
+    /// A board, the one asked about or an earlier one, and a line that clears it.
+    pub clear: Option<(Grid, Vec<Cell>)>,
+}
+
+impl Question {
+    pub fn answer(&self, stop: Stop) -> Answer {
+        let solution = solve(&self.board, Goal::Clear, &Limits::modest(SEARCH, stop));
+        let mut line = solution.line.moves;
+        let (outlook, clear) = match solution.verdict {
+            Verdict::Solvable => (Outlook::Clears, Some((self.board.clone(), line.clone()))),
+            Verdict::Unknown => (Outlook::Unknown, None),
+            Verdict::Unsolvable => self.way_back(stop),
+        };
+        if matches!(outlook, Outlook::Lost { .. }) || line.is_empty() {
+            // With no clear to play for, the best move is the one for the most points.
+            line = solve(&self.board, Goal::Score, &Limits::modest(SEARCH_A_STEP_BACK, stop)).line.moves;
+        }
+        Answer { hint: line.first().map(|&cell| Hint { cell, outlook }), clear }
+    }
+
+    fn way_back(&self, stop: Stop) -> (Outlook, Option<(Grid, Vec<Cell>)>) {
+        for (undos, board) in (1..).zip(&self.earlier) {
+            let line = solve(board, Goal::Clear, &Limits::modest(SEARCH_A_STEP_BACK, stop)).line;
+            if line.clears() {
+                return (Outlook::Lost { undos: Some(undos) }, Some((board.clone(), line.moves)));
+            }
+        }
+        (Outlook::Lost { undos: self.known_undos }, None)
+    }
+}

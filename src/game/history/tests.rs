@@ -1,0 +1,101 @@
+use super::*;
+use crate::game::StripDeal;
+use crate::rules::{Slot, Strip};
+
+fn deal(number: usize) -> StripDeal {
+    StripDeal { board: Strip::numbered(number as u32 + 1), loaded: false }
+}
+
+fn slot(number: usize) -> Slot {
+    Slot::new(number % Strip::LEN).unwrap()
+}
+
+fn undo_all(history: &mut History<StripDeal>) -> usize {
+    std::iter::from_fn(|| history.behind().map(|_| history.undo())).count()
+}
+
+#[test]
+fn undo_and_redo_walk_over_moves_retries_and_deals() {
+    let mut history = History::new(deal(0));
+    let mut seen = vec![history.standing().clone()];
+    for action in 0..12 {
+        match action % 4 {
+            1 => history.retry(),
+            3 => history.start(deal(action)),
+            _ => history.play(slot(action)).unwrap(),
+        }
+        let crossing = if action % 2 == 0 { Crossing::Move } else { Crossing::Boundary };
+        assert_eq!(history.behind(), Some(crossing));
+        seen.push(history.standing().clone());
+    }
+    for standing in seen.iter().rev() {
+        assert_eq!(history.standing(), standing);
+        history.undo();
+    }
+    assert_eq!(history.behind(), None);
+    for standing in &seen {
+        assert_eq!(history.standing(), standing);
+        history.redo();
+    }
+    assert_eq!(history.ahead(), None);
+}
+
+#[test]
+fn a_new_move_ends_redo() {
+    let mut history = History::new(deal(0));
+    history.start(deal(1));
+    history.undo();
+    assert_eq!(history.deal_ahead(), Some(&deal(1)));
+    history.play(slot(0)).unwrap();
+    assert_eq!(history.ahead(), None);
+}
+
+#[test]
+fn earlier_boards_stop_at_a_retry() {
+    let mut history = History::new(deal(0));
+    history.play(slot(6)).unwrap();
+    history.retry();
+    assert_eq!(history.earlier_boards(), []);
+    history.play(slot(0)).unwrap();
+    history.play(slot(1)).unwrap();
+    assert_eq!(history.earlier_boards(), [deal(0).board.clicked(slot(0)), deal(0).board]);
+}
+
+#[test]
+fn only_the_latest_deals_are_kept() {
+    let mut history = History::new(deal(0));
+    (1..MAX_ROUNDS + 50).for_each(|number| history.start(deal(number)));
+    assert_eq!(undo_all(&mut history), MAX_ROUNDS - 1);
+    assert_eq!(history.deal(), &deal(50));
+}
+
+#[test]
+fn an_endless_deal_keeps_its_latest_steps_its_count_and_its_start() {
+    let mut history = History::new(deal(0));
+    let line: Vec<_> = (0..MAX_STEPS + 20).map(slot).collect();
+    line.iter().for_each(|&slot| history.play(slot).unwrap());
+    assert_eq!(history.standing(), &Standing::after(&deal(0).board, &line).unwrap());
+    assert_eq!(undo_all(&mut history), MAX_STEPS);
+    assert_eq!(history.standing(), &Standing::after(&deal(0).board, &line[..20]).unwrap());
+    history.retry();
+    assert_eq!(history.standing(), &Standing::new(deal(0).board));
+}
+
+#[test]
+fn joined_histories_undo_from_the_later_into_the_earlier() {
+    let played = |number| {
+        let mut history = History::new(deal(number));
+        history.play(slot(number)).unwrap();
+        history
+    };
+    let mut joined = played(1);
+    joined.follow(played(0));
+    assert_eq!(joined.standing(), played(1).standing());
+    joined.undo();
+    joined.undo();
+    assert_eq!(joined.standing(), played(0).standing());
+
+    let mut untouched = History::new(deal(2));
+    untouched.follow(played(0));
+    assert_eq!(untouched, played(0));
+}

@@ -1,0 +1,41 @@
+//! Boxshift: two retro color puzzles in one 1400x200 window.
+//!
+//! The binary is the product. This library exists for it and for the fuzzer, and is not a stable
+//! API. `docs/architecture.md` is the guide to the modules.
+
+// From the top layer down. Each imports only from those below it.
+mod cli;
+
+mod platform;
+
+mod view;
+
+mod app;
+
+mod game;
+
+mod solver;
+
+mod rules;
+
+pub use cli::run;
+
+/// What `tests/fuzz` feeds: whatever a reader accepts must come back the same once written.
+#[cfg(fuzzing)]
+pub mod fuzz {
+    use crate::game::save;
+    use crate::rules::read_board;
+
+    pub fn board(bytes: &[u8]) {
+        if let Ok(board) = read_board(bytes) {
+            assert_eq!(read_board(board.to_string().as_bytes()), Ok(board));
+        }
+    }
+
+    pub fn save(bytes: &[u8]) {
+        if let Ok(game) = save::read(bytes) {
+            let written = save::write(&game).ok();
+            assert_eq!(written.and_then(|text| save::read(text.as_bytes()).ok()), Some(game));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Plays through SDL's virtual joystick, for which the crate has no safe wrapper.
+#![expect(unsafe_code)]
+
+use sdl2::{EventPump, sys};
+
+use super::*;
+use crate::app::Effect;
+use crate::app::tests::Player;
+use crate::rules::Kind;
+
+struct Bench {
+    pads: Gamepads,
+    pump: EventPump,
+    player: Player,
+    joystick: *mut sys::SDL_Joystick,
+    now: Instant,
+}
+
+impl Bench {
+    fn pump(&mut self) {
+        for event in self.pump.poll_iter() {
+            self.pads.translate(&event, self.now).into_iter().for_each(|input| self.player.send(input));
+        }
+    }
+
+    fn plug_in(&mut self) -> i32 {
+        let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        // SAFETY: the joystick subsystem is running, and both calls check their arguments.
+        let (index, joystick) = unsafe {
+            let index = sys::SDL_JoystickAttachVirtual(kind, 6, 15, 0);
+            (index, sys::SDL_JoystickOpen(index))
+        };
+        assert!(!joystick.is_null(), "{}", sdl2::get_error());
+        self.joystick = joystick;
+        self.pump();
+        index
+    }
+
+    fn unplug(&mut self, index: i32) {
+        // SAFETY: as in `plug_in`. The joystick is not used again before the next one replaces it.
+        assert_eq!(unsafe { sys::SDL_JoystickDetachVirtual(index) }, 0);
+        self.pump();
+    }
+
+    fn set(&mut self, button: Button, down: bool) {
+        // SAFETY: the joystick is open.
+        let status = unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button as i32, down.into()) };
+        assert_eq!(status, 0);
+        self.pump();
+    }
+
+    fn tap(&mut self, buttons: &[Button]) {
+        for &button in buttons {
+            self.set(button, true);
+            self.set(button, false);
+        }
+    }
+
+    fn lean(&mut self, values: &[i16]) {
+        for &value in values {
+            // SAFETY: the joystick is open.
+            let status = unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, Axis::LeftX as i32, value) };
+            assert_eq!(status, 0);
+            self.pump();
+        }
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now += time;
+        self.pads.repeat(self.now).into_iter().for_each(|input| self.player.send(input));
+    }
+
+    fn cursor(&self) -> usize {
+        self.player.app.cursor().slot.index()
+    }
+
+    fn follow_hints(&mut self) {
+        for _ in 0..20 {
+            if !self.player.has_won() {
+                self.tap(&[Button::X, Button::A]);
+            }
+        }
+        assert!(self.player.has_won());
+    }
+}
+
+/// One test, because SDL can be started on only one thread of a process.
+#[test]
+fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
+    sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    let sdl = sdl2::init().unwrap();
+    let (pads, pump) = (Gamepads::start(&sdl).unwrap(), sdl.event_pump().unwrap());
+    let player = Player::with_board("strip:0120120");
+    let mut bench = Bench { pads, pump, player, joystick: std::ptr::null_mut(), now: Instant::now() };
+    let index = bench.plug_in();
+    assert!(bench.pads.any_attached() && bench.player.notice().starts_with("Gamepad connected"));
+
+    bench.tap(&[Button::DPadRight, Button::DPadRight, Button::DPadLeft, Button::A]);
+    assert_eq!(bench.player.board(), "strip:1200120");
+    for (button, board) in [
+        (Button::LeftShoulder, "strip:0120120"),
+        (Button::RightShoulder, "strip:1200120"),
+        (Button::Y, "strip:0120120"),
+        (Button::B, "strip:1200120"),
+    ] {
+        bench.tap(&[button]);
+        assert_eq!(bench.player.board(), board);
+    }
+
+    bench.lean(&[5000, 30_000, 15_000, 30_000, 0]);
+    assert_eq!(bench.cursor(), 2, "a trembling push is one step");
+    bench.lean(&[i16::MIN, 0]);
+    assert_eq!(bench.cursor(), 1);
+
+    bench.set(Button::DPadRight, true);
+    [REPEAT, FIRST_REPEAT, REPEAT].into_iter().for_each(|time| bench.wait(time));
+    assert_eq!(bench.cursor(), 4, "a held button repeats after a delay");
+    bench.unplug(index);
+    bench.wait(FIRST_REPEAT);
+    assert_eq!((bench.cursor(), bench.player.notice()), (4, "Gamepad disconnected"));
+
+    // The device index is the same again, and the instance id is not.
+    let index = bench.plug_in();
+    bench.follow_hints();
+    bench.tap(&[Button::Back]);
+    assert_eq!(bench.player.app.kind(), Kind::Grid);
+    bench.follow_hints();
+    bench.tap(&[Button::Start, Button::DPadUp, Button::DPadLeft, Button::A]);
+    assert!(bench.player.effects.contains(&Effect::Exit));
+    let open = bench.pads.open.len();
+    bench.unplug(index);
+    assert_eq!(bench.pads.open.len(), open - 1);
+}

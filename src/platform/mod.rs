@@ -1,0 +1,19 @@
+//! All that touches the outside: the window, input devices, sound, files and threads.
+
+mod audio;
+mod clipboard;
+mod console;
+mod events;
+mod files;
+mod gamepad;
+mod mailbox;
+mod shell;
+mod start;
+mod store;
+mod synth;
+mod window;
+mod worker;
+
+pub use console::{VERSION, write_error};
+pub use files::{InputError, read_board_file, read_board_from};
+pub use start::{Fatal, play};

@@ -1,0 +1,185 @@
+//! Grid: remove groups of one color; squares fall, and columns close up to the left.
+//!
+//! ```text
+//! 2 0 1  click b1  2 . 1   fall   . . 1   slide  . 1 .
+//! 3 0 2  ------->  3 . 2  ----->  2 . 2  ----->  2 2 .
+//! 0 0 3            . . 3          3 . 3          3 3 .
+//! ```
+
+mod cell;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::{self, Write};
+
+pub use cell::{Cell, Rule, Shape};
+
+use super::{Board, Color, Puzzle, Refusal, Score, Status};
+
+const SIDE: usize = Shape::MAX_SIDE as usize;
+
+/// Squares of one color, joined by edges.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// For each column, a bit for each row.
+    columns: [u32; SIDE],
+    size: usize,
+}
+
+impl Group {
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        let column = self.columns.get(usize::from(cell.column));
+        column.and_then(|rows| rows.checked_shr(cell.row.into())).is_some_and(|rows| rows & 1 == 1)
+    }
+}
+
+/// A board at rest: no square is above a hole or right of an empty column.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    shape: Shape,
+    columns: [[Option<Color>; SIDE]; SIDE],
+}
+
+impl Grid {
+    /// A board with a square in every cell, asked for in the order of [`Shape::cells`].
+    pub fn filled(shape: Shape, mut color: impl FnMut() -> Color) -> Self {
+        Self::unchecked(shape, |_| Some(color()))
+    }
+
+    /// Fails with the first square that is not at rest.
+    pub fn new(shape: Shape, square: impl FnMut(Cell) -> Option<Color>) -> Result<Self, Cell> {
+        let grid = Self::unchecked(shape, square);
+        let support = |cell: Cell| cell.offset(0, -1).or(cell.offset(-1, 0));
+        let floating =
+            grid.squares().find(|&(cell, _)| support(cell).is_some_and(|below| grid.get(below).is_none()));
+        floating.map_or(Ok(grid), |(cell, _)| Err(cell))
+    }
+
+    fn unchecked(shape: Shape, mut square: impl FnMut(Cell) -> Option<Color>) -> Self {
+        let mut columns = [[None; SIDE]; SIDE];
+        for cell in shape.cells() {
+            columns[usize::from(cell.column)][usize::from(cell.row)] = square(cell);
+        }
+        Self { shape, columns }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The color at `cell`; `None` if it is empty or outside.
+    pub fn get(&self, cell: Cell) -> Option<Color> {
+        *self.columns.get(usize::from(cell.column))?.get(usize::from(cell.row))?
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = (Cell, Color)> {
+        self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// How many squares have `color`.
+    pub fn count(&self, color: Color) -> usize {
+        self.squares().filter(|&(_, other)| other == color).count()
+    }
+
+    /// The group that a click on `cell` would remove. This is the one check of legality.
+    pub fn group_at(&self, cell: Cell) -> Result<Group, Refusal> {
+        if !self.shape.contains(cell) {
+            return Err(Refusal::Outside);
+        }
+        let color = self.get(cell).ok_or(Refusal::Empty)?;
+        let mut group = Group { columns: [0; SIDE], size: 0 };
+        self.flood(cell, color, &mut group);
+        let needs = self.shape.rule.smallest_group();
+        if group.size < needs {
+            return Err(Refusal::TooSmall { has: group.size, needs });
+        }
+        Ok(group)
+    }
+
+    fn flood(&self, cell: Cell, color: Color, group: &mut Group) {
+        group.columns[usize::from(cell.column)] |= 1 << cell.row;
+        group.size += 1;
+        for (right, up) in [(0, 1), (0, -1), (1, 0), (-1, 0)] {
+            if let Some(next) = cell.offset(right, up)
+                && self.get(next) == Some(color)
+                && !group.contains(next)
+            {
+                self.flood(next, color, group);
+            }
+        }
+    }
+
+    /// What removing `group` scores, with the bonus if it is the last.
+    pub fn points_for(&self, group: &Group) -> Score {
+        let clears = self.columns.iter().zip(group.columns).all(|(column, rows)| {
+            // A column has no holes, so it goes whole if its first square to stay is none.
+            column.get(rows.trailing_ones() as usize).is_none_or(Option::is_none)
+        });
+        Score::for_group(group.size) + if clears { Score::CLEAR_BONUS } else { Score::ZERO }
+    }
+
+    fn remove(&mut self, group: &Group) {
+        // From the right and from the top, so that nothing moves before it is removed.
+        for (index, mut rows) in group.columns.into_iter().enumerate().rev() {
+            while let Some(row) = rows.checked_ilog2() {
+                rows ^= 1 << row;
+                let column = &mut self.columns[index];
+                column.copy_within(row as usize + 1.., row as usize);
+                column[SIDE - 1] = None;
+                if column[0].is_none() {
+                    self.columns[index..].rotate_left(1);
+                }
+            }
+        }
+    }
+}
+
+impl Puzzle for Grid {
+    type Move = Cell;
+
+    fn play(&mut self, cell: Cell) -> Result<Score, Refusal> {
+        let group = self.group_at(cell)?;
+        let points = self.points_for(&group);
+        self.remove(&group);
+        Ok(points)
+    }
+
+    fn status(&self) -> Status {
+        if self.get(Cell::default()).is_none() {
+            Status::Won
+        } else if self.squares().any(|(cell, _)| self.group_at(cell).is_ok()) {
+            Status::Playing
+        } else {
+            Status::Stuck
+        }
+    }
+
+    fn from_board(board: Board) -> Option<Self> {
+        match board {
+            Board::Grid(grid) => Some(*grid),
+            Board::Strip(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self.shape.rule {
+            Rule::Threes => "grid:",
+            Rule::Classic => "classic:",
+        })?;
+        for row in (0..self.shape.height()).rev() {
+            for column in 0..self.shape.width() {
+                f.write_char(self.get(Cell::new(column, row)).map_or('.', Color::digit))?;
+            }
+            if row > 0 {
+                f.write_char('/')?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! For tests: Grid's rules in the plainest way, and boards to try them on.
+
+use std::collections::{BTreeSet, HashMap};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Color, Grid, Puzzle, Rule, Shape, read_board};
+
+pub fn parse<P: Puzzle>(text: &str) -> P {
+    P::from_board(read_board(text.as_bytes()).unwrap()).unwrap()
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1400), failure_persistence: None, ..Config::default() }
+}
+
+/// Full boards of either rule, with sides up to `side` and one to six colors.
+pub fn any_grid(side: usize) -> impl Strategy<Value = Grid> {
+    let rule = prop_oneof![Just(Rule::Threes), Just(Rule::Classic)];
+    (1..=side, 1..=side, rule, 1..=6usize).prop_flat_map(|(width, height, rule, colors)| {
+        full_grid(Shape::new(width, height, rule).unwrap(), colors)
+    })
+}
+
+pub fn full_grid(shape: Shape, colors: usize) -> impl Strategy<Value = Grid> {
+    proptest::collection::vec(0..colors, shape.area())
+        .prop_map(move |mut colors| Grid::filled(shape, || Color::ALL[colors.pop().unwrap()]))
+}
+
+/// A grid as a list of columns, each a list of squares from the bottom.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Plain {
+    columns: Vec<Vec<Color>>,
+    smallest_group: usize,
+}
+
+/// The highest scores from a position: of any line, and of a line that clears it.
+#[derive(Clone, Copy, Debug)]
+pub struct Best {
+    pub score: u32,
+    pub clearing: Option<u32>,
+}
+
+impl Plain {
+    pub fn new(grid: &Grid) -> Self {
+        let mut columns = Vec::new();
+        for (cell, color) in grid.squares() {
+            columns.resize(usize::from(cell.column) + 1, Vec::new());
+            columns[usize::from(cell.column)].push(color);
+        }
+        Self { columns, smallest_group: grid.shape().rule.smallest_group() }
+    }
+
+    fn get(&self, (x, y): (usize, usize)) -> Option<Color> {
+        self.columns.get(x)?.get(y).copied()
+    }
+
+    /// The board and the points after a click, if it is legal.
+    pub fn click(&self, start: (usize, usize)) -> Option<(Self, u32)> {
+        let color = self.get(start)?;
+        let mut group = BTreeSet::new();
+        let mut todo = vec![start];
+        while let Some((x, y)) = todo.pop() {
+            if self.get((x, y)) == Some(color) && group.insert((x, y)) {
+                todo.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
+            }
+        }
+        if group.len() < self.smallest_group {
+            return None;
+        }
+        let mut after = self.clone();
+        for &(x, y) in group.iter().rev() {
+            after.columns[x].remove(y);
+        }
+        after.columns.retain(|column| !column.is_empty());
+        let bonus = if after.columns.is_empty() { 1000 } else { 0 };
+        Some((after, (group.len() as u32 - 2).pow(2) + bonus))
+    }
+
+    /// What each legal click leads to.
+    pub fn clicks(&self) -> impl Iterator<Item = (Self, u32)> {
+        let columns = self.columns.iter().enumerate();
+        columns.flat_map(move |(x, column)| (0..column.len()).filter_map(move |y| self.click((x, y))))
+    }
+
+    /// Tries every line.
+    pub fn best(&self) -> Best {
+        self.best_remembering(&mut HashMap::new())
+    }
+
+    fn best_remembering(&self, known: &mut HashMap<Self, Best>) -> Best {
+        if let Some(&best) = known.get(self) {
+            return best;
+        }
+        let mut best = Best { score: 0, clearing: self.columns.is_empty().then_some(0) };
+        for (after, points) in self.clicks() {
+            let rest = after.best_remembering(known);
+            best.score = best.score.max(points + rest.score);
+            best.clearing = best.clearing.max(rest.clearing.map(|score| points + score));
+        }
+        known.insert(self.clone(), best);
+        best
+    }
+}

@@ -1,0 +1,143 @@
+//! A set of cells as one bit mask for each column.
+//!
+//! Every operation is a loop of fixed length over plain integers, which the compiler turns into
+//! vector instructions on each platform.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+/// The mask of one column, with the bottom row in bit 0.
+pub trait Lane:
+    Copy
+    + Default
+    + Eq
+    + Send
+    + Sync
+    + Into<u32>
+    + From<u8>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The low bits of `bits`.
+    fn narrow(bits: u32) -> Self;
+
+    /// How many bits are set in all of `lanes`.
+    fn count<const N: usize>(lanes: [Self; N]) -> i64;
+}
+
+macro_rules! lane {
+    ($integer:ty) => {
+        impl Lane for $integer {
+            #[inline(always)]
+            fn narrow(bits: u32) -> Self {
+                bits as Self
+            }
+
+            #[inline(always)]
+            fn count<const N: usize>(lanes: [Self; N]) -> i64 {
+                // Summed at the lanes' own width, which keeps the sum in vector registers.
+                lanes.iter().fold(0, |sum: Self, lane| sum.wrapping_add(lane.count_ones() as Self)) as i64
+            }
+        }
+    };
+}
+lane!(u16);
+lane!(u32);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Masks<L, const N: usize>(pub [L; N]);
+
+impl<L: Lane, const N: usize> Masks<L, N> {
+    #[inline(always)]
+    pub fn empty() -> Self {
+        Self([L::default(); N])
+    }
+
+    /// The same rows in every column.
+    #[inline(always)]
+    pub fn rows(bits: u32) -> Self {
+        Self([L::narrow(bits); N])
+    }
+
+    #[inline(always)]
+    pub fn column(&self, index: usize) -> u32 {
+        self.0[index].into()
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> i64 {
+        L::count(self.0)
+    }
+
+    #[inline(always)]
+    fn map(mut self, change: impl Fn(usize, L) -> L) -> Self {
+        for index in 0..N {
+            self.0[index] = change(index, self.0[index]);
+        }
+        self
+    }
+
+    /// Each column without its lowest cell.
+    #[inline(always)]
+    pub fn without_lowest(self) -> Self {
+        self.map(|_, lane| lane & L::narrow(lane.into().wrapping_sub(1)))
+    }
+
+    /// Only the columns in which `other` has no cell.
+    #[inline(always)]
+    pub fn where_empty(self, other: Self) -> Self {
+        self.map(|index, lane| if other.0[index] == L::default() { lane } else { L::default() })
+    }
+
+    #[inline(always)]
+    pub fn up(self) -> Self {
+        self.map(|_, lane| lane << 1)
+    }
+
+    #[inline(always)]
+    pub fn down(self) -> Self {
+        self.map(|_, lane| lane >> 1)
+    }
+
+    #[inline(always)]
+    pub fn left(self) -> Self {
+        let mut moved = Self::empty();
+        moved.0[..N - 1].copy_from_slice(&self.0[1..]);
+        moved
+    }
+
+    #[inline(always)]
+    pub fn right(self) -> Self {
+        let mut moved = Self::empty();
+        moved.0[1..].copy_from_slice(&self.0[..N - 1]);
+        moved
+    }
+}
+
+macro_rules! columnwise {
+    ($operator:ident, $method:ident) => {
+        impl<L: Lane, const N: usize> $operator for Masks<L, N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.map(|index, lane| lane.$method(other.0[index]))
+            }
+        }
+    };
+}
+columnwise!(BitAnd, bitand);
+columnwise!(BitOr, bitor);
+columnwise!(BitXor, bitxor);
+
+impl<L: Lane, const N: usize> Not for Masks<L, N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.map(|_, lane| !lane)
+    }
+}

@@ -1,0 +1,115 @@
+//! The search for Grid lines: passes of beam search, each wider than the last.
+
+mod beam;
+mod judge;
+mod masks;
+mod passes;
+mod position;
+mod shortlist;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+use std::ops::AddAssign;
+
+use serde::Serialize;
+
+use crate::rules::{Cell, Grid, Score};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Any line that clears the board.
+    Clear,
+    /// The highest score, whether or not it clears.
+    Score,
+    /// The highest score among the lines that clear.
+    Par,
+}
+
+impl Goal {
+    /// Orders lines by their score and the squares they leave. Greater is better.
+    fn worth(self, score: Score, left: u16) -> (i64, i64) {
+        let (score, removed) = (i64::from(score.0), -i64::from(left));
+        match self {
+            Self::Score => (score, removed),
+            Self::Clear | Self::Par => (removed, score),
+        }
+    }
+}
+
+/// Effort, counted in positions looked at. Unlike time, it is the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Work(pub u64);
+
+impl AddAssign for Work {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+/// Asked often during a search, from any of its threads. `true` ends the search.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    /// No pass starts that is expected to go beyond this.
+    pub work: Work,
+    /// In bytes.
+    pub memory: usize,
+    pub threads: NonZeroUsize,
+    pub stop: Stop<'a>,
+}
+
+impl<'a> Limits<'a> {
+    /// For searches that run beside the window: one thread and little memory.
+    pub fn modest(work: Work, stop: Stop<'a>) -> Self {
+        Self { work, memory: 32 << 20, threads: NonZeroUsize::MIN, stop }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// The line clears the board.
+    Solvable,
+    /// It is proven that no line does.
+    Unsolvable,
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub moves: Vec<Cell>,
+    pub score: Score,
+    /// How many squares remain after it.
+    pub left: u16,
+}
+
+impl Line {
+    pub fn clears(&self) -> bool {
+        self.left == 0
+    }
+
+    fn worth(&self, goal: Goal) -> (i64, i64) {
+        goal.worth(self.score, self.left)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub verdict: Verdict,
+    /// The best line seen, whatever the verdict.
+    pub line: Line,
+    pub work: Work,
+}
+
+pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
+    // The smallest masks that the squares fit in are the fastest.
+    let reach = grid.squares().map(|(cell, _)| cell.column.max(cell.row)).max();
+    match reach.unwrap_or(0) {
+        ..8 => passes::search::<u16, 8>(grid, goal, limits),
+        8..16 => passes::search::<u16, 16>(grid, goal, limits),
+        16..20 => passes::search::<u32, 20>(grid, goal, limits),
+        20.. => passes::search::<u32, 28>(grid, goal, limits),
+    }
+}

@@ -1,0 +1,121 @@
+//! Decides which passes of the beam to run, and what their outcomes add up to.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::beam::{Beam, Outcome};
+use super::judge::Judge;
+use super::masks::Lane;
+use super::position::Position;
+use super::{Goal, Limits, Line, Solution, Verdict, Work};
+use crate::rules::{Color, Grid, Rule, Score};
+
+const FIRST_WIDTH: usize = 2;
+
+/// A color to hold back for one large group, and the best line that has come of that.
+struct Plan {
+    held: Color,
+    best: Line,
+}
+
+struct Search<'a, L, const N: usize> {
+    start: Position<L, N>,
+    rule: Rule,
+    goal: Goal,
+    limits: &'a Limits<'a>,
+    widest: usize,
+    /// One for each color on the board, the most promising first. Never empty.
+    plans: Vec<Plan>,
+    /// Whether it is proven that no line clears the board.
+    hopeless: bool,
+    work: Work,
+    /// How many passes have run. It salts each, so that no two break ties alike.
+    passes: u64,
+    /// The work of a whole pass, for each position of its width.
+    cost: u64,
+}
+
+pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
+    let mut search = Search::new(Position::<L, N>::new(grid), grid.shape().rule, goal, limits);
+    let mut width = FIRST_WIDTH.min(search.widest);
+    while search.round(width).is_continue() {
+        width = (2 * width).min(search.widest);
+    }
+    search.sort_plans();
+    let line = search.plans.swap_remove(0).best;
+    let verdict = match (line.clears(), search.hopeless) {
+        (true, _) => Verdict::Solvable,
+        (false, true) => Verdict::Unsolvable,
+        (false, false) => Verdict::Unknown,
+    };
+    Solution { verdict, line, work: search.work }
+}
+
+impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
+    fn new(start: Position<L, N>, rule: Rule, goal: Goal, limits: &'a Limits<'a>) -> Self {
+        let mut colors = Color::ALL;
+        colors.sort_by_key(|color| Reverse(start.counts[color.index()]));
+        let present = start.counts.iter().filter(|&&count| count > 0).count().max(1);
+        let no_moves = Line { moves: Vec::new(), score: Score::ZERO, left: start.squares_left() };
+        let plans = colors[..present].iter().map(|&held| Plan { held, best: no_moves.clone() }).collect();
+        let (widest, hopeless) = (Beam::widest(&start, rule, limits), start.is_doomed(rule));
+        Self { start, rule, goal, limits, widest, plans, hopeless, work: Work(0), passes: 0, cost: 0 }
+    }
+
+    /// Runs the passes of one width. Narrow passes are cheap, and sort out the plans for wide ones.
+    fn round(&mut self, width: usize) -> ControlFlow<()> {
+        let plans = match (self.goal, width) {
+            (Goal::Clear, _) | (_, 1024..) => 1,
+            (_, 128..) => 2,
+            (_, 16..) => 3,
+            _ => Color::ALL.len(),
+        };
+        for plan in 0..plans.min(self.plans.len()) {
+            self.afford(width)?;
+            let outcome = self.pass(plan, 0, width);
+            self.cost = outcome.work.0.div_ceil(width as u64);
+            self.hopeless |= outcome.exhaustive && !outcome.saw_clear;
+            let answered = match self.goal {
+                Goal::Clear => self.hopeless || outcome.saw_clear,
+                Goal::Par => self.hopeless,
+                Goal::Score => false,
+            };
+            if answered || outcome.exhaustive {
+                return Break(());
+            }
+        }
+        self.sort_plans();
+        if self.goal != Goal::Clear {
+            // The best line's opening is better than most, and its ending is cheap to search again.
+
+            for sixths in 1..=4 {
+                self.afford(width)?;
+                self.pass(0, self.plans[0].best.moves.len() * sixths / 6, width);
+            }
+        }
+        Continue(())
+    }
+
+    fn afford(&self, width: usize) -> ControlFlow<()> {
+        let total = self.work.0.saturating_add(self.cost.saturating_mul(width as u64));
+        if total > self.limits.work.0 || (self.limits.stop)() { Break(()) } else { Continue(()) }
+    }
+
+    /// Searches on from the first `kept` moves of a plan's best line.
+    fn pass(&mut self, plan: usize, kept: usize, width: usize) -> Outcome {
+        let Plan { held, best } = &mut self.plans[plan];
+        let judge = Judge { rule: self.rule, goal: self.goal, held: *held };
+        let beam = Beam { judge, width, widest: self.widest, salt: self.passes, limits: self.limits };
+        let outcome = beam.run(&self.start, &best.moves[..kept]);
+        if outcome.best.worth(self.goal) > best.worth(self.goal) {
+            *best = outcome.best.clone();
+        }
+        self.work += outcome.work;
+        self.passes += 1;
+        outcome
+    }
+
+    fn sort_plans(&mut self) {
+        self.plans.sort_by_key(|plan| Reverse(plan.best.worth(self.goal)));
+    }
+}

@@ -1,0 +1,68 @@
+//! Draws an [`App`] on an SDL canvas. Drawing changes nothing.
+
+mod board;
+mod buttons;
+mod font;
+mod grid;
+mod pages;
+mod painter;
+mod palette;
+mod sprite;
+mod strip;
+#[cfg(test)]
+pub mod tests;
+mod text;
+mod tile;
+mod viewport;
+mod win;
+
+use sdl2::render::{Canvas, RenderTarget};
+
+pub use font::Font;
+pub use tile::icon;
+pub use viewport::Viewport;
+
+use crate::app::{App, Area, Overlay, Part, Screen, layout};
+use crate::rules::Kind;
+use painter::Painter;
+use palette::Palette;
+use text::{Align, Style};
+
+pub fn draw<T: RenderTarget>(canvas: &mut Canvas<T>, font: &Font, app: &App) -> Result<(), String> {
+    let viewport = Viewport::fit(canvas.output_size()?);
+    let mut painter = Painter::new(font, Palette::chosen(app.game().options), viewport);
+    paint(&mut painter, app);
+    painter.finish(canvas)
+}
+
+fn paint(painter: &mut Painter, app: &App) {
+    match app.kind() {
+        Kind::Strip => strip::draw(painter, app),
+        Kind::Grid => grid::draw(painter, app),
+    }
+    if app.overlay().is_some() {
+        painter.fill(layout::WINDOW, palette::VEIL);
+    }
+    match (app.overlay(), app.screen()) {
+        (Some(Overlay::Menu), _) => {
+            let caption = app.menu_caption();
+            painter.fitted(&caption.text, layout::MENU_CAPTION, Style::body(palette::ink(caption.tone)));
+        }
+        (Some(Overlay::Page(page)), _) => pages::draw(painter, app, page),
+        (None, Screen::Win(_)) => win::draw(painter, app),
+        (None, _) => {}
+    }
+    buttons::draw(painter, app);
+    if let Some(notice) = app.notice() {
+        match (app.overlay(), app.screen()) {
+            (None, Screen::Grid) => grid::draw_notice(painter, notice),
+            (None, Screen::Strip) => painter.banner(notice, layout::STATUS_BAR.y - 2),
+            _ => painter.banner(notice, layout::WINDOW.bottom() - 4),
+        }
+    }
+    if app.fault(Part::Saving).is_some() && app.overlay().is_none() {
+        let tag = Area::new(layout::SAFE.right() - 88, 0, 88, 12);
+        painter.fill(tag, palette::NIGHT);
+        painter.line("Not saving", tag, Align::Center, Style::small(palette::ALERT));
+    }
+}

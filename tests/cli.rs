@@ -1,0 +1,171 @@
+//! The subcommands, and the start-up failures that need no display.
+#![expect(clippy::unwrap_used)]
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn boxshift(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boxshift"));
+    command.args(arguments.split_whitespace());
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("XDG_RUNTIME_DIR")
+        .env_remove("SDL_VIDEODRIVER");
+    command
+}
+
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+fn printed(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert_eq!((status.code(), text(&stderr)), (Some(0), ""));
+    text(&stdout).to_owned()
+}
+
+fn answers(arguments: &str) -> Vec<Value> {
+    printed(boxshift(arguments).arg("--json"))
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn replayed(answer: &Value) -> Value {
+    let moves: Vec<_> =
+        answer["moves"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
+    answers(&format!("replay {} {}", answer["board"].as_str().unwrap(), moves.join(" "))).remove(0)
+}
+
+#[test]
+fn solve_gives_each_verdict() {
+    assert_eq!(
+        answers("solve 2200000"),
+        [json!({"board": "strip:2200000", "verdict": "solvable", "moves": ["1"]})]
+    );
+    assert_eq!(
+        answers("solve grid:011100"),
+        [json!({"board": "grid:011100", "verdict": "solvable", "moves": ["b1", "a1"], "score": 1002})]
+    );
+    assert_eq!(answers("solve grid:01/01")[0]["verdict"], "unsolvable");
+    let large = printed(&mut boxshift("deal grid --size 25 --unfiltered --seed 1"));
+    assert_eq!(answers(&format!("solve {large} --time 0"))[0]["verdict"], "unknown");
+}
+
+#[test]
+fn the_best_score_replays() {
+    let board = printed(&mut boxshift("deal grid --size 12 --unfiltered --seed 1"));
+    let answer = &answers(&format!("solve {board} --goal score --time 0.3 --threads 2"))[0];
+    assert_eq!(replayed(answer)["score"], answer["score"]);
+}
+
+#[test]
+fn replay_gives_each_status_and_keeps_the_size() {
+    assert_eq!(answers("replay strip:0000000 1"), [json!({"board": "strip:1100000", "status": "playing"})]);
+    assert_eq!(
+        answers("replay grid:..1/021/001 A1"),
+        [json!({"board": "grid:.1./.1./21.", "score": 1, "status": "playing"})]
+    );
+    assert_eq!(
+        answers("replay grid:..1/021/001 a1 b1"),
+        [json!({"board": "grid:.../.../2..", "score": 2, "status": "stuck"})]
+    );
+    assert_eq!(
+        printed(&mut boxshift("replay classic:01/01 a1,a1")),
+        "classic:../..\nstatus: won\nscore: 1000\n"
+    );
+}
+
+#[test]
+fn every_fair_deal_comes_with_a_winning_line() {
+    for puzzle in ["strip", "grid", "grid --size 3", "grid --size 8"] {
+        let deals = answers(&format!("deal {puzzle} --count 3"));
+        assert_eq!(deals.iter().map(|deal| replayed(deal)["status"].clone()).collect::<Vec<_>>(), ["won"; 3]);
+        assert_eq!(answers(&format!("deal {puzzle} --unfiltered"))[0].get("moves"), None);
+    }
+}
+
+/// These pin the generator's stream, which must not depend on the machine.
+#[test]
+fn a_seed_gives_the_same_boards_everywhere() {
+    assert_eq!(printed(&mut boxshift("deal strip --seed 1 --count 2")), "strip:2200111\nstrip:0200210\n");
+    assert_eq!(printed(&mut boxshift("deal grid --seed 1")), "grid:31013/22033/23100/13230/13221\n");
+    assert_ne!(answers("deal grid"), answers("deal grid"));
+}
+
+#[test]
+fn a_board_comes_from_a_file_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mon échiquier.txt");
+    std::fs::write(&path, "# mine\r\n0 1\r\n0 1\r\n").unwrap();
+    assert!(printed(boxshift("replay").arg(&path)).starts_with("grid:01/01\n"));
+    assert!(
+        printed(boxshift("replay -").stdin(std::fs::File::open(&path).unwrap())).starts_with("grid:01/01\n")
+    );
+}
+
+#[test]
+fn endless_input_is_refused_without_reading_it_all() {
+    let mut child = boxshift("solve -").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let accepted = (0..10_000).take_while(|_| input.write_all(&[b' '; 1024]).is_ok()).count();
+    drop(input);
+    let output = child.wait_with_output().unwrap();
+    assert!(accepted < 10_000 && text(&output.stderr).contains("over 64 KiB"));
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn bad_input_is_named_and_gives_status_2() {
+    for (arguments, cause) in [
+        ("--gird", "--gird"),
+        ("--seed x", "--seed"),
+        ("--board strip:012", "a strip is one row of 7 boxes"),
+        ("solve", "<BOARD>"),
+        ("solve grid:01/0", "line 1, column 9: ragged rows"),
+        ("solve 5x5c3s2#1234", "the form with ':'"),
+        ("solve missing.txt", "missing.txt: there is no such file"),
+        ("solve 000 --time -1", "a number of seconds"),
+        ("solve 000 --time nan", "a number of seconds"),
+        ("solve 000 --threads 0", "--threads"),
+        ("deal grid --size 26", "--size"),
+        ("deal strip --size 5", "--size is for grids"),
+        ("replay strip:0120120 1 8", "move 2, \"8\", is illegal"),
+        ("replay grid:00111 a1", "move 1, \"a1\", is illegal: a group needs 3 squares"),
+    ] {
+        let Output { status, stdout, stderr } = boxshift(arguments).output().unwrap();
+        assert_eq!((status.code(), text(&stdout)), (Some(2), ""), "{arguments}");
+        assert!(text(&stderr).contains(cause), "{arguments}: {}", text(&stderr));
+    }
+}
+
+#[test]
+fn help_and_version_print() {
+    assert!(printed(&mut boxshift("--help")).contains("--data-dir <DIR>"));
+    assert!(printed(&mut boxshift("--version")).starts_with(concat!("boxshift ", env!("CARGO_PKG_VERSION"))));
+}
+
+#[test]
+fn a_closed_output_ends_it_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert_eq!(printed(boxshift("deal strip --count 1000000000").stdout(writer)), "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_and_a_full_disk_give_status_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let Output { status, stdout, stderr } = boxshift("--data-dir").arg(folder.path()).output().unwrap();
+    assert_eq!(status.code(), Some(1));
+    assert!(
+        text(&stderr).contains("no display") && text(&stdout).contains("Not working:\n  video: no display")
+    );
+
+    let output = boxshift("deal strip").stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(text(&output.stderr).contains("No space left"));
+}

@@ -1,0 +1,145 @@
+//! What desktops and devices do to a window.
+
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::display::{Display, Process, wait_for};
+use crate::game::{Game, command};
+use crate::{ENDLESS, setup};
+
+/// Waits for a whole second in which the game draws nothing and none of its threads runs at all.
+#[track_caller]
+fn expect_rest(game: &Game) {
+    wait_for("the game to rest", || {
+        let before = (game.frames().len(), game.process.cpu_time(None));
+        assert!(before.0 > 0 && before.1 > Duration::ZERO);
+        sleep(Duration::from_secs(1));
+        ((game.frames().len(), game.process.cpu_time(None)) == before).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_rests_on_every_screen_and_minimized_also_after_a_sound() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--board strip:1100000");
+    for (keys, title) in [("1", "Strip - 1 move"), ("1", "Win"), ("Tab", "Grid")] {
+        game.keys(keys);
+        game.expect_title(title);
+        expect_rest(&game);
+    }
+    game.manage("windowunmap --sync", "");
+    expect_rest(&game);
+    game.manage("windowmap --sync", "");
+    wait_for("the window to be painted again", || {
+        (game.pixels((0, 0), (1, 1)) == [[20, 17, 34]]).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn in_a_forced_size_clicks_land_on_what_is_shown() {
+    for (width, height, box_7, bar) in [
+        (1280, 720, (1200, 360), (1200, 100)),
+        (2800, 400, (2500, 390), (2810, 100)),
+        (1900, 100, (1250, 50), (1500, 50)),
+    ] {
+        let (display, folder) = (Display::new(2900, 800), tempfile::tempdir().unwrap());
+        let game = Game::start(&display, folder.path(), "--board strip:0000022");
+        game.manage("windowmove --sync", "0 0");
+        game.manage("windowsize --sync", &format!("{width} {height}"));
+        let at = |(x, y)| game.pixels((x as i16, y as i16), (1, 1))[0];
+        wait_for("the picture to be fitted", || {
+            (at(bar) == [0; 3] && at(box_7)[2] > at(box_7)[0]).then_some(())
+        });
+        game.click([bar, box_7]);
+        game.expect_title("Win - 1 move");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_1280x720_screen_it_is_centered_and_its_outermost_button_works() {
+    let (display, folder) = (Display::new(1280, 720), tempfile::tempdir().unwrap());
+    let game = Game::start(&display, folder.path(), "--grid");
+    assert!(display.xdotool(&format!("getwindowgeometry {}", game.window)).contains("Position: -60,260"));
+    game.click([(1259, 165)]);
+    game.expect_clean_exit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_held_key_plays_once_and_held_undo_stops_at_the_deal() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), ENDLESS);
+    display.xdotool("keydown 1 sleep 1.2 keyup 1 key 1 1 1 1");
+    game.expect_title("5 moves");
+    display.xdotool("keydown u");
+    game.expect_title("0 moves");
+    display.xdotool("sleep 0.5 keyup u key y y");
+    game.expect_title("2 moves");
+    game.quit();
+    assert_eq!(crate::saving::current(folder.path(), "strip")["board"], "strip:0120120");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn after_losing_the_focus_ctrl_is_not_stuck_and_a_click_counts() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), ENDLESS);
+    display.xdotool(&format!("keydown ctrl windowfocus {} sleep 0.5 keyup ctrl", display.root()));
+    game.focus();
+    game.click_moves(&["1"], 0);
+    game.expect_title("1 move");
+    game.keys("1");
+    game.expect_title("2 moves");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_sound_device_it_says_so_and_plays_on() {
+    let (display, folder) = setup();
+    let mut command = command(&display, folder.path(), ENDLESS);
+    // SDL's disk driver starts, and then fails to open this "device".
+    command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", folder.path().join("no/device"));
+    let game = Game::run(&display, command);
+    game.expect_console("Not working:\n  sound: ");
+    game.expect_alert();
+    game.keys("1");
+    game.expect_title("1 move");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_move_reaches_the_sound_device_unless_muted() {
+    for (flag, audible) in [("", true), ("--mute", false)] {
+        let (display, folder) = setup();
+        let recording = folder.path().join("sound.raw");
+        let mut command = command(&display, folder.path(), &format!("{ENDLESS} {flag}"));
+        command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &recording);
+        let game = Game::run(&display, command);
+        game.keys("1");
+        game.expect_title("1 move");
+        expect_rest(&game);
+        assert_eq!(std::fs::read(recording).unwrap().iter().any(|&byte| byte != 0), audible);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_closed_console_does_not_stop_it() {
+    let (display, folder) = setup();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = command(&display, folder.path(), ENDLESS);
+    let mut process = Process(
+        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap(),
+    );
+    display.xdotool("search --sync --onlyvisible --name Boxshift mousemove 100 100 click 1");
+    wait_for("the move", || {
+        display.xdotool("search --name Boxshift getwindowname").contains("1 move").then_some(())
+    });
+    process.signal("TERM");
+    assert!(process.0.wait().unwrap().success());
+}

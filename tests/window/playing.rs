@@ -1,0 +1,110 @@
+//! Playing both puzzles.
+
+use x11rb::properties::WmSizeHints;
+use x11rb::protocol::xproto::ConnectionExt;
+
+use crate::display::{Display, wait_for};
+use crate::game::{Game, moves, subcommand};
+use crate::{ENDLESS, setup};
+
+const RESET: (i32, i32) = (868, 165);
+const EXIT: (i32, i32) = (1208, 165);
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_opens_on_strip_in_a_fixed_window_and_says_what_works() {
+    let (display, folder) = (Display::new(1920, 1080), tempfile::tempdir().unwrap());
+    let game = Game::start(&display, folder.path(), "");
+    let size = display.x11.get_geometry(game.window).unwrap().reply().unwrap();
+    let hints = WmSizeHints::get_normal_hints(&display.x11, game.window).unwrap().reply().unwrap().unwrap();
+    assert_eq!((size.width, size.height), (1400, 200));
+    assert_eq!([hints.min_size, hints.max_size], [Some((1400, 200)); 2]);
+    game.expect_title("Boxshift - Strip - 0 moves, par ");
+    let mut console = game.console();
+    for part in [
+        "Boxshift 0.",
+        "(built ",
+        "Authors: ",
+        "SDL_ttf 2.",
+        "Working:",
+        "video: x11",
+        "font: ",
+        "sound: ",
+        "gamepad: ",
+        "saving: ",
+        "Not working:\n  nothing",
+    ] {
+        console = console.split_once(part).expect(part).1.to_owned();
+    }
+    game.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn strip_is_won_by_clicks_and_again_by_keys() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--seed 5");
+    game.click_moves(&moves(&subcommand("deal strip --seed 5")), 0);
+    game.expect_title("Boxshift - Win - ");
+    game.keys("r");
+    game.expect_title("Strip - 0 moves");
+    game.keys(&moves(&subcommand("deal strip --seed 5")).join(" "));
+    game.expect_title("Boxshift - Win - ");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_cleared_grid_gives_way_to_7x7_then_reset_deals_and_exit_exits() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--grid --seed 5");
+    game.click_moves(&moves(&subcommand("deal grid --seed 5")), 5);
+    game.expect_title("Win - 5x5 cleared");
+    game.expect_title("Grid - 7x7 - score 0");
+    let board = || crate::saving::current(folder.path(), "grid")["board"].clone();
+    let dealt = subcommand("deal grid --size 7 --seed 5")["board"].clone();
+    wait_for("the deal to be saved", || (board() == dealt).then_some(()));
+    game.click([RESET]);
+    wait_for("a new deal", || (board() != dealt).then_some(()));
+    game.expect_title("Grid - 7x7 - score 0");
+    game.click([EXIT]);
+    game.expect_clean_exit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_stuck_grid_shows_light_gray_and_moves_on_by_itself() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--board 00021/21212/12121/21212/12121");
+    game.click_moves(&["a5"], 5);
+    game.expect_title("score 1 - no moves left");
+    wait_for("the top row to empty", || (game.pixels((640, 0), (80, 40)) == [[192; 3]; 3200]).then_some(()));
+    game.expect_title("Grid - 7x7");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_fastest_clicks_all_count_even_in_the_corners() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), ENDLESS);
+    game.click([(0, 0), (1399, 0), (0, 199), (1399, 199)].into_iter().cycle().take(500));
+    game.expect_title("Strip - 500 moves");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn h_then_enter_clears_a_board_that_had_to_be_searched() {
+    let (display, folder) = setup();
+    let board = subcommand("deal grid --size 7 --seed 2");
+    let game = Game::start(&display, folder.path(), &format!("--board {}", board["board"].as_str().unwrap()));
+    game.keys("h");
+    wait_for("the hint", || (crate::saving::current(folder.path(), "grid")["hinted"] == true).then_some(()));
+    wait_for("the clear", || {
+        let title = game.title();
+        if title.contains("Win - 7x7 cleared") {
+            return Some(());
+        }
+        game.keys("h Return");
+        wait_for("the move", || (game.title() != title).then_some(()));
+        None
+    });
+}
