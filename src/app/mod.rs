@@ -137,7 +137,7 @@ impl App {
             Input::Loaded(board) => self.load(board),
             Input::Dealt(order, deal) => self.receive_deal(order, deal),
             Input::Answered(ticket, answer) => self.receive_answer(ticket, answer),
-            Input::Notice(notice) => self.tell(notice),
+            Input::Notice(notice) => self.mention(notice),
             Input::Fault(part, cause) => self.set_fault(part, cause),
         }
         self.grant_wish();

@@ -62,21 +62,27 @@ impl App {
         self.emit(Effect::Redraw);
     }
 
+    /// Tells news that the player did not ask for, unless that would cover a problem.
+    pub(super) fn mention(&mut self, notice: Notice) {
+        if notice.tone == Tone::Bad || self.notice.as_ref().is_none_or(|shown| shown.tone != Tone::Bad) {
+            self.tell(notice);
+        }
+    }
+
+    /// A fault that lasts is announced once. After that the menu has it.
     pub(super) fn set_fault(&mut self, part: Part, cause: Option<String>) {
-        match cause {
-            // A fault that lasts is announced once, and never over a graver one. The menu keeps it.
-            Some(cause) => {
-                let is_new = self.faults.insert(part, cause.clone()).is_none();
-                let covers_worse = part > Part::Saving && self.notice.is_some();
-                if is_new && !covers_worse {
-                    self.tell(Notice::bad(format!("No {part}: {cause}")));
-                }
+        let before = match &cause {
+            Some(cause) => self.faults.insert(part, cause.clone()),
+            None => self.faults.remove(&part),
+        };
+        match (before, cause, part) {
+            (Some(_), None, _) => self.tell(Notice::good(format!("{part} works again"))),
+            (None, Some(cause), Part::Saving) => self.tell(Notice::bad(format!("No saving: {cause}"))),
+            (None, Some(_), Part::Sound) if !self.sound_is_on() => {}
+            (None, Some(_), _) if self.notice.is_none() => {
+                self.tell(Notice::bad(format!("No {part}: the menu says why")));
             }
-            None => {
-                if self.faults.remove(&part).is_some() {
-                    self.tell(Notice::good(format!("{part} works again")));
-                }
-            }
+            _ => {}
         }
     }
 

@@ -144,7 +144,7 @@ impl App {
         self.overlay = overlay;
         self.pause_ends = self.pause_ends.map(|_| self.now + PAUSE);
         self.focus = match overlay {
-            Some(_) => self.hovered().unwrap_or(Command::Menu),
+            Some(_) => Command::Menu,
             None => Command::Next,
         };
         self.emit(Effect::Redraw);

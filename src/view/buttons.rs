@@ -6,7 +6,8 @@ use super::text::{Align, Style};
 use crate::app::{App, Area, Button, Command};
 
 pub fn draw(painter: &mut Painter, app: &App) {
-    let (hovered, focused) = (app.hovered(), app.focused());
+    // In an overlay the pointer moves the focus itself, and one light is enough.
+    let (hovered, focused) = (app.hovered().filter(|_| app.overlay().is_none()), app.focused());
     for Button { area, command } in app.buttons() {
         let has_focus = focused == Some(command);
         let (face, label_ink, key_ink) =

@@ -1,7 +1,9 @@
 use super::Player;
 use super::player::launch;
 use crate::app::layout::{SAFE, WINDOW};
-use crate::app::{Command, Device, Direction, Effect, Input, Launch, Overlay, Page, Part, Point, Sound};
+use crate::app::{
+    Command, Device, Direction, Effect, Input, Launch, Notice, Overlay, Page, Part, Point, Sound,
+};
 use crate::game::Setting;
 use crate::rules::Kind;
 
@@ -143,6 +145,7 @@ fn a_fault_is_announced_once_and_stays_in_the_menu() {
     let fault = |part, cause: &str| Input::Fault(part, Some(cause.to_owned()));
     player.send(fault(Part::Saving, "disk full"));
     player.send(fault(Part::Sound, "no device"));
+    player.send(Input::Notice(Notice::good("Gamepad connected")));
     assert_eq!(player.notice(), "No saving: disk full");
     player.press(Command::Menu);
     player.send(fault(Part::Saving, "disk full"));
