@@ -169,3 +169,14 @@ fn no_display_and_a_full_disk_give_status_1() {
     assert_eq!(output.status.code(), Some(1));
     assert!(text(&output.stderr).contains("No space left"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_setting_for_sdl_that_is_not_text_is_named() {
+    let garbled: &std::ffi::OsStr = std::os::unix::ffi::OsStrExt::from_bytes(b"x\xFF");
+    for name in ["SDL_VIDEODRIVER", "SDL_AUDIODRIVER"] {
+        let output = boxshift("--mute").env(name, garbled).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(text(&output.stderr).contains(name));
+    }
+}

@@ -54,6 +54,9 @@ pub fn run() -> ExitCode {
 }
 
 fn play(arguments: Play) -> Result<(), Failure> {
+    if let Some(name) = platform::garbled_setting() {
+        return Err(Failure::BadInput(format!("the environment variable {name} is not UTF-8")));
+    }
     let launch = Launch {
         kind: if arguments.grid { Kind::Grid } else { Kind::Strip },
         board: arguments.board.as_ref().map(BoardSource::read).transpose()?,

@@ -16,4 +16,4 @@ mod worker;
 
 pub use console::{VERSION, write_error};
 pub use files::{InputError, read_board_file, read_board_from};
-pub use start::{Fatal, play};
+pub use start::{Fatal, garbled_setting, play};

@@ -1,7 +1,7 @@
 //! Starts the game: the window and its first frame at once, and all else after.
 
 use std::path::PathBuf;
-use std::thread;
+use std::{env, thread};
 
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
@@ -26,6 +26,13 @@ impl Fatal {
     pub(super) fn of<E: ToString>(part: Part) -> impl Fn(E) -> Self {
         move |cause| Self { part, cause: cause.to_string() }
     }
+}
+
+/// The name of an `SDL_` variable that is not UTF-8. SDL would quote it in an error, on which the
+/// crate panics.
+pub fn garbled_setting() -> Option<String> {
+    let garbled = env::vars_os().filter(|(_, value)| value.to_str().is_none());
+    garbled.filter_map(|(name, _)| name.into_string().ok()).find(|name| name.starts_with("SDL_"))
 }
 
 /// Plays until the player leaves.
