@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::display::Display;
-use crate::game::{Game, moves, subcommand};
-use crate::peer::resident_megabytes;
+use crate::game::{Game, moves, place, subcommand};
+use crate::peer::{click, resident_megabytes};
 
 pub fn idle(display: &Display) {
     const WATCH: Duration = Duration::from_secs(6);
@@ -44,7 +45,9 @@ pub fn frames(display: &Display) {
         );
         for word in moves(&deal) {
             let (drawn, dealt) = (game.frames().len(), game.process.cpu_time(Some("dealer")));
-            game.click_moves(&[word], 25);
+            let (x, y) = place(word, 25);
+            display.x11.warp_pointer(x11rb::NONE, game.window, 0, 0, 0, 0, x as i16, y as i16).unwrap();
+            click(display);
             sleep(MOVE);
             if game.process.cpu_time(Some("dealer")) - dealt < MOVE / 2 {
                 break;
@@ -53,10 +56,10 @@ pub fn frames(display: &Display) {
         }
     }
     frames.sort_unstable();
-    let [median, worst] =
-        [frames[frames.len() / 2], frames[frames.len() - 1]].map(|micros| f64::from(micros) / 1000.0);
+    let [median, most, worst] =
+        [50, 99, 100].map(|percent| f64::from(frames[(frames.len() - 1) * percent / 100]) / 1000.0);
     println!(
-        "{} frames at 25x25 while the solver works: median {median:.2} ms, worst {worst:.2} ms",
+        "{} frames at 25x25 while the solver works: median {median:.2} ms, 99% within {most:.2} ms, worst {worst:.2} ms",
         frames.len()
     );
 }

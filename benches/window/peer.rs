@@ -7,6 +7,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT};
 use x11rb::protocol::xtest::ConnectionExt;
 
@@ -24,15 +25,23 @@ pub fn resident_megabytes(process: &Process) -> f64 {
     kilobytes.parse::<f64>().unwrap() / 1024.0
 }
 
+/// Clicks where the pointer is. Starting xdotool for that would compete with what is measured.
+pub fn click(display: &Display) {
+    for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
+        display.x11.xtest_fake_input(kind, 1, 0, display.root(), 0, 0, 0).unwrap();
+    }
+    display.x11.flush().unwrap();
+}
+
 /// Starts a program and clicks it at `y`: milliseconds to paint, megabytes, milliseconds to react.
 fn measure(display: &Display, mut command: Command, y: u16) -> [f64; 3] {
-    // This column of the screen crosses both programs' boards.
-    let column = || display.pixels((100, 0), (1, 600));
+    // This column of the screen crosses what a click changes first in both programs.
+    let column = || display.pixels((30, 0), (1, 600));
     let is_vivid = |pixel: &Rgb| pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 100;
     let is_painted = || column().iter().filter(|pixel| is_vivid(pixel)).count() > 50;
     let milliseconds = |start: Instant| start.elapsed().as_secs_f64() * 1000.0;
     wait_for("an empty screen", || (!is_painted()).then_some(()));
-    display.xdotool(&format!("mousemove 100 {y}"));
+    display.xdotool(&format!("mousemove 30 {y}"));
 
     let start = Instant::now();
     let process = Process(
@@ -45,9 +54,7 @@ fn measure(display: &Display, mut command: Command, y: u16) -> [f64; 3] {
 
     let before = column();
     let start = Instant::now();
-    for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
-        display.x11.xtest_fake_input(kind, 1, 0, display.root(), 0, 0, 0).unwrap();
-    }
+    click(display);
     wait_for("the click to show", || (column() != before).then_some(()));
     [painted, memory, milliseconds(start)]
 }

@@ -167,7 +167,10 @@ impl Shell {
                 ..
             }
             | Event::RenderTargetsReset { .. }
-            | Event::RenderDeviceReset { .. } => self.due.redraw = true,
+            | Event::RenderDeviceReset { .. } => {
+                self.window.invalidate();
+                self.due.redraw = true;
+            }
             Event::DropFile { filename, .. } => {
                 self.load("load the file", files::read_dropped_file(Path::new(filename)))
             }

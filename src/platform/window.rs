@@ -9,7 +9,7 @@ use sdl2::{Sdl, VideoSubsystem};
 use super::console::write_error;
 use crate::app::App;
 use crate::app::layout::WINDOW;
-use crate::view::{self, Font, Viewport};
+use crate::view::{self, Font, Frame, Viewport};
 
 /// SDL's defaults suit a full-screen action game. The environment can override each of these.
 const HINTS: [(&str, &str); 9] = [
@@ -50,6 +50,8 @@ pub fn connect(sdl: &Sdl) -> Result<VideoSubsystem, String> {
 pub struct Window {
     canvas: WindowCanvas,
     font: Font,
+    /// What the canvas is known to hold.
+    shown: Frame,
     /// Whether `BOXSHIFT_LOG_FRAMES` asks for each frame's time on standard error.
     logs_frames: bool,
 }
@@ -66,8 +68,12 @@ impl Window {
         let title = app.title();
         let canvas =
             create(&video, &title, software_first).or_else(|_| create(&video, &title, !software_first))?;
-        let mut window =
-            Self { canvas, font, logs_frames: std::env::var_os("BOXSHIFT_LOG_FRAMES").is_some() };
+        let mut window = Self {
+            canvas,
+            font,
+            shown: Frame::default(),
+            logs_frames: std::env::var_os("BOXSHIFT_LOG_FRAMES").is_some(),
+        };
         window.show(app)?;
         Ok(window)
     }
@@ -89,11 +95,21 @@ impl Window {
         self.canvas.window().is_minimized()
     }
 
+    /// Has the next frame drawn whole, because the canvas may have lost its pixels.
+    pub fn invalidate(&mut self) {
+        self.shown = Frame::default();
+    }
+
     pub fn show(&mut self, app: &App) -> Result<(), String> {
         if !self.is_minimized() {
             let start = Instant::now();
-            view::draw(&mut self.canvas, &self.font, app)?;
+            let frame = view::frame(app, &self.font, self.canvas.output_size()?);
+            frame.draw(&mut self.canvas, &self.shown)?;
             self.canvas.present();
+            // Only the software renderer keeps its pixels from one frame to the next.
+            if self.canvas.info().name == "software" {
+                self.shown = frame;
+            }
             if self.logs_frames {
                 write_error(format_args!("frame {} us", start.elapsed().as_micros()));
             }

@@ -27,7 +27,11 @@ impl<Job: Send + 'static> Worker<Job> {
         let wanted = Arc::clone(&worker.wanted);
         thread::Builder::new().name(name.to_owned()).spawn(move || {
             for (number, job) in queue {
-                let stop = || wanted.load(Ordering::Relaxed) != number;
+                let stop = || {
+                    // With few cores, a frame would otherwise wait for the end of this thread's turn.
+                    thread::yield_now();
+                    wanted.load(Ordering::Relaxed) != number
+                };
                 if stop() {
                     continue;
                 }

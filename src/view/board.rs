@@ -124,8 +124,8 @@ fn brackets(painter: &mut Painter, area: Area, thickness: i32) {
     for (column, row) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         let corner = area.part((column, 2), (row, 2), area.width - 2 * length);
         painter.clipped(corner, |painter| {
-            painter.frame(area, 2 * thickness + 1, BLACK);
-            painter.frame(area, 2 * thickness, WHITE);
+            painter.border(area, 2 * thickness + 1, BLACK);
+            painter.border(area, 2 * thickness, WHITE);
         });
     }
 }

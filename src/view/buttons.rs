@@ -18,7 +18,7 @@ pub fn draw(painter: &mut Painter, app: &App) {
             };
         painter.block(area, 2, face);
         if has_focus {
-            painter.frame(area, 2, GOLD);
+            painter.border(area, 2, GOLD);
         }
         // Enter presses the button in focus, so it names Next only while Next has the focus.
         let key = match focused {

@@ -3,6 +3,7 @@
 mod board;
 mod buttons;
 mod font;
+mod frame;
 mod grid;
 mod pages;
 mod painter;
@@ -16,9 +17,8 @@ mod tile;
 mod viewport;
 mod win;
 
-use sdl2::render::{Canvas, RenderTarget};
-
 pub use font::Font;
+pub use frame::Frame;
 pub use tile::icon;
 pub use viewport::Viewport;
 
@@ -28,11 +28,11 @@ use painter::Painter;
 use palette::Palette;
 use text::{Align, Style};
 
-pub fn draw<T: RenderTarget>(canvas: &mut Canvas<T>, font: &Font, app: &App) -> Result<(), String> {
-    let viewport = Viewport::fit(canvas.output_size()?);
-    let mut painter = Painter::new(font, Palette::chosen(app.game().options), viewport);
+/// How `app` looks in a window of `size` pixels.
+pub fn frame(app: &App, font: &Font, size: (u32, u32)) -> Frame {
+    let mut painter = Painter::new(font, Palette::chosen(app.game().options), size);
     paint(&mut painter, app);
-    painter.finish(canvas)
+    painter.finish()
 }
 
 fn paint(painter: &mut Painter, app: &App) {

@@ -77,7 +77,7 @@ fn draw_example(painter: &mut Painter, rows: &str, marked: &str, area: Area, sid
         }
     }
     for (_, place) in cells(marked).into_iter().filter(|&(char, _)| char == 'x') {
-        painter.frame(place, 2, WHITE);
+        painter.border(place, 2, WHITE);
     }
 }
 

@@ -1,12 +1,10 @@
-//! Collects the filled rectangles that make up a frame, and hands them to the canvas.
+//! Paints a [`Frame`] in the points of the 1400x200 picture, whatever the size of the window.
 
 use sdl2::pixels::Color as Rgb;
-use sdl2::rect::Rect;
-use sdl2::render::{BlendMode, Canvas, RenderTarget};
 
 use super::palette::{BLACK, Palette, WHITE, mix};
 use super::sprite::Sprite;
-use super::{Font, Viewport};
+use super::{Font, Frame, Viewport};
 use crate::app::Area;
 use crate::app::layout::WINDOW;
 
@@ -15,20 +13,19 @@ pub struct Painter<'a> {
     pub palette: Palette,
     viewport: Viewport,
     clip: Area,
-    fills: Vec<(Rgb, Rect)>,
+    frame: Frame,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(font: &'a Font, palette: Palette, viewport: Viewport) -> Self {
-        Self { font, palette, viewport, clip: WINDOW, fills: Vec::new() }
+    /// Starts with a window of `size` pixels, all black.
+    pub fn new(font: &'a Font, palette: Palette, size: (u32, u32)) -> Self {
+        let mut frame = Frame::default();
+        frame.fill(Area::new(0, 0, size.0 as i32, size.1 as i32), BLACK);
+        Self { font, palette, viewport: Viewport::fit(size), clip: WINDOW, frame }
     }
 
     pub fn fill(&mut self, area: Area, color: Rgb) {
-        let area = self.viewport.to_window(area.within(self.clip));
-        // `Rect::new` would turn a size of 0 into 1.
-        if area.width > 0 && area.height > 0 {
-            self.fills.push((color, Rect::new(area.x, area.y, area.width as u32, area.height as u32)));
-        }
+        self.frame.fill(self.viewport.to_window(area.within(self.clip)), color);
     }
 
     /// Nothing that `paint` draws leaves `area`.
@@ -40,7 +37,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A border along the inside of `area`.
-    pub fn frame(&mut self, area: Area, thickness: i32, color: Rgb) {
+    pub fn border(&mut self, area: Area, thickness: i32, color: Rgb) {
         area.edges(thickness).into_iter().for_each(|edge| self.fill(edge, color));
     }
 
@@ -55,19 +52,8 @@ impl<'a> Painter<'a> {
         sprite.areas(pixel).for_each(|area| self.fill(area, color));
     }
 
-    pub fn finish<T: RenderTarget>(self, canvas: &mut Canvas<T>) -> Result<(), String> {
-        canvas.set_draw_color(BLACK);
-        canvas.clear();
-        let mut rects = Vec::new();
-        for batch in self.fills.chunk_by(|a, b| a.0 == b.0) {
-            let color = batch[0].0;
-            canvas.set_blend_mode(if color.a == u8::MAX { BlendMode::None } else { BlendMode::Blend });
-            canvas.set_draw_color(color);
-            rects.clear();
-            rects.extend(batch.iter().map(|fill| fill.1));
-            canvas.fill_rects(&rects)?;
-        }
-        Ok(())
+    pub fn finish(self) -> Frame {
+        self.frame
     }
 }
 

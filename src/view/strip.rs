@@ -31,8 +31,8 @@ pub fn draw(painter: &mut Painter, app: &App) {
     if let Some(slot) = app.hinted_box() {
         let center = box_area(slot).center();
         let tag = Area::around(Point::new(center.x, 32), 88, 28);
-        painter.frame(Area::around(center, 116, 108).inset(-2), 8, BLACK);
-        painter.frame(Area::around(center, 116, 108), 4, GOLD);
+        painter.border(Area::around(center, 116, 108).inset(-2), 8, BLACK);
+        painter.border(Area::around(center, 116, 108), 4, GOLD);
         painter.fill(tag, NIGHT);
         painter.line("Hint", tag, Align::Center, Style::body(GOLD));
     } else if app.notice().is_none() && app.records().strip.solves == 0 && app.game().strip.moves() < 3 {
@@ -68,8 +68,8 @@ fn outline_reach(painter: &mut Painter, slot: Slot) {
     let middle = box_area(slot);
     let reach = Area::around(middle.center(), 3 * middle.width, middle.height).within(WINDOW);
     let reach = Area { height: STATUS_BAR.y, ..reach };
-    painter.frame(reach, 6, BLACK);
-    painter.frame(reach, 4, WHITE);
+    painter.border(reach, 6, BLACK);
+    painter.border(reach, 4, WHITE);
     for step in 0..3 {
         painter.fill(Area::around(Point::new(middle.center().x, 6 + 4 * step), 28 - 10 * step, 4), WHITE);
     }

@@ -139,7 +139,7 @@ impl Painter<'_> {
     pub fn notice_box(&mut self, notice: &Notice, area: Area, padding: i32) {
         let color = palette::ink(notice.tone);
         self.fill(area, NIGHT);
-        self.frame(area, 2, palette::mix(color, NIGHT, 50));
+        self.border(area, 2, palette::mix(color, NIGHT, 50));
         self.fitted(&notice.text, area.inset(padding), Style::body(color));
     }
 }

@@ -38,7 +38,7 @@ pub fn moves(answer: &Value) -> Vec<&str> {
 }
 
 /// Where to click for a move, on Strip or on a Grid board of `side`.
-fn place(word: &str, side: i32) -> (i32, i32) {
+pub fn place(word: &str, side: i32) -> (i32, i32) {
     if let Ok(number) = word.parse::<i32>() {
         return (200 * number - 100, 100);
     }

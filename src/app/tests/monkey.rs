@@ -159,7 +159,7 @@ fn no_inputs_break_the_game() {
             monkey.check_screen();
             if count % 50 == 0 {
                 assert!(monkey.player.app.title().starts_with("Boxshift - "));
-                view::draw(&mut view::tests::canvas(140, 20), font, &monkey.player.app).unwrap();
+                view::frame(&monkey.player.app, font, (140, 20));
                 monkey.check_undo_and_redo_are_inverses();
             }
             if count % 500 == 0 {

@@ -14,7 +14,7 @@ const MOST_WIDENING: u64 = 64;
 /// A thread is worth starting only for this many positions.
 const POSITIONS_A_THREAD: usize = 256;
 /// How many positions are expanded between two questions to [`Limits::stop`].
-const POSITIONS_A_CHECK: usize = 128;
+const POSITIONS_A_CHECK: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Node<L, const N: usize> {

@@ -87,7 +87,6 @@ impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
         self.sort_plans();
         if self.goal != Goal::Clear {
             // The best line's opening is better than most, and its ending is cheap to search again.
-
             for sixths in 1..=4 {
                 self.afford(width)?;
                 self.pass(0, self.plans[0].best.moves.len() * sixths / 6, width);

@@ -9,7 +9,7 @@ use sdl2::pixels::{Color as Rgb, PixelFormatEnum};
 use sdl2::render::Canvas;
 use sdl2::surface::Surface;
 
-use super::{Font, draw};
+use super::{Font, Frame, frame};
 use crate::app::{App, Area, Point};
 
 /// Loaded once, because SDL_ttf must not be used by two threads at a time.
@@ -18,7 +18,7 @@ pub fn font() -> &'static Font {
     &FONT
 }
 
-pub fn canvas(width: u32, height: u32) -> Canvas<Surface<'static>> {
+fn canvas(width: u32, height: u32) -> Canvas<Surface<'static>> {
     Surface::new(width, height, PixelFormatEnum::RGB888).unwrap().into_canvas().unwrap()
 }
 
@@ -35,10 +35,14 @@ impl Shot {
 
     fn sized(app: &App, width: u32, height: u32) -> Self {
         let mut canvas = canvas(width, height);
-        draw(&mut canvas, font(), app).unwrap();
+        frame(app, font(), (width, height)).draw(&mut canvas, &Frame::default()).unwrap();
+        Self::on(&canvas)
+    }
+
+    fn on(canvas: &Canvas<Surface>) -> Self {
         let bytes = canvas.read_pixels(None, PixelFormatEnum::RGB24).unwrap();
         Self {
-            width: width as i32,
+            width: canvas.surface().width() as i32,
             pixels: bytes.chunks(3).map(|rgb| Rgb::RGB(rgb[0], rgb[1], rgb[2])).collect(),
         }
     }

@@ -1,12 +1,13 @@
 use sdl2::pixels::Color as Rgb;
 
-use super::{Shot, font};
+use super::{Shot, canvas, font};
 use crate::app::layout::{Lattice, SIDE_PANEL, WINDOW, box_area};
 use crate::app::tests::Player;
 use crate::app::{Area, Command, Input, Notice, Point};
 use crate::game::Level;
 use crate::rules::{Cell, Color, Grid, Kind, Slot};
 use crate::view::palette::{BLACK, GOLD, Palette, WHITE, mix};
+use crate::view::{Frame, frame};
 
 const LIGHT_GRAY: Rgb = Rgb::RGB(192, 192, 192);
 
@@ -171,4 +172,21 @@ fn any_notice_is_shown_on_every_screen_and_never_hides_the_grid() {
 fn the_font_has_the_signs_that_the_game_uses() {
     assert!("★→x!0Z".chars().all(|char| font().glyph(char) != font().glyph('?')));
     assert_eq!((font().glyph(' '), font().glyph('\0')), (None, font().glyph('?')));
+}
+
+#[test]
+fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_all() {
+    use Command::{Confirm, Hint, Menu, Switch, Undo};
+    let mut player = Player::with_board("strip:1100000");
+    let (mut canvas, mut shown) = (canvas(1400, 200), Frame::default());
+    for command in [Hint, Confirm, Hint, Confirm, Switch, Hint, Confirm, Menu, Menu, Undo] {
+        player.press(command);
+        for _ in 0..4 {
+            let next = frame(&player.app, font(), (1400, 200));
+            next.draw(&mut canvas, &shown).unwrap();
+            shown = next;
+            assert!(Shot::on(&canvas) == Shot::of(&player.app), "after {command:?}");
+            player.wait(110);
+        }
+    }
 }

@@ -1,0 +1,57 @@
+//! One picture of the window, as filled rectangles that are sorted into narrow columns.
+//!
+//! A column stays in the processor's cache while it is drawn, and one that has not changed since the
+//! last frame need not be drawn at all.
+
+use sdl2::pixels::Color as Rgb;
+use sdl2::rect::Rect;
+use sdl2::render::{BlendMode, Canvas, RenderTarget};
+
+use crate::app::Area;
+
+/// SDL's software renderer writes wider rectangles past the cache, and then stalls on every pixel
+/// that is drawn over or beside them.
+const COLUMN_WIDTH: i32 = 15;
+
+#[derive(Default)]
+pub struct Frame {
+    columns: Vec<Vec<(Rgb, Rect)>>,
+}
+
+impl Frame {
+    /// `area` is in the window's pixels, and not left of its edge.
+    pub(super) fn fill(&mut self, area: Area, color: Rgb) {
+        // `Rect::new` would turn a size of 0 into 1.
+        if area.width <= 0 || area.height <= 0 {
+            return;
+        }
+        let [first, last] = [area.x, area.right() - 1].map(|x| (x / COLUMN_WIDTH).max(0) as usize);
+        if self.columns.len() <= last {
+            self.columns.resize_with(last + 1, Vec::new);
+        }
+        for index in first..=last {
+            let part = area.within(Area { x: index as i32 * COLUMN_WIDTH, width: COLUMN_WIDTH, ..area });
+            self.columns[index]
+                .push((color, Rect::new(part.x, part.y, part.width as u32, part.height as u32)));
+        }
+    }
+
+    /// Draws on a canvas that still holds `shown`. If what it holds is not known, that is an empty frame.
+    pub fn draw<T: RenderTarget>(&self, canvas: &mut Canvas<T>, shown: &Self) -> Result<(), String> {
+        let changed = self
+            .columns
+            .iter()
+            .enumerate()
+            .filter(|&(index, column)| shown.columns.get(index) != Some(column));
+        let mut rects = Vec::new();
+        for batch in changed.flat_map(|(_, column)| column.chunk_by(|a, b| a.0 == b.0)) {
+            let color = batch[0].0;
+            canvas.set_blend_mode(if color.a == u8::MAX { BlendMode::None } else { BlendMode::Blend });
+            canvas.set_draw_color(color);
+            rects.clear();
+            rects.extend(batch.iter().map(|fill| fill.1));
+            canvas.fill_rects(&rects)?;
+        }
+        Ok(())
+    }
+}
