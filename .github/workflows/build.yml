@@ -1,0 +1,77 @@
+name: Build
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - run: cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings
+        if: runner.os == 'Linux'
+
+  package:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: test
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y git curl ca-certificates bzip2 xz-utils
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/package
+      - run: scripts/check-packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: dist/
+
+  start:
+    needs: package
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-latest
+            unpack: tar -xzf ./*linux*.tar.gz
+            program: boxshift-*/boxshift
+          - os: windows-latest
+            unpack: 7z x ./*windows*.zip
+            program: boxshift-*/boxshift.exe
+          - os: macos-latest
+            unpack: ditto -xk ./*macos*.zip . && codesign --verify --deep --strict Boxshift.app
+            program: Boxshift.app/Contents/MacOS/boxshift
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - run: ${{ matrix.unpack }}
+      - name: Start a display
+        if: runner.os == 'Linux'
+        run: |
+          Xvfb :9 -screen 0 1600x400x24 >/dev/null 2>&1 &
+          echo DISPLAY=:9 >>"$GITHUB_ENV"
+          sleep 3
+      - name: Start the game
+        run: |
+          ./${{ matrix.program }} deal grid --seed 1
+          ./${{ matrix.program }} --data-dir saved >console.txt &
+          sleep 15
+          kill $!
+          cat console.txt
+          grep -A1 '^Working:' console.txt | grep video:
+          test -s saved/save.json
