@@ -31,22 +31,47 @@ wayland_shows_boxes() {
     grep -qE '^ *[0-9]{6}:.*#E83C3C' <<<"$colors" && grep -qE '^ *[0-9]{5}:.*#38A0F2' <<<"$colors"
 }
 
-check_wayland() {
-    step "Checking the Linux archive under Wayland"
-    local -x XDG_RUNTIME_DIR=$scratch/runtime WAYLAND_DISPLAY=boxshift
+# under_weston CHECK BOARD WESTON-OPTION...: starts the archive's game there, and runs CHECK.
+under_weston() {
+    local -x XDG_RUNTIME_DIR=$scratch/$1
     mkdir -m 700 "$XDG_RUNTIME_DIR"
-    weston --backend=headless-backend.so --use-pixman --debug --no-config --shell=kiosk-shell.so \
-        --width=1400 --height=200 --socket=$WAYLAND_DISPLAY >"$scratch/weston.log" 2>&1 &
+    weston --use-pixman --debug --no-config --socket=wayland-0 "${@:3}" >"$scratch/weston.log" 2>&1 &
     local compositor=$!
-    wait_until Weston test -S "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY"
-    env -u DISPLAY "${without_sdl[@]}" "$linux/boxshift" --data-dir "$scratch/wayland" --board strip:0000002 >"$scratch/console" 2>&1 &
+    wait_until Weston test -S "$XDG_RUNTIME_DIR/wayland-0"
+    : >"$scratch/console"
+    env -u DISPLAY WAYLAND_DEBUG=1 "${without_sdl[@]}" "$linux/boxshift" --data-dir "$XDG_RUNTIME_DIR" --board "$2" \
+        >>"$scratch/console" 2>&1 &
     game=$!
     wait_until "the summary" grep -q '^Not working:' "$scratch/console"
     grep -q 'video: wayland' "$scratch/console" || die "it did not use Wayland: $(cat "$scratch/console")"
-    wait_until "the boxes to be drawn" wayland_shows_boxes
+    "$1"
     kill "$game"
     wait "$game"
     kill $compositor
+    wait $compositor
+}
+
+expect_boxes() { wait_until "the boxes to be drawn" wayland_shows_boxes; }
+
+# The clicks are on the last point of box 1 and the first of box 5, counted in pixels.
+expect_double_scale() {
+    wait_until "a picture of 2800x400" grep -q 'create_buffer(.*, 2800, 400,' "$scratch/console"
+    wait_until "the pointer" pointer_has_entered
+    xdotool mousemove 399 200 click 1 mousemove 1600 200 click 1
+    wait_until "both moves" grep -q '"steps": "1 5"' "$XDG_RUNTIME_DIR/save.json"
+}
+
+pointer_has_entered() {
+    xdotool mousemove $((RANDOM % 200)) 100
+    grep -q 'wl_pointer.*\.enter(' "$scratch/console"
+}
+
+check_wayland() {
+    step "Checking the Linux archive under headless Wayland"
+    under_weston expect_boxes strip:0000002 --backend=headless-backend.so --width=1600 --height=400
+    step "Checking the Linux archive on a display scaled by 2"
+    under_weston expect_double_scale strip:2202220 \
+        --backend=x11-backend.so --shell=kiosk-shell.so --width=1400 --height=200 --scale=2
 }
 
 check_deb() {
