@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, Window};
+use x11rb::protocol::xproto::{Atom, ConnectionExt, ImageFormat, Window};
 use x11rb::rust_connection::RustConnection;
 
 pub type Rgb = [u8; 3];
@@ -95,6 +95,10 @@ impl Display {
         let output = self.command("xdotool").args(arguments.split_whitespace()).output();
         let output = output.expect("xdotool is missing; scripts/test installs it");
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    pub fn atom(&self, name: &str) -> Atom {
+        self.x11.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
     pub fn root(&self) -> Window {

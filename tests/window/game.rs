@@ -6,7 +6,11 @@ use std::process::Command;
 
 use serde_json::Value;
 use tempfile::NamedTempFile;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, Window};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, Window,
+};
 
 use crate::display::{Display, Process, Rgb, wait_for};
 
@@ -130,8 +134,32 @@ impl<'a> Game<'a> {
         self.display.pixels((at.dst_x, at.dst_y), size)
     }
 
-    /// SDL takes a key that goes up and down within 2 ms for a repeat, hence the delay.
+    /// Waits until the game has read every event so far, by pinging it as a window manager would.
+    fn catch_up(&self) {
+        let x11 = &self.display.x11;
+        let answers = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        x11.change_window_attributes(self.display.root(), &answers).unwrap();
+        let data = [self.display.atom("_NET_WM_PING"), x11.generate_id().unwrap(), self.window, 0, 0];
+        self.send("WM_PROTOCOLS", data);
+        wait_for("the answer to a ping", || {
+            std::iter::from_fn(|| x11.poll_for_event().unwrap()).find(
+                |event| matches!(event, Event::ClientMessage(answer) if answer.data.as_data32() == data),
+            )
+        });
+    }
+
+    /// Sends the window a client message.
+    pub fn send(&self, kind: &str, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, self.window, self.display.atom(kind), data);
+        self.display.x11.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap();
+        self.display.x11.flush().unwrap();
+    }
+
+    /// Types no sooner and no faster than SDL can follow. When it reads that the focus or the mouse
+    /// has come, it asks which modifiers are down by then, so a later Ctrl would count for an
+    /// earlier key. And it takes a key that goes up and down within 2 ms for a repeat.
     pub fn keys(&self, keys: &str) {
+        self.catch_up();
         self.display.xdotool(&format!("key --delay 12 {keys}"));
     }
 

@@ -7,8 +7,8 @@ use std::process::Stdio;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConnectionExt as _, CreateWindowAux, EventMask, PropMode, SELECTION_NOTIFY_EVENT,
-    SelectionNotifyEvent, WindowClass,
+    ConnectionExt as _, CreateWindowAux, EventMask, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
+    WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
@@ -35,7 +35,7 @@ fn offer(display: &Display, bytes: &[u8]) -> Process {
 /// Plays a file manager's side of the XDND protocol.
 fn drop_file(game: &Game, path: &Path) {
     let x11 = &game.display.x11;
-    let atom = |name: &str| x11.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let atom = |name| game.display.atom(name);
     let (source, uri_list) = (x11.generate_id().unwrap(), atom("text/uri-list"));
     x11.create_window(
         0,
@@ -52,20 +52,9 @@ fn drop_file(game: &Game, path: &Path) {
     )
     .unwrap();
     x11.set_selection_owner(source, atom("XdndSelection"), CURRENT_TIME).unwrap();
-    for (kind, data) in [
-        ("XdndEnter", [source, 5 << 24, uri_list, NONE, NONE]),
-        ("XdndPosition", [source, 0, 0, CURRENT_TIME, atom("XdndActionCopy")]),
-        ("XdndDrop", [source, 0, CURRENT_TIME, 0, 0]),
-    ] {
-        x11.send_event(
-            false,
-            game.window,
-            EventMask::NO_EVENT,
-            ClientMessageEvent::new(32, game.window, atom(kind), data),
-        )
-        .unwrap();
-    }
-    x11.flush().unwrap();
+    game.send("XdndEnter", [source, 5 << 24, uri_list, NONE, NONE]);
+    game.send("XdndPosition", [source, 0, 0, CURRENT_TIME, atom("XdndActionCopy")]);
+    game.send("XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
     let request = wait_for("the game to ask for the file", || match x11.poll_for_event().unwrap() {
         Some(Event::SelectionRequest(request)) => Some(request),
         _ => None,
