@@ -1,7 +1,7 @@
 //! A Grid board, at rest or in motion, with the marks on it.
 
 use super::painter::Painter;
-use super::palette::{BLACK, EMPTY, GOLD, WHITE};
+use super::palette::{BLACK, EMPTY, GOLD, SHADE, WHITE};
 use super::text::{Align, Style};
 use crate::app::layout::Lattice;
 use crate::app::{App, Area, Motion};
@@ -64,14 +64,11 @@ fn draw_collapse(painter: &mut Painter, lattice: Lattice, before: &Grid, group: 
 /// The points that a move has just scored, rising from where it was played.
 pub fn draw_points(painter: &mut Painter, app: &App, lattice: Lattice) {
     if let Some((&Motion::Collapse { clicked, points, .. }, progress)) = app.motion() {
-        let above =
-            Area::around(lattice.cell_area(clicked).center(), 0, 16).moved(0, -24 - (16.0 * progress) as i32);
-        painter.line(
-            &format!("+{points}"),
-            Area { y: above.y.max(2), ..above },
-            Align::Center,
-            Style::body(GOLD),
-        );
+        let (text, style) = (format!("+{points}"), Style::body(GOLD));
+        let tag = Area::around(lattice.cell_area(clicked).center(), style.width(&text) + 6, 22);
+        let tag = Area { y: (tag.y - 24 - (16.0 * progress) as i32).max(0), ..tag };
+        painter.fill(tag, SHADE);
+        painter.line(&text, tag, Align::Center, style);
     }
 }
 

@@ -11,7 +11,7 @@ fn strip_hints_count_down_a_shortest_solution() {
     let par = player.app.game.strip.deal().par();
     for left in (1..=par).rev() {
         player.press(Command::Hint);
-        assert!(player.app.message().text.contains(&format!("- {left} click")));
+        assert!(player.app.message().text.contains(&format!("({left} click")));
         assert_eq!(player.app.hinted_box(), Some(player.app.cursor().slot));
         player.press(Command::Confirm);
     }

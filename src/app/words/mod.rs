@@ -47,7 +47,7 @@ impl App {
         match self.hints.advice {
             Advice::Searching(_) => Notice::plain("Looking for a hint..."),
             Advice::Strip { slot, clicks_left } => {
-                Notice::good(format!("Hint: box {slot} - {} to go", counted(clicks_left, "click")))
+                Notice::good(format!("Hint: box {slot} ({} to go)", counted(clicks_left, "click")))
             }
             Advice::Grid(hint) => match hint.outlook {
                 Outlook::Clears => Notice::good("This move leads to a clear"),
