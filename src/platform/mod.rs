@@ -13,6 +13,7 @@ mod store;
 mod synth;
 mod window;
 mod worker;
+mod xlib;
 
 pub use console::{VERSION, write_error};
 pub use files::{InputError, read_board_file, read_board_from};

@@ -11,6 +11,7 @@ use super::gamepad::Gamepads;
 use super::shell::Shell;
 use super::store::{self, Opened};
 use super::window::{self, Window};
+use super::xlib;
 use crate::app::{App, Input, Launch, Notice, Part};
 use crate::view::Font;
 
@@ -57,6 +58,7 @@ fn start(launch: Launch, data_folder: Option<PathBuf>) -> Result<Shell, Fatal> {
     let loading =
         thread::Builder::new().spawn(|| store::open(data_folder)).map_err(Fatal::of(Part::Saving))?;
     window::set_hints();
+    xlib::survive_refusals();
     let sdl = sdl2::init().map_err(Fatal::of(Part::Video))?;
     let video = window::connect(&sdl).map_err(Fatal::of(Part::Video))?;
     let font = Font::load().map_err(Fatal::of(Part::Font))?;

@@ -1,6 +1,6 @@
 //! What desktops and devices do to a window.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -142,4 +142,21 @@ fn a_closed_console_does_not_stop_it() {
     });
     process.signal("TERM");
     assert!(process.0.wait().unwrap().success());
+}
+
+/// On one core, the server often destroys the window before it reads a message that SDL has sent
+/// to it over a second connection.
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_single_core_it_exits_with_0_every_time() {
+    let read = |name| std::fs::read_to_string(format!("/proc/thread-self/{name}")).unwrap();
+    let (stat, status) = (read("stat"), read("status"));
+    let thread = stat.split(' ').next().unwrap();
+    let core = status.split("Cpus_allowed_list:\t").nth(1).unwrap().split(['-', ',', '\n']).next().unwrap();
+    // The server and the game inherit this from the thread that starts them.
+    assert!(Command::new("taskset").args(["-pc", core, thread]).output().unwrap().status.success());
+    let (display, folder) = setup();
+    for _ in 0..30 {
+        Game::start(&display, folder.path(), ENDLESS).quit();
+    }
 }

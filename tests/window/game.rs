@@ -120,7 +120,8 @@ impl<'a> Game<'a> {
 
     #[track_caller]
     pub fn expect_clean_exit(mut self) {
-        assert_eq!(wait_for("the game to end", || self.process.0.try_wait().unwrap()).code(), Some(0));
+        let status = wait_for("the game to end", || self.process.0.try_wait().unwrap());
+        assert!(status.success(), "{status}, after:\n{}", self.console());
     }
 
     pub fn pixels(&self, (x, y): (i16, i16), size: (u16, u16)) -> Vec<Rgb> {

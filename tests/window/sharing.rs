@@ -8,7 +8,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     ConnectionExt as _, CreateWindowAux, EventMask, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
-    WindowClass,
+    Window, WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
@@ -32,25 +32,21 @@ fn offer(display: &Display, bytes: &[u8]) -> Process {
     owner
 }
 
+/// Stands for another program.
+fn hidden_window(display: &Display) -> Window {
+    let (window, plain) = (display.x11.generate_id().unwrap(), CreateWindowAux::new());
+    display
+        .x11
+        .create_window(0, window, display.root(), 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &plain)
+        .unwrap();
+    window
+}
+
 /// Plays a file manager's side of the XDND protocol.
 fn drop_file(game: &Game, path: &Path) {
     let x11 = &game.display.x11;
     let atom = |name| game.display.atom(name);
-    let (source, uri_list) = (x11.generate_id().unwrap(), atom("text/uri-list"));
-    x11.create_window(
-        0,
-        source,
-        game.display.root(),
-        0,
-        0,
-        1,
-        1,
-        0,
-        WindowClass::INPUT_ONLY,
-        0,
-        &CreateWindowAux::new(),
-    )
-    .unwrap();
+    let (source, uri_list) = (hidden_window(game.display), atom("text/uri-list"));
     x11.set_selection_owner(source, atom("XdndSelection"), CURRENT_TIME).unwrap();
     game.send("XdndEnter", [source, 5 << 24, uri_list, NONE, NONE]);
     game.send("XdndPosition", [source, 0, 0, CURRENT_TIME, atom("XdndActionCopy")]);
@@ -87,6 +83,24 @@ fn a_board_is_copied_and_another_is_pasted_and_undone() {
     game.expect_title("Grid - 3x2");
     game.keys("ctrl+z");
     game.expect_title("Grid - 5x5");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_program_that_asks_for_the_copy_and_closes_does_no_harm() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), ENDLESS);
+    game.keys("ctrl+c");
+    wait_for("the copy", || (clipboard(&display) == b"strip:0120120").then_some(()));
+    let (asker, [selection, text]) =
+        (hidden_window(&display), ["CLIPBOARD", "UTF8_STRING"].map(|name| display.atom(name)));
+    display.x11.grab_server().unwrap();
+    display.x11.convert_selection(asker, selection, text, text, CURRENT_TIME).unwrap();
+    display.x11.destroy_window(asker).unwrap();
+    display.x11.ungrab_server().unwrap();
+    game.keys("1");
+    game.expect_title("1 move");
+    game.quit();
 }
 
 #[test]

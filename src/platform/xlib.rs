@@ -1,0 +1,55 @@
+//! Keeps Xlib from ending the game when the X server refuses a request.
+//!
+//! SDL leaves that default in place, and yet makes requests that can come too late: it answers a
+//! program that asked for the clipboard and has closed, and it wakes a window that it then destroys.
+
+use std::ffi::{c_int, c_ulong, c_void};
+
+use sdl2::sys;
+
+use super::console::write_error;
+
+/// The start of Xlib's `XErrorEvent`.
+#[repr(C)]
+struct Refusal {
+    kind: c_int,
+    display: *mut c_void,
+    resource: c_ulong,
+    serial: c_ulong,
+    error: u8,
+    request: u8,
+}
+
+type Handler = extern "C" fn(*mut c_void, &Refusal) -> c_int;
+type SetHandler = unsafe extern "C" fn(Handler) -> Option<Handler>;
+
+/// `BadWindow`: the window is gone, so no one is waiting for the request.
+const WINDOW_IS_GONE: u8 = 3;
+
+extern "C" fn carry_on(_display: *mut c_void, &Refusal { error, request, .. }: &Refusal) -> c_int {
+    if error != WINDOW_IS_GONE {
+        write_error(format_args!("The X server refused request {request} with error {error}"));
+    }
+    0
+}
+
+/// Must come before SDL starts, which passes errors on to the handler that it finds. Neither SDL
+/// nor the crate has a call for this, and linking Xlib would keep the game from systems without it.
+#[expect(unsafe_code)]
+pub fn survive_refusals() {
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    // SAFETY: both names end in NUL, and both results are checked for null. The library is never
+    // unloaded, and the types above are those of its header, Xlib.h.
+    unsafe {
+        let xlib = sys::SDL_LoadObject(c"libX11.so.6".as_ptr());
+        if xlib.is_null() {
+            return;
+        }
+        let function = sys::SDL_LoadFunction(xlib, c"XSetErrorHandler".as_ptr());
+        if let Some(set_handler) = std::mem::transmute::<*mut c_void, Option<SetHandler>>(function) {
+            set_handler(carry_on);
+        }
+    }
+}
