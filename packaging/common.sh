@@ -8,7 +8,7 @@ LARGEST_DOWNLOAD=5000000
 
 top=$PWD
 cache=${BOXSHIFT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/boxshift-package}
-# shellcheck disable=SC2034 # The scripts that source this use it.
+python_tools=$cache/zig-$ZIG-$CARGO_ZIGBUILD
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
 step() {
@@ -49,15 +49,16 @@ check_hash() {
     [ "$(sha256sum <"$1" | cut -d' ' -f1)" = "$2" ] || die "$1 does not have the pinned SHA-256, $2"
 }
 
-fetch_rust() {
-    have micromamba || die "micromamba is missing; it fetches Rust for every platform (see docs/packaging.md)"
-    micromamba create --quiet --yes --prefix "$1/env" --channel conda-forge --no-deps \
-        rust{,-src,-std-{x86_64-unknown-linux-gnu,aarch64-apple-darwin,x86_64-apple-darwin}}="$RUST"
+# fetch_from_conda FOLDER ARGUMENT...: installs packages of conda-forge in FOLDER/env.
+fetch_from_conda() {
+    have micromamba || die "micromamba is missing (see docs/packaging.md)"
+    micromamba create --quiet --yes --prefix "$1/env" --channel conda-forge "${@:2}"
 }
 
 use_rust() {
     ensure_debian build-essential pkg-config zip imagemagick
-    once "rust-$RUST" fetch_rust
+    once "rust-$RUST" fetch_from_conda --no-deps \
+        rust{,-src,-std-{x86_64-unknown-linux-gnu,aarch64-apple-darwin,x86_64-apple-darwin}}="$RUST"
     PATH=$cache/rust-$RUST/env/bin:$PATH
     export CARGO_TARGET_DIR=$cache/target
 }
@@ -69,11 +70,13 @@ fetch_python_tools() {
 
 use_python_tools() {
     ensure_debian python3-venv
-    python_tools=$cache/zig-$ZIG-$CARGO_ZIGBUILD
     once "${python_tools##*/}" fetch_python_tools
     PATH=$python_tools/bin:$PATH
     export CARGO_ZIGBUILD_CACHE_DIR=$cache/zigbuild ZIG_GLOBAL_CACHE_DIR=$cache/zig
 }
+
+# Prints the path of zig's list of the symbols in macOS's system library.
+macos_symbol_list() { echo "$python_tools"/lib/python*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd; }
 
 # compile SUBCOMMAND TARGET OUTPUT [RUSTC-FLAG...]
 compile() {
@@ -89,6 +92,9 @@ compile() {
         cargo "$1" --quiet --release --locked --target "$2" "${features[@]}"
     install -D "$CARGO_TARGET_DIR/$triple/release/boxshift$([[ $2 != *windows* ]] || echo .exe)" "$3"
 }
+
+# Prints a template with its @VERSION@ and @DATE@ filled in.
+fill_in() { sed "s/@VERSION@/$version/; s/@DATE@/$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)/" "$1"; }
 
 # scale_icon SIDE OUTPUT
 scale_icon() {

@@ -27,12 +27,11 @@ WRAPPER
 
 # add_desktop_files PREFIX
 add_desktop_files() {
-    local side day
-    day=$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)
+    local side
     install -Dm644 -t "$1/share/applications" packaging/linux/$APP_ID.desktop
     mkdir -p "$1/share/metainfo" "$1/share/man/man6"
-    sed "s/@VERSION@/$version/; s/@DATE@/$day/" packaging/linux/$APP_ID.metainfo.xml >"$1/share/metainfo/$APP_ID.metainfo.xml"
-    sed "s/@VERSION@/$version/; s/@DATE@/$day/" packaging/linux/boxshift.6 | gzip -9n >"$1/share/man/man6/boxshift.6.gz"
+    fill_in packaging/linux/$APP_ID.metainfo.xml >"$1/share/metainfo/$APP_ID.metainfo.xml"
+    fill_in packaging/linux/boxshift.6 | gzip -9n >"$1/share/man/man6/boxshift.6.gz"
     for side in 32 64 128 256; do
         scale_icon $side "$1/share/icons/hicolor/${side}x$side/apps/boxshift.png"
     done

@@ -30,7 +30,7 @@ add_sdl_libraries() {
 # All that the linker needs of an SDK is the list of the system library's symbols, which zig has.
 make_sdk() {
     local name
-    install -D "$python_tools"/lib/python*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd "$1/usr/lib/libSystem.tbd"
+    install -D "$(macos_symbol_list)" "$1/usr/lib/libSystem.tbd"
     for name in c m iconv; do
         ln -s libSystem.tbd "$1/usr/lib/lib$name.tbd"
     done
@@ -61,7 +61,7 @@ package_macos() {
     step "Packing and signing Boxshift.app"
     mkdir "$contents/MacOS"
     llvm-lipo-19 -create "$stage"/macos/* -output "$contents/MacOS/boxshift"
-    sed "s/@VERSION@/$version/" packaging/macos/Info.plist >"$contents/Info.plist"
+    fill_in packaging/macos/Info.plist >"$contents/Info.plist"
     add_papers "$contents/Resources" aarch64-apple-darwin
     add_sdl_licenses "$contents/Resources/licenses"
     cp "$frameworks/SDL2_ttf.framework/Versions/A/Resources/HarfBuzz-LICENSE.txt" "$contents/Resources/licenses/HarfBuzz.txt"
