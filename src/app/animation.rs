@@ -4,7 +4,7 @@ use std::ops::Add;
 use std::time::Duration;
 
 use super::{App, Effect, Screen};
-use crate::rules::{Cell, Grid, Group, Score, Slot, Strip};
+use crate::rules::{BoxIndex, Cell, Grid, Group, Score, Strip};
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 
@@ -29,7 +29,7 @@ impl Add<Duration> for Moment {
 #[derive(Clone, Debug)]
 pub enum Motion {
     /// The boxes around `slot` turn from their colors `before`.
-    Turn { slot: Slot, before: Strip },
+    Turn { slot: BoxIndex, before: Strip },
     /// `group` goes light gray, then the squares of `before` fall and slide left.
     Collapse { before: Box<Grid>, group: Group, clicked: Cell, points: Score },
     /// A new board comes in.

@@ -2,7 +2,7 @@
 
 use super::{App, Command, Device, Effect, Motion, Notice, Overlay, Screen, Sound};
 use crate::game::{Crossing, Setting};
-use crate::rules::{Cell, Kind, Slot, Status};
+use crate::rules::{BoxIndex, Cell, Kind, Status};
 
 impl App {
     pub(super) fn press(&mut self, command: Command, device: Device) {
@@ -93,7 +93,7 @@ impl App {
 
     fn refuse(&mut self, reason: impl ToString) {
         self.tell(Notice::plain(reason));
-        self.sound(Sound::Refusal);
+        self.sound(Sound::Denied);
     }
 
     fn confirm(&mut self) {
@@ -105,7 +105,7 @@ impl App {
         }
     }
 
-    pub(super) fn shift(&mut self, slot: Slot) {
+    pub(super) fn shift(&mut self, slot: BoxIndex) {
         let before = *self.game.strip.board();
         self.cursor.place_on_box(slot);
         match self.game.strip.play(slot) {

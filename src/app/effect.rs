@@ -23,7 +23,7 @@ pub enum Effect {
 pub enum Sound {
     Shift,
     Pop { squares: usize },
-    Refusal,
+    Denied,
     Level,
     Win,
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Notice};
 use crate::game::hint::{Answer, Hint, KnownClears};
-use crate::rules::{Cell, Kind, Slot};
+use crate::rules::{BoxIndex, Cell, Kind};
 use crate::solver;
 
 /// Ties an answer to its question. The same board can come up again with another way back.
@@ -16,7 +16,7 @@ pub enum Advice {
     /// For the answer to a question with this ticket.
     Searching(Ticket),
     Strip {
-        slot: Slot,
+        slot: BoxIndex,
         clicks_left: usize,
     },
     Grid(Hint),
@@ -31,7 +31,7 @@ pub struct Hints {
 }
 
 impl App {
-    pub fn hinted_box(&self) -> Option<Slot> {
+    pub fn hinted_box(&self) -> Option<BoxIndex> {
         match self.hints.advice {
             Advice::Strip { slot, .. } => Some(slot),
             _ => None,

@@ -4,7 +4,7 @@ use super::{Notice, Page, Part, Point, Ticket};
 use crate::game::dealer::Order;
 use crate::game::hint::Answer;
 use crate::game::{GridDeal, Setting};
-use crate::rules::{Board, Slot};
+use crate::rules::{Board, BoxIndex};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -33,7 +33,7 @@ pub enum Command {
     Move(Direction),
     /// Plays at the cursor, or presses the button in focus.
     Confirm,
-    Shift(Slot),
+    Shift(BoxIndex),
     Undo,
     Redo,
     Hint,

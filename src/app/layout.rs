@@ -1,7 +1,7 @@
 //! Where things are. Drawing and hit-testing both ask here.
 
 use super::{Area, Point};
-use crate::rules::{Cell, Shape, Slot};
+use crate::rules::{BoxIndex, Cell, Shape};
 
 pub const WINDOW: Area = Area::new(0, 0, 1400, 200);
 /// What a 1280-pixel screen still shows. Buttons and essential text stay inside it.
@@ -30,12 +30,12 @@ const MAGNIFIED_ROWS: u8 = 5;
 /// Boards with a side this long get the magnifier.
 const MAGNIFY_FROM: u8 = 13;
 
-pub fn box_area(slot: Slot) -> Area {
+pub fn box_area(slot: BoxIndex) -> Area {
     Area::new(slot.index() as i32 * BOX_SIDE, 0, BOX_SIDE, BOX_SIDE)
 }
 
-pub fn box_at(point: Point) -> Option<Slot> {
-    Slot::all().find(|&slot| box_area(slot).contains(point))
+pub fn box_at(point: Point) -> Option<BoxIndex> {
+    BoxIndex::all().find(|&slot| box_area(slot).contains(point))
 }
 
 /// A rectangle of a board's cells, laid out on the window.
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn boxes_tile_the_window_to_its_last_pixel() {
-        let index = |x, y| box_at(Point::new(x, y)).map(Slot::index);
+        let index = |x, y| box_at(Point::new(x, y)).map(BoxIndex::index);
         assert_eq!([index(0, 0), index(199, 199), index(200, 0), index(1399, 199)], [0, 0, 1, 6].map(Some));
         assert_eq!([index(-1, 0), index(1400, 0), index(0, 200), index(i32::MIN, i32::MAX)], [None; 4]);
     }

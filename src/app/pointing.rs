@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::layout::{self, Lattice};
 use super::{App, Command, Device, Direction, Effect, Point, Screen, buttons};
-use crate::rules::{Cell, Slot, Status};
+use crate::rules::{BoxIndex, Cell, Status};
 
 /// The Win screen ignores clicks this soon after it appears: they were meant for the board.
 const STRAY_CLICK: Duration = Duration::from_millis(500);
@@ -12,13 +12,13 @@ const STRAY_CLICK: Duration = Duration::from_millis(500);
 /// Where Enter plays. The pointer, the arrows and a hint all move it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
-    pub slot: Slot,
+    pub slot: BoxIndex,
     pub cell: Cell,
     pub shown: bool,
 }
 
 impl Cursor {
-    pub(super) fn place_on_box(&mut self, slot: Slot) {
+    pub(super) fn place_on_box(&mut self, slot: BoxIndex) {
         (self.slot, self.shown) = (slot, true);
     }
 
@@ -115,7 +115,7 @@ impl App {
         if self.is_modal() {
             self.focus = buttons::neighbor(&self.buttons(), self.focus, direction);
         } else if self.screen == Screen::Strip {
-            let next = self.cursor.slot.index().checked_add_signed(right.into()).and_then(Slot::new);
+            let next = self.cursor.slot.index().checked_add_signed(right.into()).and_then(BoxIndex::new);
             self.cursor.place_on_box(next.unwrap_or(self.cursor.slot));
         } else {
             let next = self.cursor.cell.offset(right, up).unwrap_or(self.cursor.cell);

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::{Level, Run};
-use crate::rules::{Cell, Grid, Puzzle, Score, Slot, Standing, Strip};
+use crate::rules::{BoxIndex, Cell, Grid, Puzzle, Score, Standing, Strip};
 use crate::solver;
 
 pub trait Deal: Clone + Debug + Eq {
@@ -27,7 +27,7 @@ impl StripDeal {
 }
 
 impl Deal for StripDeal {
-    type Move = Slot;
+    type Move = BoxIndex;
     type Puzzle = Strip;
 
     fn board(&self) -> &Strip {

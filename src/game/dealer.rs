@@ -105,7 +105,7 @@ impl Order {
 mod tests {
     use super::*;
     use crate::game::Level;
-    use crate::rules::Rule;
+    use crate::rules::GroupRule;
 
     fn deal(shape: Shape, turn: u64, fair: bool) -> GridDeal {
         Order { seed: Seed(1), shape, turn: Turn(turn), fair }.deal(&|| false)
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_shape_with_no_possible_move_is_still_dealt() {
-        let deal = deal(Shape::new(2, 1, Rule::Threes).unwrap(), 0, true);
+        let deal = deal(Shape::new(2, 1, GroupRule::Threes).unwrap(), 0, true);
         assert_eq!((deal.board.squares().count(), deal.par), (2, None));
     }
 }

@@ -58,12 +58,12 @@ fn start(launch: Launch, data_folder: Option<PathBuf>) -> Result<Shell, Fatal> {
     let loading =
         thread::Builder::new().spawn(|| store::open(data_folder)).map_err(Fatal::of(Part::Saving))?;
     window::set_hints();
-    xlib::survive_refusals();
+    xlib::survive_errors();
     let sdl = sdl2::init().map_err(Fatal::of(Part::Video))?;
     let video = window::connect(&sdl).map_err(Fatal::of(Part::Video))?;
     let font = Font::load().map_err(Fatal::of(Part::Font))?;
     let loaded = loading.join().map_err(|_| "the save could not be read");
-    let Opened { profile, store, troubles, has_company } = loaded.map_err(Fatal::of(Part::Saving))?;
+    let Opened { profile, store, troubles, another_copy_runs } = loaded.map_err(Fatal::of(Part::Saving))?;
 
     let app = App::new(launch, profile);
     let window = Window::open(video, font, &app).map_err(Fatal::of(Part::Video))?;
@@ -78,7 +78,7 @@ fn start(launch: Launch, data_folder: Option<PathBuf>) -> Result<Shell, Fatal> {
     findings.push((Part::Gamepad, Gamepads::start(&sdl).map(|pads| shell.gamepads.insert(pads).describe())));
     findings.push((Part::Saving, store.and_then(|store| shell.start_saving(store))));
 
-    if has_company {
+    if another_copy_runs {
         shell.update(Input::Notice(Notice::plain(
             "Another copy is running, so this one has a game of its own",
         )));

@@ -26,7 +26,7 @@ fn notes(sound: Sound) -> Vec<Note> {
             let pitch = 6.0 * (squares.clamp(2, 64) as f32).log2() - 10.0;
             vec![slide(pitch, pitch + 7.0, 0.11)]
         }
-        Sound::Refusal => vec![slide(-19.0, -24.0, 0.11)],
+        Sound::Denied => vec![slide(-19.0, -24.0, 0.11)],
         Sound::Level => [-2.0, 3.0, 10.0].map(|pitch| steady(pitch, 0.06)).into(),
         Sound::Win => [(3.0, 0.09), (7.0, 0.09), (10.0, 0.09), (15.0, 0.16), (10.0, 0.09), (15.0, 0.4)]
             .map(|(pitch, seconds)| steady(pitch, seconds))
@@ -78,7 +78,7 @@ mod tests {
         Sound::Shift,
         Sound::Pop { squares: 2 },
         Sound::Pop { squares: 625 },
-        Sound::Refusal,
+        Sound::Denied,
         Sound::Level,
         Sound::Win,
     ];

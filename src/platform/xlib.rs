@@ -11,7 +11,7 @@ use super::console::write_error;
 
 /// The start of Xlib's `XErrorEvent`.
 #[repr(C)]
-struct Refusal {
+struct ErrorEvent {
     kind: c_int,
     display: *mut c_void,
     resource: c_ulong,
@@ -20,13 +20,13 @@ struct Refusal {
     request: u8,
 }
 
-type Handler = extern "C" fn(*mut c_void, &Refusal) -> c_int;
+type Handler = extern "C" fn(*mut c_void, &ErrorEvent) -> c_int;
 type SetHandler = unsafe extern "C" fn(Handler) -> Option<Handler>;
 
 /// `BadWindow`: the window is gone, so no one is waiting for the request.
 const WINDOW_IS_GONE: u8 = 3;
 
-extern "C" fn carry_on(_display: *mut c_void, &Refusal { error, request, .. }: &Refusal) -> c_int {
+extern "C" fn carry_on(_display: *mut c_void, &ErrorEvent { error, request, .. }: &ErrorEvent) -> c_int {
     if error != WINDOW_IS_GONE {
         write_error(format_args!("The X server refused request {request} with error {error}"));
     }
@@ -36,7 +36,7 @@ extern "C" fn carry_on(_display: *mut c_void, &Refusal { error, request, .. }: &
 /// Must come before SDL starts, which passes errors on to the handler that it finds. Neither SDL
 /// nor the crate has a call for this, and linking Xlib would keep the game from systems without it.
 #[expect(unsafe_code)]
-pub fn survive_refusals() {
+pub fn survive_errors() {
     if !cfg!(target_os = "linux") {
         return;
     }

@@ -12,8 +12,8 @@ mod strip;
 
 pub use board::{Board, Kind};
 pub use color::Color;
-pub use grid::{Cell, Grid, Group, Rule, Shape};
-pub use puzzle::{Puzzle, Refusal, Standing, Status};
+pub use grid::{Cell, Grid, Group, GroupRule, Shape};
+pub use puzzle::{IllegalMove, Puzzle, Standing, Status};
 pub use reader::{MAX_INPUT, ReadError, decode, read_board};
 pub use score::Score;
-pub use strip::{Slot, Strip};
+pub use strip::{BoxIndex, Strip};

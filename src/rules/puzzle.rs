@@ -9,10 +9,10 @@ use super::{Board, Score};
 
 /// A board that can be played. It displays as board text.
 pub trait Puzzle: Clone + Debug + Display + Eq {
-    type Move: Copy + Debug + Display + Eq + FromStr<Err = Refusal>;
+    type Move: Copy + Debug + Display + Eq + FromStr<Err = IllegalMove>;
 
     /// Plays a move and returns its points. A refused move changes nothing.
-    fn play(&mut self, at: Self::Move) -> Result<Score, Refusal>;
+    fn play(&mut self, at: Self::Move) -> Result<Score, IllegalMove>;
 
     fn status(&self) -> Status;
 
@@ -30,7 +30,7 @@ pub enum Status {
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum IllegalMove {
     #[error("a move on a strip is a box from 1 to 7")]
     NotABox,
     #[error("a move on a grid is a column letter and a row number, such as a1")]
@@ -56,14 +56,14 @@ impl<P: Puzzle> Standing<P> {
         Self { board, moves: 0, score: Score::ZERO }
     }
 
-    pub fn play(&mut self, at: P::Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, at: P::Move) -> Result<(), IllegalMove> {
         self.score = self.score + self.board.play(at)?;
         self.moves = self.moves.saturating_add(1);
         Ok(())
     }
 
     /// Where `line` leads from `board`.
-    pub fn after(board: &P, line: &[P::Move]) -> Result<Self, Refusal> {
+    pub fn after(board: &P, line: &[P::Move]) -> Result<Self, IllegalMove> {
         let mut standing = Self::new(board.clone());
         line.iter().try_for_each(|&at| standing.play(at))?;
         Ok(standing)

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Color, Grid, Puzzle, Rule, Shape, read_board};
+use super::{Color, Grid, GroupRule, Puzzle, Shape, read_board};
 
 pub fn parse<P: Puzzle>(text: &str) -> P {
     P::from_board(read_board(text.as_bytes()).unwrap()).unwrap()
@@ -18,7 +18,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Full boards of either rule, with sides up to `side` and one to six colors.
 pub fn any_grid(side: usize) -> impl Strategy<Value = Grid> {
-    let rule = prop_oneof![Just(Rule::Threes), Just(Rule::Classic)];
+    let rule = prop_oneof![Just(GroupRule::Threes), Just(GroupRule::Classic)];
     (1..=side, 1..=side, rule, 1..=6usize).prop_flat_map(|(width, height, rule, colors)| {
         full_grid(Shape::new(width, height, rule).unwrap(), colors)
     })
@@ -33,7 +33,7 @@ pub fn full_grid(shape: Shape, colors: usize) -> impl Strategy<Value = Grid> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plain {
     columns: Vec<Vec<Color>>,
-    smallest_group: usize,
+    least_group: usize,
 }
 
 /// The highest scores from a position: of any line, and of a line that clears it.
@@ -50,7 +50,7 @@ impl Plain {
             columns.resize(usize::from(cell.column) + 1, Vec::new());
             columns[usize::from(cell.column)].push(color);
         }
-        Self { columns, smallest_group: grid.shape().rule.smallest_group() }
+        Self { columns, least_group: grid.shape().rule.least_group() }
     }
 
     fn get(&self, (x, y): (usize, usize)) -> Option<Color> {
@@ -67,7 +67,7 @@ impl Plain {
                 todo.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
             }
         }
-        if group.len() < self.smallest_group {
+        if group.len() < self.least_group {
             return None;
         }
         let mut after = self.clone();

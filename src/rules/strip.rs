@@ -3,13 +3,13 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Board, Color, Puzzle, Refusal, Score, Status};
+use super::{Board, Color, IllegalMove, Puzzle, Score, Status};
 
 /// The place of one box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Slot(u8);
+pub struct BoxIndex(u8);
 
-impl Slot {
+impl BoxIndex {
     /// The box at `index`, counted from 0 at the left.
     pub fn new(index: usize) -> Option<Self> {
         (index < Strip::LEN).then_some(Self(index as u8))
@@ -29,19 +29,19 @@ impl Slot {
     }
 }
 
-impl fmt::Display for Slot {
+impl fmt::Display for BoxIndex {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         (self.0 + 1).fmt(f)
     }
 }
 
-impl FromStr for Slot {
-    type Err = Refusal;
+impl FromStr for BoxIndex {
+    type Err = IllegalMove;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, IllegalMove> {
         match text.as_bytes() {
             [digit @ b'1'..=b'7'] => Ok(Self(digit - b'1')),
-            _ => Err(Refusal::NotABox),
+            _ => Err(IllegalMove::NotABox),
         }
     }
 }
@@ -61,12 +61,12 @@ impl Strip {
         Self(std::array::from_fn(|index| (number / 3u32.pow((Self::LEN - 1 - index) as u32) % 3) as u8))
     }
 
-    pub fn color(self, slot: Slot) -> Color {
+    pub fn color(self, slot: BoxIndex) -> Color {
         Self::COLORS[usize::from(self.0[slot.index()])]
     }
 
     #[must_use]
-    pub fn clicked(mut self, slot: Slot) -> Self {
+    pub fn clicked(mut self, slot: BoxIndex) -> Self {
         for shifted in slot.reach() {
             self.0[shifted.index()] = (self.0[shifted.index()] + 1) % 3;
         }
@@ -75,9 +75,9 @@ impl Strip {
 }
 
 impl Puzzle for Strip {
-    type Move = Slot;
+    type Move = BoxIndex;
 
-    fn play(&mut self, slot: Slot) -> Result<Score, Refusal> {
+    fn play(&mut self, slot: BoxIndex) -> Result<Score, IllegalMove> {
         *self = self.clicked(slot);
         Ok(Score::ZERO)
     }
@@ -97,7 +97,7 @@ impl Puzzle for Strip {
 impl fmt::Display for Strip {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("strip:")?;
-        Slot::all().try_for_each(|slot| f.write_char(self.color(slot).digit()))
+        BoxIndex::all().try_for_each(|slot| f.write_char(self.color(slot).digit()))
     }
 }
 
@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn every_click_on_every_strip_agrees_with_digit_arithmetic() {
         for strip in (0..Strip::COUNT).map(Strip::numbered) {
-            for slot in Slot::all() {
+            for slot in BoxIndex::all() {
                 let mut text = strip.to_string().into_bytes();
                 let center = "strip:".len() + slot.index();
                 for digit in text.iter_mut().take(center + 2).skip(center - 1) {
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn only_1_to_7_are_moves() {
         for text in ["0", "8", "", "11", "a1", "-1"] {
-            assert_eq!(text.parse::<Slot>(), Err(Refusal::NotABox));
+            assert_eq!(text.parse::<BoxIndex>(), Err(IllegalMove::NotABox));
         }
     }
 }

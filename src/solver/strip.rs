@@ -1,18 +1,18 @@
 //! Shortest solutions of Strip.
 
-use crate::rules::{Puzzle, Slot, Status, Strip};
+use crate::rules::{BoxIndex, Puzzle, Status, Strip};
 
 /// The fewest clicks that make `strip` one color, from left to right.
 ///
 /// Clicks commute and three on one box cancel, so a solution is a count from 0 to 2 for each box.
 /// Once the final color and the first count are chosen, each box can be mended only by its right
 /// neighbor, which forces all the other counts. That leaves nine lines to try.
-pub fn shortest(strip: Strip) -> Vec<Slot> {
+pub fn shortest(strip: Strip) -> Vec<BoxIndex> {
     let choices = Strip::COLORS.into_iter().flat_map(|color| (0..3).map(move |first| (color, first)));
     let solutions = choices.filter_map(|(color, first_clicks)| {
-        let mut line = vec![Slot::default(); first_clicks];
+        let mut line = vec![BoxIndex::default(); first_clicks];
         let mut strip = line.iter().fold(strip, |strip, &slot| strip.clicked(slot));
-        for (left, slot) in Slot::all().zip(Slot::all().skip(1)) {
+        for (left, slot) in BoxIndex::all().zip(BoxIndex::all().skip(1)) {
             while strip.color(left) != color {
                 strip = strip.clicked(slot);
                 line.push(slot);

@@ -91,7 +91,7 @@ fn draw_counts(painter: &mut Painter, app: &App, compact: bool) {
         let count = history.board().count(color);
         let ink = match count {
             0 => FADED,
-            _ if count < history.board().shape().rule.smallest_group() => ALERT,
+            _ if count < history.board().shape().rule.least_group() => ALERT,
             _ => PAPER,
         };
         if compact {

@@ -6,7 +6,7 @@ use super::text::{Align, Style};
 use crate::app::layout::PAGE;
 use crate::app::{App, Area, Command, Device, Direction, Page};
 use crate::game::{Level, Records, Setting};
-use crate::rules::{Color, Slot};
+use crate::rules::{BoxIndex, Color};
 
 const GAP: i32 = 12;
 
@@ -85,7 +85,7 @@ fn draw_controls(painter: &mut Painter, heading: &str, device: Device) {
     let actions = [
         (Command::Move(Direction::Up), "Move"),
         (Command::Confirm, "Play"),
-        (Command::Shift(Slot::default()), "Strip box"),
+        (Command::Shift(BoxIndex::default()), "Strip box"),
         (Command::Hint, "Hint"),
         (Command::Back, "Undo, close"),
         (Command::Undo, "Undo"),

@@ -6,17 +6,17 @@ use super::text::{Align, Style};
 use crate::app::layout::{SAFE, STATUS_BAR, WINDOW, box_area};
 use crate::app::{App, Area, Motion, Notice, Point};
 use crate::game::Timeline;
-use crate::rules::{Slot, Strip};
+use crate::rules::{BoxIndex, Strip};
 
 pub fn draw(painter: &mut Painter, app: &App) {
     let strip = *app.game().strip.board();
-    for slot in Slot::all() {
+    for slot in BoxIndex::all() {
         draw_box(painter, app, strip, slot);
     }
     if app.is_modal() {
         return;
     }
-    for slot in Slot::all() {
+    for slot in BoxIndex::all() {
         painter.line(
             &slot.to_string(),
             Area::new(box_area(slot).x + 20, 18, 16, 16),
@@ -41,7 +41,7 @@ pub fn draw(painter: &mut Painter, app: &App) {
     }
 }
 
-fn draw_box(painter: &mut Painter, app: &App, strip: Strip, slot: Slot) {
+fn draw_box(painter: &mut Painter, app: &App, strip: Strip, slot: BoxIndex) {
     let area = box_area(slot);
     let (color, openness) = match app.motion() {
         // A third of the time to turn the old face away, and the rest to bring the new one round.
@@ -64,7 +64,7 @@ fn draw_box(painter: &mut Painter, app: &App, strip: Strip, slot: Slot) {
 }
 
 /// Outlines the boxes that a click on `slot` would shift, and points at `slot` itself.
-fn outline_reach(painter: &mut Painter, slot: Slot) {
+fn outline_reach(painter: &mut Painter, slot: BoxIndex) {
     let middle = box_area(slot);
     let reach = Area::around(middle.center(), 3 * middle.width, middle.height).within(WINDOW);
     let reach = Area { height: STATUS_BAR.y, ..reach };

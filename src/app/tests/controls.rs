@@ -97,7 +97,7 @@ fn a_refused_click_changes_nothing_and_says_why() {
         (player.board().as_str(), player.notice()),
         ("grid:00111", "a group needs 3 squares, and this has 2")
     );
-    assert!(player.effects.contains(&Effect::Sound(Sound::Refusal)));
+    assert!(player.effects.contains(&Effect::Sound(Sound::Denied)));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::game::dealer::{Order, Seed};
 use crate::game::{Setting, save};
-use crate::rules::{Board, Color, Grid, Kind, Rule, Shape, Slot, Status, Strip};
+use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Kind, Shape, Status, Strip};
 use crate::view;
 
 const INPUTS_A_GAME: u64 = 20_000;
@@ -41,7 +41,7 @@ impl Monkey {
         let page = self.pick(&[Page::Rules, Page::Keys, Page::Gamepad, Page::Records]);
         let setting =
             self.pick(&[Setting::Sound, Setting::ReducedMotion, Setting::HighContrast, Setting::FairDeals]);
-        let slot = self.pick(&Slot::all().collect::<Vec<_>>());
+        let slot = self.pick(&BoxIndex::all().collect::<Vec<_>>());
         let rare = self.pick(&[
             Retry,
             Reset,
@@ -66,7 +66,8 @@ impl Monkey {
         let width = self.pick(&sides);
         let height = if self.random.random_bool(0.7) { width } else { self.pick(&sides) };
         let shape =
-            Shape::new(width, height, self.pick(&[Rule::Threes, Rule::Threes, Rule::Classic])).unwrap();
+            Shape::new(width, height, self.pick(&[GroupRule::Threes, GroupRule::Threes, GroupRule::Classic]))
+                .unwrap();
         let colors = self.random.random_range(1..=6);
         Board::Grid(Box::new(Grid::filled(shape, || self.pick(&Color::ALL[..colors]))))
     }

@@ -6,7 +6,7 @@ use crate::app::layout::{Lattice, box_area};
 use crate::app::{App, Command, Device, Effect, Input, Launch, Moment, Profile, Screen};
 use crate::game::Game;
 use crate::game::dealer::Seed;
-use crate::rules::{Cell, Kind, Slot, read_board};
+use crate::rules::{BoxIndex, Cell, Kind, read_board};
 use crate::solver;
 
 pub struct Player {
@@ -49,7 +49,7 @@ impl Player {
         self.send(Input::Press(command, Device::Keyboard));
     }
 
-    pub fn click_box(&mut self, slot: Slot) {
+    pub fn click_box(&mut self, slot: BoxIndex) {
         self.send(Input::Click(box_area(slot).center()));
     }
 

@@ -66,7 +66,7 @@ impl App {
                 let verb = if self.device == Device::Mouse { "Click" } else { "Pick" };
                 Notice::plain(format!(
                     "{verb} a group of {} or more",
-                    self.game.grid.board().shape().rule.smallest_group()
+                    self.game.grid.board().shape().rule.least_group()
                 ))
             }
         }

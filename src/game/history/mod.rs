@@ -7,7 +7,7 @@ mod tests;
 pub use round::{Credit, Marks, Round, Step};
 
 use super::Deal;
-use crate::rules::{Refusal, Standing};
+use crate::rules::{IllegalMove, Standing};
 
 /// History reaches back this many deals,
 pub const MAX_ROUNDS: usize = 200;
@@ -53,7 +53,7 @@ pub enum BrokenHistory {
     #[error("its current place is outside its history")]
     Place,
     #[error("deal {0} has an illegal move: {1}")]
-    Move(usize, Refusal),
+    Move(usize, IllegalMove),
 }
 
 impl<D: Deal> History<D> {
@@ -112,7 +112,7 @@ impl<D: Deal> History<D> {
         boards
     }
 
-    pub fn play(&mut self, at: D::Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, at: D::Move) -> Result<(), IllegalMove> {
         self.standing.play(at)?;
         self.add(Step::Play(at));
         Ok(())

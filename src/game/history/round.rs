@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Deal;
-use crate::rules::{Refusal, Standing};
+use crate::rules::{IllegalMove, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<M> {
@@ -52,7 +52,7 @@ impl<D: Deal> Round<D> {
         &self,
         count: usize,
         mut visit: impl FnMut(&Standing<D::Puzzle>),
-    ) -> Result<Standing<D::Puzzle>, Refusal> {
+    ) -> Result<Standing<D::Puzzle>, IllegalMove> {
         let mut standing = self.resumes.clone().unwrap_or_else(|| self.as_dealt());
         for &step in self.steps.iter().take(count) {
             visit(&standing);

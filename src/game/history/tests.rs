@@ -1,13 +1,13 @@
 use super::*;
 use crate::game::StripDeal;
-use crate::rules::{Slot, Strip};
+use crate::rules::{BoxIndex, Strip};
 
 fn deal(number: usize) -> StripDeal {
     StripDeal { board: Strip::numbered(number as u32 + 1), loaded: false }
 }
 
-fn slot(number: usize) -> Slot {
-    Slot::new(number % Strip::LEN).unwrap()
+fn slot(number: usize) -> BoxIndex {
+    BoxIndex::new(number % Strip::LEN).unwrap()
 }
 
 fn undo_all(history: &mut History<StripDeal>) -> usize {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::game::history::MAX_STEPS;
 use crate::game::{Level, Timeline};
-use crate::rules::{Kind, Score, Slot, Status};
+use crate::rules::{BoxIndex, Kind, Score, Status};
 
 /// Written by the first release. It must open, whole, for ever.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
@@ -27,7 +27,7 @@ fn a_version_1_save_opens_whole() {
 #[test]
 fn a_history_that_has_forgotten_its_start_comes_back_the_same() {
     let mut game = read(VERSION_1.as_bytes()).unwrap();
-    (0..MAX_STEPS + 5).for_each(|_| game.strip.play(Slot::default()).unwrap());
+    (0..MAX_STEPS + 5).for_each(|_| game.strip.play(BoxIndex::default()).unwrap());
     let text = write(&game).unwrap();
     assert!(text.contains("resumes"));
     assert_eq!(read(text.as_bytes()).unwrap(), game);

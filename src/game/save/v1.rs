@@ -9,7 +9,7 @@ use super::{LoadError, damaged};
 use crate::game::deal::Par;
 use crate::game::history::{Marks, Round, Step};
 use crate::game::{Credit, Deal, Game, GridDeal, History, Options, Records, Run, StripDeal};
-use crate::rules::{Grid, Puzzle, Refusal, Score, Standing, Strip, read_board};
+use crate::rules::{Grid, IllegalMove, Puzzle, Score, Standing, Strip, read_board};
 
 const RETRY: &str = "retry";
 
@@ -53,7 +53,7 @@ struct SavedStanding {
 }
 
 /// The keys of a saved round that only one puzzle uses.
-trait SavedDeal: Deal<Move: Display + FromStr<Err = Refusal>> {
+trait SavedDeal: Deal<Move: Display + FromStr<Err = IllegalMove>> {
     fn store(&self) -> SavedRound;
     fn restore(board: Self::Puzzle, saved: &SavedRound) -> Result<Self, LoadError>;
 }

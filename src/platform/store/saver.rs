@@ -10,17 +10,17 @@ use crate::game::Game;
 
 /// Holds only the newest game, so a disk that falls behind skips the states in between.
 #[derive(Clone, Default)]
-struct Tray(Arc<Mutex<Option<Game>>>);
+struct Latest(Arc<Mutex<Option<Game>>>);
 
-impl Tray {
+impl Latest {
     fn with<T>(&self, use_it: impl FnOnce(&mut Option<Game>) -> T) -> T {
         use_it(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
 pub struct Saver {
-    tray: Tray,
-    /// The bell that says there is something in the tray, and the thread that hears it.
+    latest: Latest,
+    /// The channel that wakes the thread for a new game, and that thread.
     running: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
@@ -31,11 +31,11 @@ impl Saver {
         mut last: Result<(), String>,
         report: impl Fn(Result<(), String>) + Send + 'static,
     ) -> io::Result<Self> {
-        let (bell, rings) = mpsc::channel();
-        let tray = Tray::default();
-        let inbox = tray.clone();
+        let (wake, wakes) = mpsc::channel();
+        let latest = Latest::default();
+        let inbox = latest.clone();
         let thread = thread::Builder::new().name("saver".to_owned()).spawn(move || {
-            for game in rings.iter().filter_map(|()| inbox.with(Option::take)) {
+            for game in wakes.iter().filter_map(|()| inbox.with(Option::take)) {
                 let saved = store.save(&game, || inbox.with(|next| next.is_some()));
                 if saved != last {
                     report(saved.clone());
@@ -43,13 +43,13 @@ impl Saver {
                 }
             }
         })?;
-        Ok(Self { tray, running: Some((bell, thread)) })
+        Ok(Self { latest, running: Some((wake, thread)) })
     }
 
     pub fn save(&self, game: Game) {
-        self.tray.with(|next| next.replace(game));
-        if let Some((bell, _)) = &self.running {
-            let _ = bell.send(());
+        self.latest.with(|next| next.replace(game));
+        if let Some((wake, _)) = &self.running {
+            let _ = wake.send(());
         }
     }
 }
@@ -57,8 +57,8 @@ impl Saver {
 impl Drop for Saver {
     /// Waits for the last write.
     fn drop(&mut self) {
-        if let Some((bell, thread)) = self.running.take() {
-            drop(bell);
+        if let Some((wake, thread)) = self.running.take() {
+            drop(wake);
             let _ = thread.join();
         }
     }

@@ -88,7 +88,7 @@ fn a_second_copy_sees_the_records_of_the_first_and_they_are_counted_once() {
     let mut first = open_in(folder.path());
     save_in(&mut first, winner.app.game());
     let mut second = open_in(folder.path());
-    assert!(second.has_company && second.profile.game.is_none());
+    assert!(second.another_copy_runs && second.profile.game.is_none());
     assert_eq!(second.profile.elsewhere.strip.solves, 1);
     save_in(&mut second, winner.app.game());
     drop((first, second));

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::rules::Refusal;
+use crate::rules::IllegalMove;
 
 /// A place on a grid, counted from 0 at the bottom left. It is also the move that clicks there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,9 +29,9 @@ impl fmt::Display for Cell {
 }
 
 impl FromStr for Cell {
-    type Err = Refusal;
+    type Err = IllegalMove;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, IllegalMove> {
         match text.as_bytes() {
             [letter, digits @ ..]
                 if letter.is_ascii_alphabetic()
@@ -39,24 +39,24 @@ impl FromStr for Cell {
                     && digits.iter().all(u8::is_ascii_digit) =>
             {
                 let row = text[1..].parse::<u8>().ok().and_then(|number| number.checked_sub(1));
-                Ok(Self::new(letter.to_ascii_lowercase() - b'a', row.ok_or(Refusal::Outside)?))
+                Ok(Self::new(letter.to_ascii_lowercase() - b'a', row.ok_or(IllegalMove::Outside)?))
             }
-            _ => Err(Refusal::NotACell),
+            _ => Err(IllegalMove::NotACell),
         }
     }
 }
 
 /// How large a group must be to be removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rule {
+pub enum GroupRule {
     /// Boxshift's own groups of 3 or more.
     Threes,
     /// SameGame's usual groups of 2 or more.
     Classic,
 }
 
-impl Rule {
-    pub fn smallest_group(self) -> usize {
+impl GroupRule {
+    pub fn least_group(self) -> usize {
         match self {
             Self::Threes => 3,
             Self::Classic => 2,
@@ -69,14 +69,14 @@ impl Rule {
 pub struct Shape {
     width: u8,
     height: u8,
-    pub rule: Rule,
+    pub rule: GroupRule,
 }
 
 impl Shape {
     pub const MAX_SIDE: u8 = 25;
 
     /// `None` unless both sides are from 1 to [`Self::MAX_SIDE`].
-    pub fn new(width: usize, height: usize, rule: Rule) -> Option<Self> {
+    pub fn new(width: usize, height: usize, rule: GroupRule) -> Option<Self> {
         let side = |length| u8::try_from(length).ok().filter(|side| (1..=Self::MAX_SIDE).contains(side));
         Some(Self { width: side(width)?, height: side(height)?, rule })
     }
@@ -84,7 +84,7 @@ impl Shape {
     /// A square board for groups of 3, its side clamped to what a board can have.
     pub fn square(side: u8) -> Self {
         let side = side.clamp(1, Self::MAX_SIDE);
-        Self { width: side, height: side, rule: Rule::Threes }
+        Self { width: side, height: side, rule: GroupRule::Threes }
     }
 
     pub fn width(self) -> u8 {

@@ -12,9 +12,9 @@ mod tests;
 
 use std::fmt::{self, Write};
 
-pub use cell::{Cell, Rule, Shape};
+pub use cell::{Cell, GroupRule, Shape};
 
-use super::{Board, Color, Puzzle, Refusal, Score, Status};
+use super::{Board, Color, IllegalMove, Puzzle, Score, Status};
 
 const SIDE: usize = Shape::MAX_SIDE as usize;
 
@@ -86,16 +86,16 @@ impl Grid {
     }
 
     /// The group that a click on `cell` would remove. This is the one check of legality.
-    pub fn group_at(&self, cell: Cell) -> Result<Group, Refusal> {
+    pub fn group_at(&self, cell: Cell) -> Result<Group, IllegalMove> {
         if !self.shape.contains(cell) {
-            return Err(Refusal::Outside);
+            return Err(IllegalMove::Outside);
         }
-        let color = self.get(cell).ok_or(Refusal::Empty)?;
+        let color = self.get(cell).ok_or(IllegalMove::Empty)?;
         let mut group = Group { columns: [0; SIDE], size: 0 };
         self.flood(cell, color, &mut group);
-        let needs = self.shape.rule.smallest_group();
+        let needs = self.shape.rule.least_group();
         if group.size < needs {
-            return Err(Refusal::TooSmall { has: group.size, needs });
+            return Err(IllegalMove::TooSmall { has: group.size, needs });
         }
         Ok(group)
     }
@@ -141,7 +141,7 @@ impl Grid {
 impl Puzzle for Grid {
     type Move = Cell;
 
-    fn play(&mut self, cell: Cell) -> Result<Score, Refusal> {
+    fn play(&mut self, cell: Cell) -> Result<Score, IllegalMove> {
         let group = self.group_at(cell)?;
         let points = self.points_for(&group);
         self.remove(&group);
@@ -169,8 +169,8 @@ impl Puzzle for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self.shape.rule {
-            Rule::Threes => "grid:",
-            Rule::Classic => "classic:",
+            GroupRule::Threes => "grid:",
+            GroupRule::Classic => "classic:",
         })?;
         for row in (0..self.shape.height()).rev() {
             for column in 0..self.shape.width() {

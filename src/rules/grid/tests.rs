@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::reference::{Plain, any_grid, parse, seeded};
 
-fn play(text: &str, cell: &str) -> Result<(String, u32), Refusal> {
+fn play(text: &str, cell: &str) -> Result<(String, u32), IllegalMove> {
     let mut grid: Grid = parse(text);
     let points = grid.play(cell.parse()?)?;
     Ok((grid.to_string(), points.0))
@@ -22,22 +22,22 @@ fn the_last_group_earns_the_bonus() {
 #[test]
 fn a_pair_goes_only_on_a_classic_board_and_scores_nothing() {
     assert_eq!(play("classic:01/01", "a2"), Ok(("classic:1./1.".into(), 0)));
-    assert_eq!(play("grid:01/01", "a2"), Err(Refusal::TooSmall { has: 2, needs: 3 }));
+    assert_eq!(play("grid:01/01", "a2"), Err(IllegalMove::TooSmall { has: 2, needs: 3 }));
 }
 
 #[test]
 fn corners_do_not_join() {
-    assert_eq!(play("010/101/010", "b2"), Err(Refusal::TooSmall { has: 1, needs: 3 }));
+    assert_eq!(play("010/101/010", "b2"), Err(IllegalMove::TooSmall { has: 1, needs: 3 }));
 }
 
 #[test]
 fn each_refusal_is_named() {
-    assert_eq!(play("..1/111", "a2"), Err(Refusal::Empty));
+    assert_eq!(play("..1/111", "a2"), Err(IllegalMove::Empty));
     for cell in ["d1", "a3", "a0", "z255", "a999"] {
-        assert_eq!(play("..1/111", cell), Err(Refusal::Outside), "{cell}");
+        assert_eq!(play("..1/111", cell), Err(IllegalMove::Outside), "{cell}");
     }
     for cell in ["", "a", "1", "1a", "a+1", "é1", "aa1"] {
-        assert_eq!(play("..1/111", cell), Err(Refusal::NotACell), "{cell}");
+        assert_eq!(play("..1/111", cell), Err(IllegalMove::NotACell), "{cell}");
     }
 }
 

@@ -12,7 +12,7 @@ mod tests;
 pub use error::ReadError;
 pub use lines::decode;
 
-use super::{Board, Rule};
+use super::{Board, GroupRule};
 
 /// The most bytes that a board's text may have.
 pub const MAX_INPUT: usize = 64 * 1024;
@@ -30,8 +30,8 @@ pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
     };
     match prefix.as_str() {
         "strip" => rows::strip(&signs),
-        "grid" => rows::grid(&signs, Rule::Threes),
-        "classic" => rows::grid(&signs, Rule::Classic),
+        "grid" => rows::grid(&signs, GroupRule::Threes),
+        "classic" => rows::grid(&signs, GroupRule::Classic),
         _ => match tatham::Parameters::parse(&prefix) {
             Some(parameters) => parameters.read(&signs),
             None => Err(ReadError::UnknownPrefix { place, prefix: error::excerpt(prefix.chars()) }),

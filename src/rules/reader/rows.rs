@@ -2,7 +2,7 @@
 
 use super::error::{Place, ReadError, excerpt};
 use super::lines::{Sign, take_prefix, words};
-use crate::rules::{Board, Cell, Color, Grid, Rule, Shape, Strip};
+use crate::rules::{Board, Cell, Color, Grid, GroupRule, Shape, Strip};
 
 /// One cell as it was written.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Entry {
 pub fn unlabeled(signs: &[Sign]) -> Result<Board, ReadError> {
     match &rows(signs, &Color::ALL)?[..] {
         [row] if row.len() == Strip::LEN => strip(signs),
-        _ => grid(signs, Rule::Threes),
+        _ => grid(signs, GroupRule::Threes),
     }
 }
 
@@ -35,7 +35,7 @@ pub fn strip(signs: &[Sign]) -> Result<Board, ReadError> {
     Ok(Board::Strip(Strip::numbered(number)))
 }
 
-pub fn grid(signs: &[Sign], rule: Rule) -> Result<Board, ReadError> {
+pub fn grid(signs: &[Sign], rule: GroupRule) -> Result<Board, ReadError> {
     let rows = rows(signs, &Color::ALL)?;
     let width = rows[0].len();
     if let Some((row, entries)) = (1..).zip(&rows).find(|(_, row)| row.len() != width) {
@@ -49,7 +49,7 @@ pub fn grid(signs: &[Sign], rule: Rule) -> Result<Board, ReadError> {
     assemble(shape(width, rows.len(), rule)?, &rows.concat())
 }
 
-pub fn shape(width: usize, height: usize, rule: Rule) -> Result<Shape, ReadError> {
+pub fn shape(width: usize, height: usize, rule: GroupRule) -> Result<Shape, ReadError> {
     Shape::new(width, height, rule).ok_or(ReadError::Size { width, height })
 }
 

@@ -3,7 +3,7 @@
 use super::error::{ReadError, excerpt};
 use super::lines::{Sign, words};
 use super::rows::{Entry, assemble, shape};
-use crate::rules::{Board, Color, Rule};
+use crate::rules::{Board, Color, GroupRule};
 
 /// What stands before the colon.
 pub struct Parameters {
@@ -24,7 +24,7 @@ impl Parameters {
     }
 
     pub fn read(&self, signs: &[Sign]) -> Result<Board, ReadError> {
-        let shape = shape(self.width, self.height, Rule::Classic)?;
+        let shape = shape(self.width, self.height, GroupRule::Classic)?;
         let entries: Vec<_> = words(signs).map(|word| self.entry(word)).collect::<Result<_, _>>()?;
         if entries.len() != shape.area() {
             return Err(ReadError::CellCount { expected: shape.area(), found: entries.len() });

@@ -7,7 +7,7 @@ use super::masks::Lane;
 use super::position::{Blob, Position};
 use super::shortlist::{Candidate, Edge, Shortlist};
 use super::{Goal, Limits, Line, Work};
-use crate::rules::{Cell, Rule, Score};
+use crate::rules::{Cell, GroupRule, Score};
 
 /// How many times its first width the beam can grow to.
 const MOST_WIDENING: u64 = 64;
@@ -83,8 +83,12 @@ pub struct Beam<'a> {
 
 impl Beam<'_> {
     /// The widest beam from `start` that stays within the memory limit.
-    pub fn widest<L: Lane, const N: usize>(start: &Position<L, N>, rule: Rule, limits: &Limits) -> usize {
-        let depth = usize::from(start.squares_left()) / rule.smallest_group();
+    pub fn widest<L: Lane, const N: usize>(
+        start: &Position<L, N>,
+        rule: GroupRule,
+        limits: &Limits,
+    ) -> usize {
+        let depth = usize::from(start.squares_left()) / rule.least_group();
         // A shortlist holds twice the width in a table that may be half empty, and is copied to trim.
         let shortlist = 10 * size_of::<Candidate>();
         let bytes =

@@ -3,7 +3,7 @@
 use super::Goal;
 use super::masks::{Lane, Masks};
 use super::position::Position;
-use crate::rules::{Color, Rule, Score};
+use crate::rules::{Color, GroupRule, Score};
 
 /// Higher is more promising. Only positions after the same number of moves are compared.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,7 +97,7 @@ const FOR_POINTS: Weights = Weights {
 
 #[derive(Clone, Copy)]
 pub struct Judge {
-    pub rule: Rule,
+    pub rule: GroupRule,
     pub goal: Goal,
     /// The color to save for one large group, when playing for points.
     pub held: Color,

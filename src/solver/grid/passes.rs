@@ -8,7 +8,7 @@ use super::judge::Judge;
 use super::masks::Lane;
 use super::position::Position;
 use super::{Goal, Limits, Line, Solution, Verdict, Work};
-use crate::rules::{Color, Grid, Rule, Score};
+use crate::rules::{Color, Grid, GroupRule, Score};
 
 const FIRST_WIDTH: usize = 2;
 
@@ -20,7 +20,7 @@ struct Plan {
 
 struct Search<'a, L, const N: usize> {
     start: Position<L, N>,
-    rule: Rule,
+    rule: GroupRule,
     goal: Goal,
     limits: &'a Limits<'a>,
     widest: usize,
@@ -52,7 +52,7 @@ pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits)
 }
 
 impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
-    fn new(start: Position<L, N>, rule: Rule, goal: Goal, limits: &'a Limits<'a>) -> Self {
+    fn new(start: Position<L, N>, rule: GroupRule, goal: Goal, limits: &'a Limits<'a>) -> Self {
         let mut colors = Color::ALL;
         colors.sort_by_key(|color| Reverse(start.counts[color.index()]));
         let present = start.counts.iter().filter(|&&count| count > 0).count().max(1);

@@ -1,7 +1,7 @@
 //! Grid's rules again, on bit masks, for speed.
 
 use super::masks::{Lane, Masks};
-use crate::rules::{Cell, Color, Grid, Rule};
+use crate::rules::{Cell, Color, Grid, GroupRule};
 
 /// A board of up to `N` columns. Plane `p` holds bit `p` of each square's code, which is its color's
 /// index plus one, so an empty cell is 0 in all three.
@@ -47,8 +47,8 @@ impl<L: Lane, const N: usize> Position<L, N> {
     }
 
     /// Whether some color has squares left, but too few for a group.
-    pub fn is_doomed(&self, rule: Rule) -> bool {
-        self.counts.iter().any(|&count| (1..rule.smallest_group() as u16).contains(&count))
+    pub fn is_doomed(&self, rule: GroupRule) -> bool {
+        self.counts.iter().any(|&count| (1..rule.least_group() as u16).contains(&count))
     }
 
     #[inline(always)]
@@ -91,7 +91,7 @@ impl<L: Lane, const N: usize> Position<L, N> {
 
     /// Calls `visit` with every group that can be removed.
     #[inline(always)]
-    pub fn for_each_group(&self, rule: Rule, mut visit: impl FnMut(&Blob<L, N>)) {
+    pub fn for_each_group(&self, rule: GroupRule, mut visit: impl FnMut(&Blob<L, N>)) {
         let links = self.links();
         let mut unvisited = links.removable(rule);
         for column in 0..N {
@@ -159,8 +159,8 @@ impl<L: Lane, const N: usize> Links<L, N> {
 
     /// The squares in groups that `rule` lets go.
     #[inline(always)]
-    pub fn removable(&self, rule: Rule) -> Masks<L, N> {
-        if rule == Rule::Classic {
+    pub fn removable(&self, rule: GroupRule) -> Masks<L, N> {
+        if rule == GroupRule::Classic {
             return self.joined();
         }
         // In a group of three or more, each square has two links or is linked to one that has.

@@ -5,7 +5,7 @@ use crate::app::layout::{Lattice, SIDE_PANEL, WINDOW, box_area};
 use crate::app::tests::Player;
 use crate::app::{Area, Command, Input, Notice, Point};
 use crate::game::Level;
-use crate::rules::{Cell, Color, Grid, Kind, Slot};
+use crate::rules::{BoxIndex, Cell, Color, Grid, Kind};
 use crate::view::palette::{BLACK, GOLD, Palette, WHITE, mix};
 use crate::view::{Frame, frame};
 
@@ -23,7 +23,7 @@ fn cell_area(player: &Player, cell: &str) -> Area {
 fn seven_boxes_of_200_pixels_fill_the_window() {
     let player = Player::with_board("strip:0120120");
     let shot = Shot::of(&player.app);
-    for slot in Slot::all() {
+    for slot in BoxIndex::all() {
         let (left, face) = (200 * slot.index() as i32, face(Color::ALL[slot.index() % 3]));
         assert_eq!([shot.at(left, 0), shot.at(left, 100)], [mix(face, WHITE, 35); 2]);
         assert_eq!(shot.at(left + 199, 100), mix(face, BLACK, 40));
@@ -47,7 +47,7 @@ fn a_box_turns_and_comes_to_rest_in_its_new_color() {
     let mut player = Player::with_board("strip:0120120");
     player.click_moves("1");
     player.wait(90);
-    let [first, third] = [0, 2].map(|index| box_area(Slot::new(index).unwrap()));
+    let [first, third] = [0, 2].map(|index| box_area(BoxIndex::new(index).unwrap()));
     let turning = Shot::of(&player.app);
     assert!((1..40).contains(&turning.percent(face(Color::Purple), first)));
     assert!(turning.percent(face(Color::Blue), third) > 45);

@@ -11,7 +11,7 @@ use crate::game::save::{self, LoadError};
 /// Many times the size of the longest history.
 const MAX_SAVE: u64 = 16 << 20;
 
-pub struct Slot {
+pub struct SaveFile {
     path: PathBuf,
 }
 
@@ -23,11 +23,11 @@ pub struct Lock {
 pub enum Contents {
     Nothing,
     Game(Box<Game>),
-    /// A file that must be left alone, so the slot cannot be used.
+    /// A file that must be left alone, so the file cannot be used.
     Untouchable,
 }
 
-impl Slot {
+impl SaveFile {
     pub fn new(folder: &Path, number: u8) -> Self {
         let name = if number == 1 { "save.json".to_owned() } else { format!("save-{number}.json") };
         Self { path: folder.join(name) }
@@ -63,7 +63,7 @@ impl Slot {
         }
     }
 
-    /// The game of a slot that another copy is using.
+    /// The game of a file that another copy is using.
     pub fn peek(&self) -> Option<Game> {
         read(&self.path).ok()?.ok()
     }
