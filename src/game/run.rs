@@ -23,7 +23,7 @@ impl Level {
     }
 
     pub fn next(self) -> Option<Self> {
-        (self.0 < Shape::MAX_SIDE).then_some(Self(self.0 + 2))
+        (self.0 < 25).then_some(Self(self.0 + 2))
     }
 
     pub fn shape(self) -> Shape {

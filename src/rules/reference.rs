@@ -16,10 +16,10 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1400), failure_persistence: None, ..Config::default() }
 }
 
-/// Full boards of either rule, with sides up to `side` and one to six colors.
-pub fn any_grid(side: usize) -> impl Strategy<Value = Grid> {
+/// Full boards of either rule, up to `width` by `height`, with one to six colors.
+pub fn any_grid(width: usize, height: usize) -> impl Strategy<Value = Grid> {
     let rule = prop_oneof![Just(GroupRule::Threes), Just(GroupRule::Classic)];
-    (1..=side, 1..=side, rule, 1..=6usize).prop_flat_map(|(width, height, rule, colors)| {
+    (1..=width, 1..=height, rule, 1..=6usize).prop_flat_map(|(width, height, rule, colors)| {
         full_grid(Shape::new(width, height, rule).unwrap(), colors)
     })
 }

@@ -4,8 +4,10 @@ use std::{fmt, str::FromStr};
 
 use crate::rules::IllegalMove;
 
+const LETTERS: u8 = 26;
+
 /// A place on a grid, counted from 0 at the bottom left. It is also the move that clicks there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub column: u8,
     pub row: u8,
@@ -22,9 +24,14 @@ impl Cell {
     }
 }
 
+/// Columns are named as in a spreadsheet: `a` to `z`, then `aa`, `ab` and so on.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column), self.row + 1)
+        let letter = |index| char::from(b'a' + index);
+        if let Some(first) = (self.column / LETTERS).checked_sub(1) {
+            write!(f, "{}", letter(first))?;
+        }
+        write!(f, "{}{}", letter(self.column % LETTERS), u16::from(self.row) + 1)
     }
 }
 
@@ -32,16 +39,16 @@ impl FromStr for Cell {
     type Err = IllegalMove;
 
     fn from_str(text: &str) -> Result<Self, IllegalMove> {
-        match text.as_bytes() {
-            [letter, digits @ ..]
-                if letter.is_ascii_alphabetic()
-                    && !digits.is_empty()
-                    && digits.iter().all(u8::is_ascii_digit) =>
-            {
-                let row = text[1..].parse::<u8>().ok().and_then(|number| number.checked_sub(1));
-                Ok(Self::new(letter.to_ascii_lowercase() - b'a', row.ok_or(IllegalMove::Outside)?))
-            }
-            _ => Err(IllegalMove::NotACell),
+        let (letters, digits) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        if letters.is_empty() || digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(IllegalMove::NotACell);
+        }
+        let column = letters.bytes().try_fold(0u8, |number, letter| {
+            number.checked_mul(LETTERS)?.checked_add(letter.to_ascii_lowercase() - b'a' + 1)
+        });
+        match (column, digits.parse::<u8>()) {
+            (Some(column), Ok(row @ 1..)) => Ok(Self::new(column - 1, row - 1)),
+            _ => Err(IllegalMove::Outside),
         }
     }
 }
@@ -56,6 +63,11 @@ pub enum GroupRule {
 }
 
 impl GroupRule {
+    /// The rule whose least group has `size` squares.
+    pub fn with_least_group(size: usize) -> Option<Self> {
+        [Self::Threes, Self::Classic].into_iter().find(|rule| rule.least_group() == size)
+    }
+
     pub fn least_group(self) -> usize {
         match self {
             Self::Threes => 3,
@@ -73,18 +85,24 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub const MAX_SIDE: u8 = 25;
+    pub const MAX_WIDTH: u8 = 64;
+    pub const MAX_HEIGHT: u8 = 25;
 
-    /// `None` unless both sides are from 1 to [`Self::MAX_SIDE`].
+    /// `None` unless both sides are at least 1 and within the largest board.
     pub fn new(width: usize, height: usize, rule: GroupRule) -> Option<Self> {
-        let side = |length| u8::try_from(length).ok().filter(|side| (1..=Self::MAX_SIDE).contains(side));
-        Some(Self { width: side(width)?, height: side(height)?, rule })
+        let side = |length, most| u8::try_from(length).ok().filter(|side| (1..=most).contains(side));
+        Some(Self { width: side(width, Self::MAX_WIDTH)?, height: side(height, Self::MAX_HEIGHT)?, rule })
     }
 
-    /// A square board for groups of 3, its side clamped to what a board can have.
+    /// The shape that is nearest to these sides among those that a board can have.
+    pub fn clamped(width: u8, height: u8, rule: GroupRule) -> Self {
+        Self { width: width.clamp(1, Self::MAX_WIDTH), height: height.clamp(1, Self::MAX_HEIGHT), rule }
+    }
+
+    /// A square board for groups of 3.
     pub fn square(side: u8) -> Self {
-        let side = side.clamp(1, Self::MAX_SIDE);
-        Self { width: side, height: side, rule: GroupRule::Threes }
+        let side = side.min(Self::MAX_HEIGHT);
+        Self::clamped(side, side, GroupRule::Threes)
     }
 
     pub fn width(self) -> u8 {

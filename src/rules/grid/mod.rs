@@ -16,17 +16,31 @@ pub use cell::{Cell, GroupRule, Shape};
 
 use super::{Board, Color, IllegalMove, Puzzle, Score, Status};
 
-const SIDE: usize = Shape::MAX_SIDE as usize;
+const WIDTH: usize = Shape::MAX_WIDTH as usize;
+const HEIGHT: usize = Shape::MAX_HEIGHT as usize;
 
 /// Squares of one color, joined by edges.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     /// For each column, a bit for each row.
-    columns: [u32; SIDE],
+    columns: [u32; WIDTH],
     size: usize,
 }
 
 impl Group {
+    fn empty() -> Self {
+        Self { columns: [0; WIDTH], size: 0 }
+    }
+
+    /// Its squares, column by column and each from the bottom.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..).zip(&self.columns).filter(|&(_, &rows)| rows != 0).flat_map(|(column, &rows)| {
+            (0..Shape::MAX_HEIGHT)
+                .filter(move |row| rows >> row & 1 == 1)
+                .map(move |row| Cell::new(column, row))
+        })
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }
@@ -41,7 +55,7 @@ impl Group {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     shape: Shape,
-    columns: [[Option<Color>; SIDE]; SIDE],
+    columns: Vec<[Option<Color>; HEIGHT]>,
 }
 
 impl Grid {
@@ -60,7 +74,7 @@ impl Grid {
     }
 
     fn unchecked(shape: Shape, mut square: impl FnMut(Cell) -> Option<Color>) -> Self {
-        let mut columns = [[None; SIDE]; SIDE];
+        let mut columns = vec![[None; HEIGHT]; shape.width().into()];
         for cell in shape.cells() {
             columns[usize::from(cell.column)][usize::from(cell.row)] = square(cell);
         }
@@ -80,6 +94,15 @@ impl Grid {
         self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    pub fn squares_left(&self) -> usize {
+        self.columns.iter().map(|column| column.iter().take_while(|square| square.is_some()).count()).sum()
+    }
+
+    /// The colors that have a square.
+    pub fn colors(&self) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(|&color| self.count(color) > 0)
+    }
+
     /// How many squares have `color`.
     pub fn count(&self, color: Color) -> usize {
         self.squares().filter(|&(_, other)| other == color).count()
@@ -91,13 +114,28 @@ impl Grid {
             return Err(IllegalMove::Outside);
         }
         let color = self.get(cell).ok_or(IllegalMove::Empty)?;
-        let mut group = Group { columns: [0; SIDE], size: 0 };
+        let mut group = Group::empty();
         self.flood(cell, color, &mut group);
         let needs = self.shape.rule.least_group();
         if group.size < needs {
             return Err(IllegalMove::TooSmall { has: group.size, needs });
         }
         Ok(group)
+    }
+
+    /// Every group that can be removed, with its first cell in the order of [`Shape::cells`].
+    pub fn groups(&self) -> Vec<(Cell, Group)> {
+        let mut seen = Group::empty();
+        let mut groups = Vec::new();
+        for (cell, _) in self.squares() {
+            if !seen.contains(cell)
+                && let Ok(group) = self.group_at(cell)
+            {
+                seen.columns.iter_mut().zip(group.columns).for_each(|(seen, rows)| *seen |= rows);
+                groups.push((cell, group));
+            }
+        }
+        groups
     }
 
     fn flood(&self, cell: Cell, color: Color, group: &mut Group) {
@@ -124,12 +162,12 @@ impl Grid {
 
     fn remove(&mut self, group: &Group) {
         // From the right and from the top, so that nothing moves before it is removed.
-        for (index, mut rows) in group.columns.into_iter().enumerate().rev() {
+        for (index, mut rows) in group.columns.into_iter().take(self.columns.len()).enumerate().rev() {
             while let Some(row) = rows.checked_ilog2() {
                 rows ^= 1 << row;
                 let column = &mut self.columns[index];
                 column.copy_within(row as usize + 1.., row as usize);
-                column[SIDE - 1] = None;
+                column[HEIGHT - 1] = None;
                 if column[0].is_none() {
                     self.columns[index..].rotate_left(1);
                 }

@@ -33,19 +33,28 @@ fn corners_do_not_join() {
 #[test]
 fn each_refusal_is_named() {
     assert_eq!(play("..1/111", "a2"), Err(IllegalMove::Empty));
-    for cell in ["d1", "a3", "a0", "z255", "a999"] {
+    for cell in ["d1", "a3", "a0", "z255", "a999", "aa1", "zzz1"] {
         assert_eq!(play("..1/111", cell), Err(IllegalMove::Outside), "{cell}");
     }
-    for cell in ["", "a", "1", "1a", "a+1", "é1", "aa1"] {
+    for cell in ["", "a", "1", "1a", "a+1", "é1"] {
         assert_eq!(play("..1/111", cell), Err(IllegalMove::NotACell), "{cell}");
     }
 }
 
 #[test]
 fn the_largest_board_can_go_in_one_move() {
-    let mut grid = Grid::filled(Shape::square(25), || Color::Blue);
-    assert_eq!(grid.play("Y25".parse().unwrap()), Ok(Score(623 * 623 + 1000)));
+    let mut grid = Grid::filled(Shape::clamped(64, 25, GroupRule::Threes), || Color::Blue);
+    assert_eq!(grid.play("BL25".parse().unwrap()), Ok(Score(1598 * 1598 + 1000)));
     assert_eq!(grid.status(), Status::Won);
+}
+
+#[test]
+fn columns_after_z_have_two_letters() {
+    let names = [0, 25, 26, 27, 52, 63].map(|column| Cell::new(column, 11).to_string());
+    assert_eq!(names, ["a12", "z12", "aa12", "ab12", "ba12", "bl12"]);
+    assert!(
+        Shape::clamped(64, 25, GroupRule::Threes).cells().all(|cell| cell.to_string().parse() == Ok(cell))
+    );
 }
 
 proptest! {
@@ -53,8 +62,8 @@ proptest! {
 
     #[test]
     fn play_agrees_with_the_plain_rules(
-        mut grid in any_grid(25),
-        clicks in proptest::collection::vec((0..26u8, 0..26u8), 300),
+        mut grid in any_grid(64, 25),
+        clicks in proptest::collection::vec((0..65u8, 0..26u8), 300),
     ) {
         for (column, row) in clicks {
             let cell = Cell::new(column % (grid.shape.width() + 1), row % (grid.shape.height() + 1));

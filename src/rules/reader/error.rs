@@ -43,7 +43,7 @@ pub enum ReadError {
     EmptyBox { place: Place },
     #[error("{place}: ragged rows: row {row} is {found} long, but row 1 is {expected}")]
     Ragged { place: Place, row: usize, found: usize, expected: usize },
-    #[error("the board is {width}x{height}; its sides must be from 1 to 25")]
+    #[error("the board is {width}x{height}; it must be 1 to 64 wide and 1 to 25 high")]
     Size { width: usize, height: usize },
     #[error("{place}: the square at {cell} is above a hole")]
     AboveHole { place: Place, cell: Cell },

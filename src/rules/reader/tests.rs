@@ -71,7 +71,7 @@ fn bad_text_gets_its_cause_and_place() {
         ("grid:0\0", "line 1, column 7: '\\0' is not a cell"),
         ("ring:012", "line 1, column 1: 'ring:' is no kind of board"),
         ("grid:000\ngrid:111", "line 2, column 1: a second board"),
-        ("00000000000000000000000000", "the board is 26x1"),
+        (&"0".repeat(65), "the board is 65x1"),
         ("5x5c3s2#12345", "a Same Game ID with '#' holds only a random seed; give the form with ':'"),
         ("2x2c3s2:1,2,3", "this Same Game ID needs 4 numbers, but has 3"),
         ("2x1c3s2:1,4", "line 1, column 11: color 4 is out of range; this board takes 0 to 3"),

@@ -141,3 +141,21 @@ impl<L: Lane, const N: usize> Not for Masks<L, N> {
         self.map(|_, lane| !lane)
     }
 }
+
+/// Calls a function that is generic over the masks with the smallest that the squares of `grid` fit
+/// in, since those are the fastest.
+macro_rules! with_masks_for {
+    ($grid:expr, $($function:ident)::+($($argument:expr),*)) => {{
+        let farthest = |(right, top), (cell, _): ($crate::rules::Cell, _)| (cell.column.max(right), cell.row.max(top));
+        match $grid.squares().fold((0, 0), farthest) {
+            (..8, ..8) => $($function)::+::<u16, 8>($($argument),*),
+            (..16, ..16) => $($function)::+::<u16, 16>($($argument),*),
+            (..20, ..20) => $($function)::+::<u32, 20>($($argument),*),
+            (..28, _) => $($function)::+::<u32, 28>($($argument),*),
+            (..32, ..16) => $($function)::+::<u16, 32>($($argument),*),
+            (_, ..16) => $($function)::+::<u16, 64>($($argument),*),
+            _ => $($function)::+::<u32, 64>($($argument),*),
+        }
+    }};
+}
+pub(super) use with_masks_for;

@@ -14,6 +14,8 @@ use std::ops::AddAssign;
 
 use serde::Serialize;
 
+use masks::with_masks_for;
+
 use crate::rules::{Cell, Grid, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,12 +106,5 @@ pub struct Solution {
 }
 
 pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
-    // The smallest masks that the squares fit in are the fastest.
-    let reach = grid.squares().map(|(cell, _)| cell.column.max(cell.row)).max();
-    match reach.unwrap_or(0) {
-        ..8 => passes::search::<u16, 8>(grid, goal, limits),
-        8..16 => passes::search::<u16, 16>(grid, goal, limits),
-        16..20 => passes::search::<u32, 20>(grid, goal, limits),
-        20.. => passes::search::<u32, 28>(grid, goal, limits),
-    }
+    with_masks_for!(grid, passes::search(grid, goal, limits))
 }

@@ -41,7 +41,7 @@ proptest! {
     }
 
     #[test]
-    fn it_is_exact_on_small_boards_of_any_shape_and_rule(grid in any_grid(5)) {
+    fn it_is_exact_on_small_boards_of_any_shape_and_rule(grid in any_grid(5, 5)) {
         assert_exact(&grid);
     }
 }
@@ -50,15 +50,15 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn every_line_replays_to_its_score(grid in any_grid(25)) {
+    fn every_line_replays_to_its_score(grid in any_grid(64, 25)) {
         for goal in [Goal::Clear, Goal::Par, Goal::Score] {
             assert_replays(&grid, &solve(&grid, goal, &Limits::modest(Work(10_000), NEVER)));
         }
     }
 
     #[test]
-    fn the_masks_find_and_remove_the_same_groups_as_the_rules(grid in any_grid(25)) {
-        let position = Position::<u32, 28>::new(&grid);
+    fn the_masks_find_and_remove_the_same_groups_as_the_rules(grid in any_grid(64, 25)) {
+        let position = Position::<u32, 64>::new(&grid);
         let mut in_groups = 0;
         position.for_each_group(grid.shape().rule, |blob| {
             assert_eq!(blob.size, grid.group_at(blob.cell).unwrap().size());
