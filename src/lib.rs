@@ -14,9 +14,9 @@ mod app;
 
 mod game;
 
-mod solver;
+pub mod solver;
 
-mod rules;
+pub mod rules;
 
 pub use cli::run;
 

@@ -49,7 +49,7 @@ fn search(board: &Grid, arguments: &arguments::Solve) -> Solution {
     // More threads than cores would only take memory from the search.
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = arguments.threads.map_or(cores, |threads| threads.min(cores));
-    solve(board, goal, &Limits { work: Work(u64::MAX), memory: MEMORY, threads, stop: &stop })
+    solve(board, goal, &Limits { memory: MEMORY, threads, ..Limits::modest(Work(u64::MAX), &stop) })
 }
 
 impl fmt::Display for Answer {

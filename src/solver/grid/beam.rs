@@ -2,11 +2,13 @@
 
 use std::thread;
 
-use super::judge::Judge;
+use multiversion::multiversion;
+
+use super::judge::{Aim, Judge};
 use super::masks::Lane;
 use super::position::{Blob, Position};
 use super::shortlist::{Candidate, Edge, Shortlist};
-use super::{Goal, Limits, Line, Work};
+use super::{Goal, Instructions, Limits, Line, Work};
 use crate::rules::{Cell, GroupRule, Score};
 
 /// How many times its first width the beam can grow to.
@@ -71,7 +73,7 @@ impl Expansion {
 }
 
 pub struct Beam<'a> {
-    pub judge: Judge,
+    pub aim: Aim<'a>,
     /// How many positions are kept after the first move,
     pub width: usize,
     /// and the most that are after any.
@@ -110,7 +112,7 @@ impl Beam<'_> {
         let mut outcome =
             Outcome { saw_clear: best.clears(), best, exhaustive: opening.is_empty(), work: Work(0) };
         while !layer.is_empty() {
-            if (self.limits.stop)() || (outcome.saw_clear && self.judge.goal == Goal::Clear) {
+            if (self.limits.stop)() || (outcome.saw_clear && self.aim.goal == Goal::Clear) {
                 outcome.exhaustive = false;
                 break;
             }
@@ -141,9 +143,9 @@ impl Beam<'_> {
         outcome: &mut Outcome,
     ) {
         outcome.saw_clear |= layer.iter().any(|node| node.position.squares_left() == 0);
-        let worth = |node: &Node<L, N>| self.judge.goal.worth(node.score, node.position.squares_left());
+        let worth = |node: &Node<L, N>| self.aim.goal.worth(node.score, node.position.squares_left());
         if let Some((mut index, node)) = layer.iter().enumerate().max_by_key(|(_, node)| worth(node))
-            && worth(node) > outcome.best.worth(self.judge.goal)
+            && worth(node) > outcome.best.worth(self.aim.goal)
         {
             let mut moves = Vec::with_capacity(trail.len());
             for edges in trail.iter().rev() {
@@ -158,13 +160,14 @@ impl Beam<'_> {
     /// Splits a layer over the threads. At one width, the result is the same for any number.
     fn expand<L: Lane, const N: usize>(&self, layer: &[Node<L, N>], width: usize, whole: bool) -> Expansion {
         let shares = self.limits.threads.get().min(layer.len() / POSITIONS_A_THREAD).max(1);
+        let judge = self.aim.judge(layer[0].position.squares_left());
         let expand_share = |share| {
-            self.expand_share(
-                layer,
-                share,
-                shares,
-                Expansion { shortlist: Shortlist::new(width), whole, work: Work(0) },
-            )
+            let share = Share { beam: self, judge: &judge, layer, first: share, step: shares };
+            let expansion = Expansion { shortlist: Shortlist::new(width), whole, work: Work(0) };
+            match self.limits.instructions {
+                Instructions::Fastest => expand_with_fastest_instructions(&share, expansion),
+                Instructions::Baseline => share.expand(expansion),
+            }
         };
         if shares == 1 {
             return expand_share(0);
@@ -187,32 +190,51 @@ impl Beam<'_> {
             all
         })
     }
+}
 
-    fn expand_share<L: Lane, const N: usize>(
-        &self,
-        layer: &[Node<L, N>],
-        share: usize,
-        shares: usize,
-        mut expansion: Expansion,
-    ) -> Expansion {
-        for (done, (parent, node)) in (1..).zip(layer.iter().enumerate().skip(share).step_by(shares)) {
-            if done % POSITIONS_A_CHECK == 0 && (self.limits.stop)() {
+/// The positions of a layer that one thread expands: every `step`th from `first` on.
+struct Share<'a, L, const N: usize> {
+    beam: &'a Beam<'a>,
+    judge: &'a Judge,
+    layer: &'a [Node<L, N>],
+    first: usize,
+    step: usize,
+}
+
+/// Compiled once for each target, and chosen when the program runs. All that it calls is inlined, and
+/// so is compiled for that target too.
+#[multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512bitalg+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
+))]
+fn expand_with_fastest_instructions<L: Lane, const N: usize>(
+    share: &Share<L, N>,
+    expansion: Expansion,
+) -> Expansion {
+    share.expand(expansion)
+}
+
+impl<L: Lane, const N: usize> Share<'_, L, N> {
+    #[inline(always)]
+    fn expand(&self, mut expansion: Expansion) -> Expansion {
+        let Beam { aim, salt, limits, .. } = self.beam;
+        let parents = self.layer.iter().enumerate().skip(self.first).step_by(self.step);
+        for (done, (parent, node)) in (1..).zip(parents) {
+            if done % POSITIONS_A_CHECK == 0 && (limits.stop)() {
                 expansion.whole = false;
                 break;
             }
-            node.position.for_each_group(self.judge.rule, |blob| {
+            for blob in node.position.groups(aim.shape.rule) {
                 expansion.work += Work(1);
-                let child = node.without(blob);
+                let child = node.without(&blob);
                 if let Some(merit) = self.judge.merit(&child.position, child.score)
                     && expansion.shortlist.admits(merit)
                 {
                     let edge = Edge { parent: parent as u32, cell: blob.cell };
-                    expansion.offer(
-                        Candidate { fingerprint: child.position.fingerprint(self.salt), merit, edge },
-                        layer,
-                    );
+                    let fingerprint = child.position.fingerprint(*salt);
+                    expansion.offer(Candidate { fingerprint, merit, edge }, self.layer);
                 }
-            });
+            }
         }
         expansion
     }

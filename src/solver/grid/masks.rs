@@ -24,8 +24,7 @@ pub trait Lane:
     /// The low bits of `bits`.
     fn narrow(bits: u32) -> Self;
 
-    /// How many bits are set in all of `lanes`.
-    fn count<const N: usize>(lanes: [Self; N]) -> i64;
+    fn ones(self) -> i16;
 }
 
 macro_rules! lane {
@@ -37,9 +36,8 @@ macro_rules! lane {
             }
 
             #[inline(always)]
-            fn count<const N: usize>(lanes: [Self; N]) -> i64 {
-                // Summed at the lanes' own width, which keeps the sum in vector registers.
-                lanes.iter().fold(0, |sum: Self, lane| sum.wrapping_add(lane.count_ones() as Self)) as i64
+            fn ones(self) -> i16 {
+                self.count_ones() as i16
             }
         }
     };
@@ -68,11 +66,6 @@ impl<L: Lane, const N: usize> Masks<L, N> {
     }
 
     #[inline(always)]
-    pub fn count(self) -> i64 {
-        L::count(self.0)
-    }
-
-    #[inline(always)]
     fn map(mut self, change: impl Fn(usize, L) -> L) -> Self {
         for index in 0..N {
             self.0[index] = change(index, self.0[index]);
@@ -84,6 +77,12 @@ impl<L: Lane, const N: usize> Masks<L, N> {
     #[inline(always)]
     pub fn without_lowest(self) -> Self {
         self.map(|_, lane| lane & L::narrow(lane.into().wrapping_sub(1)))
+    }
+
+    /// In each column, the cells under its lowest; all cells if it has none.
+    #[inline(always)]
+    pub fn under_lowest(self) -> Self {
+        self.map(|_, lane| !lane & L::narrow(lane.into().wrapping_sub(1)))
     }
 
     /// Only the columns in which `other` has no cell.

@@ -8,6 +8,8 @@ mod position;
 mod shortlist;
 #[cfg(test)]
 mod tests;
+mod tuned;
+pub mod weights;
 
 use std::num::NonZeroUsize;
 use std::ops::AddAssign;
@@ -15,6 +17,7 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use masks::with_masks_for;
+use weights::Weights;
 
 use crate::rules::{Cell, Grid, Score};
 
@@ -60,12 +63,22 @@ pub struct Limits<'a> {
     pub memory: usize,
     pub threads: NonZeroUsize,
     pub stop: Stop<'a>,
+    pub instructions: Instructions,
+}
+
+/// Which of the processor's instructions the search may use. Its results are the same with either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Instructions {
+    /// The widest vector instructions that this processor turns out to have.
+    Fastest,
+    /// Only those that every processor of its family has.
+    Baseline,
 }
 
 impl<'a> Limits<'a> {
     /// For searches that run beside the window: one thread and little memory.
     pub fn modest(work: Work, stop: Stop<'a>) -> Self {
-        Self { work, memory: 32 << 20, threads: NonZeroUsize::MIN, stop }
+        Self { work, memory: 32 << 20, threads: NonZeroUsize::MIN, stop, instructions: Instructions::Fastest }
     }
 }
 
@@ -107,4 +120,10 @@ pub struct Solution {
 
 pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
     with_masks_for!(grid, passes::search(grid, goal, limits))
+}
+
+/// One pass of `width` that is judged by `weights` and holds back the commonest color. This is what
+/// tuning the weights measures.
+pub fn try_weights(grid: &Grid, goal: Goal, weights: &Weights, width: usize) -> Line {
+    with_masks_for!(grid, passes::single(grid, goal, weights, width))
 }

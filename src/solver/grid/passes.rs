@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::beam::{Beam, Outcome};
-use super::judge::Judge;
+use super::judge::Aim;
 use super::masks::Lane;
 use super::position::Position;
+use super::weights::{self, Weights};
 use super::{Goal, Limits, Line, Solution, Verdict, Work};
-use crate::rules::{Color, Grid, GroupRule, Score};
+use crate::rules::{Color, Grid, Score, Shape};
 
 const FIRST_WIDTH: usize = 2;
 
@@ -20,7 +21,7 @@ struct Plan {
 
 struct Search<'a, L, const N: usize> {
     start: Position<L, N>,
-    rule: GroupRule,
+    shape: Shape,
     goal: Goal,
     limits: &'a Limits<'a>,
     widest: usize,
@@ -36,7 +37,7 @@ struct Search<'a, L, const N: usize> {
 }
 
 pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
-    let mut search = Search::new(Position::<L, N>::new(grid), grid.shape().rule, goal, limits);
+    let mut search = Search::new(Position::<L, N>::new(grid), grid.shape(), goal, limits);
     let mut width = FIRST_WIDTH.min(search.widest);
     while search.round(width).is_continue() {
         width = (2 * width).min(search.widest);
@@ -51,15 +52,22 @@ pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits)
     Solution { verdict, line, work: search.work }
 }
 
+pub fn single<L: Lane, const N: usize>(grid: &Grid, goal: Goal, weights: &Weights, width: usize) -> Line {
+    let limits = Limits::modest(Work(u64::MAX), &|| false);
+    let search = Search::new(Position::<L, N>::new(grid), grid.shape(), goal, &limits);
+    let aim = Aim { shape: grid.shape(), goal, held: search.plans[0].held, weights };
+    Beam { aim, width, widest: search.widest, salt: 0, limits: &limits }.run(&search.start, &[]).best
+}
+
 impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
-    fn new(start: Position<L, N>, rule: GroupRule, goal: Goal, limits: &'a Limits<'a>) -> Self {
+    fn new(start: Position<L, N>, shape: Shape, goal: Goal, limits: &'a Limits<'a>) -> Self {
         let mut colors = Color::ALL;
         colors.sort_by_key(|color| Reverse(start.counts[color.index()]));
         let present = start.counts.iter().filter(|&&count| count > 0).count().max(1);
         let no_moves = Line { moves: Vec::new(), score: Score::ZERO, left: start.squares_left() };
         let plans = colors[..present].iter().map(|&held| Plan { held, best: no_moves.clone() }).collect();
-        let (widest, hopeless) = (Beam::widest(&start, rule, limits), start.is_doomed(rule));
-        Self { start, rule, goal, limits, widest, plans, hopeless, work: Work(0), passes: 0, cost: 0 }
+        let (widest, hopeless) = (Beam::widest(&start, shape.rule, limits), start.is_doomed(shape.rule));
+        Self { start, shape, goal, limits, widest, plans, hopeless, work: Work(0), passes: 0, cost: 0 }
     }
 
     /// Runs the passes of one width. Narrow passes are cheap, and sort out the plans for wide ones.
@@ -103,8 +111,9 @@ impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
     /// Searches on from the first `kept` moves of a plan's best line.
     fn pass(&mut self, plan: usize, kept: usize, width: usize) -> Outcome {
         let Plan { held, best } = &mut self.plans[plan];
-        let judge = Judge { rule: self.rule, goal: self.goal, held: *held };
-        let beam = Beam { judge, width, widest: self.widest, salt: self.passes, limits: self.limits };
+        let aim =
+            Aim { shape: self.shape, goal: self.goal, held: *held, weights: weights::tuned_for(self.goal) };
+        let beam = Beam { aim, width, widest: self.widest, salt: self.passes, limits: self.limits };
         let outcome = beam.run(&self.start, &best.moves[..kept]);
         if outcome.best.worth(self.goal) > best.worth(self.goal) {
             *best = outcome.best.clone();

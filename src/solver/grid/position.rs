@@ -28,6 +28,27 @@ pub struct Blob<L, const N: usize> {
     last: usize,
 }
 
+pub struct Groups<L, const N: usize> {
+    links: Links<L, N>,
+    unvisited: Masks<L, N>,
+    column: usize,
+}
+
+impl<L: Lane, const N: usize> Iterator for Groups<L, N> {
+    type Item = Blob<L, N>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Blob<L, N>> {
+        while self.column < N && self.unvisited.column(self.column) == 0 {
+            self.column += 1;
+        }
+        let row = (*self.unvisited.0.get(self.column)?).into().trailing_zeros();
+        let blob = self.links.flood(Cell::new(self.column as u8, row as u8));
+        self.unvisited = self.unvisited & !blob.squares;
+        Some(blob)
+    }
+}
+
 impl<L: Lane, const N: usize> Position<L, N> {
     /// `grid` must fit: at most `N` columns, and no more rows than `L` has bits.
     pub fn new(grid: &Grid) -> Self {
@@ -42,11 +63,13 @@ impl<L: Lane, const N: usize> Position<L, N> {
         position
     }
 
+    #[inline(always)]
     pub fn squares_left(&self) -> u16 {
         self.counts.iter().sum()
     }
 
     /// Whether some color has squares left, but too few for a group.
+    #[inline(always)]
     pub fn is_doomed(&self, rule: GroupRule) -> bool {
         self.counts.iter().any(|&count| (1..rule.least_group() as u16).contains(&count))
     }
@@ -89,19 +112,11 @@ impl<L: Lane, const N: usize> Position<L, N> {
         stranded
     }
 
-    /// Calls `visit` with every group that can be removed.
+    /// Every group that can be removed.
     #[inline(always)]
-    pub fn for_each_group(&self, rule: GroupRule, mut visit: impl FnMut(&Blob<L, N>)) {
+    pub fn groups(&self, rule: GroupRule) -> Groups<L, N> {
         let links = self.links();
-        let mut unvisited = links.removable(rule);
-        for column in 0..N {
-            while unvisited.column(column) != 0 {
-                let row = unvisited.column(column).trailing_zeros();
-                let blob = links.flood(Cell::new(column as u8, row as u8));
-                unvisited = unvisited & !blob.squares;
-                visit(&blob);
-            }
-        }
+        Groups { unvisited: links.removable(rule), links, column: 0 }
     }
 
     #[inline(always)]
@@ -133,6 +148,7 @@ impl<L: Lane, const N: usize> Position<L, N> {
     }
 
     /// A hash that is the same on every machine, since it breaks ties between positions.
+    #[inline(always)]
     pub fn fingerprint(&self, salt: u64) -> u64 {
         let mix = |hash: u64, word: u64| {
             let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;

@@ -60,12 +60,12 @@ proptest! {
     fn the_masks_find_and_remove_the_same_groups_as_the_rules(grid in any_grid(64, 25)) {
         let position = Position::<u32, 64>::new(&grid);
         let mut in_groups = 0;
-        position.for_each_group(grid.shape().rule, |blob| {
+        for blob in position.groups(grid.shape().rule) {
             assert_eq!(blob.size, grid.group_at(blob.cell).unwrap().size());
             let after = Standing::after(&grid, &[blob.cell]).unwrap().board;
-            assert!(position.without(blob) == Position::new(&after), "{grid} at {}", blob.cell);
+            assert!(position.without(&blob) == Position::new(&after), "{grid} at {}", blob.cell);
             in_groups += blob.size;
-        });
+        }
         prop_assert_eq!(in_groups, grid.squares().filter(|&(cell, _)| grid.group_at(cell).is_ok()).count());
     }
 
@@ -91,6 +91,53 @@ proptest! {
         let alone = Limits { memory: 1 << 30, ..Limits::modest(Work(1_000_000), NEVER) };
         let together = Limits { threads: NonZeroUsize::new(3).unwrap(), ..alone };
         prop_assert_eq!(solve(&grid, Goal::Score, &alone), solve(&grid, Goal::Score, &together));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_fastest_instructions_give_the_same_answer_as_the_baseline(grid in any_grid(40, 25)) {
+        let fastest = Limits::modest(Work(30_000), NEVER);
+        let baseline = Limits { instructions: Instructions::Baseline, ..fastest };
+        for goal in [Goal::Clear, Goal::Par, Goal::Score] {
+            prop_assert_eq!(solve(&grid, goal, &fastest), solve(&grid, goal, &baseline));
+        }
+    }
+
+    #[test]
+    fn every_size_of_mask_proves_what_a_plain_search_finds(grid in full_grid(Shape::square(5), 3)) {
+        let limits = Limits::modest(Work(u64::MAX), NEVER);
+        let searches = [
+            passes::search::<u16, 8>,
+            passes::search::<u16, 16>,
+            passes::search::<u32, 20>,
+            passes::search::<u32, 28>,
+            passes::search::<u16, 32>,
+            passes::search::<u16, 64>,
+            passes::search::<u32, 64>,
+        ];
+        let clears = Plain::new(&grid).best().clearing.is_some();
+        let expected = if clears { Verdict::Solvable } else { Verdict::Unsolvable };
+        prop_assert_eq!(searches.map(|search| search(&grid, Goal::Clear, &limits).verdict), [expected; 7]);
+    }
+}
+
+/// Thirteen columns can each go at any time, so the middle layers have hundreds of positions and are split
+/// over threads. The three at the right end decide whether the board can be cleared.
+#[test]
+fn a_proof_holds_when_it_is_split_over_threads() {
+    let limits = Limits { threads: NonZeroUsize::new(3).unwrap(), ..Limits::modest(Work(u64::MAX), NEVER) };
+    for (ends, expected) in
+        [(["455", "544", "455"], Verdict::Unsolvable), (["455", "445", "455"], Verdict::Solvable)]
+    {
+        let rows = ends.map(|end| format!("0123012301230{end}"));
+        let grid: Grid = parse(&rows.join("/"));
+        let solution = solve(&grid, Goal::Par, &limits);
+        assert_eq!(solution.verdict, expected);
+        assert_replays(&grid, &solution);
+        assert!(solution.work > Work(10_000), "{:?}", solution.work);
     }
 }
 
