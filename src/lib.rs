@@ -12,6 +12,8 @@ mod view;
 
 mod app;
 
+mod text;
+
 mod game;
 
 pub mod solver;
@@ -24,11 +26,11 @@ pub use cli::run;
 #[cfg(fuzzing)]
 pub mod fuzz {
     use crate::game::save;
-    use crate::rules::read_board;
+    use crate::rules::reader::{ReadOptions, read_board};
 
     pub fn board(bytes: &[u8]) {
-        if let Ok(board) = read_board(bytes) {
-            assert_eq!(read_board(board.to_string().as_bytes()), Ok(board));
+        if let Ok(reading) = read_board(bytes, ReadOptions::default()) {
+            assert_eq!(reading.board.to_string().parse(), Ok(reading.board));
         }
     }
 

@@ -100,11 +100,73 @@ fn a_seed_gives_the_same_boards_everywhere() {
 fn a_board_comes_from_a_file_or_standard_input() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mon échiquier.txt");
-    std::fs::write(&path, "# mine\r\n0 1\r\n0 1\r\n").unwrap();
-    assert!(printed(boxshift("replay").arg(&path)).starts_with("grid:01/01\n"));
+    std::fs::write(&path, "# mine\r\n1 1\r\n1 2\r\n").unwrap();
+    assert!(printed(boxshift("replay").arg(&path)).starts_with("grid:11/12\n"));
     assert!(
-        printed(boxshift("replay -").stdin(std::fs::File::open(&path).unwrap())).starts_with("grid:01/01\n")
+        printed(boxshift("replay -").stdin(std::fs::File::open(&path).unwrap())).starts_with("grid:11/12\n")
     );
+}
+
+fn with_input(arguments: &str, input: &str) -> Output {
+    let mut command = boxshift(arguments);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn solve_answers_each_board_that_deal_prints() {
+    for (deal, count) in [("strip --count 5000", 5000), ("grid --count 3 --json", 3), ("grid --json", 1)] {
+        let output = with_input("solve - --json", &printed(&mut boxshift(&format!("deal {deal}"))));
+        assert_eq!(text(&output.stdout).matches(r#""verdict":"solvable""#).count(), count, "{deal}");
+    }
+    let output = with_input("solve - --json", "grid:000\ngrid:111\n\ngrid:0x");
+    assert_eq!((output.status.code(), text(&output.stdout).lines().count()), (Some(2), 2));
+    assert!(text(&output.stderr).contains("the board on line 4"));
+}
+
+#[test]
+fn replay_checks_moves_from_a_file() {
+    for moves in [printed(&mut boxshift("solve grid:011100 --json")).as_str(), "1 0\n0 0\n"] {
+        assert!(text(&with_input("replay grid:011100 --moves -", moves).stdout).contains("status: won"));
+    }
+}
+
+#[test]
+fn a_note_says_how_a_board_was_read_until_an_option_settles_it() {
+    let Output { stdout, stderr, .. } = boxshift("replay 100/122").output().unwrap();
+    assert!(text(&stdout).starts_with("grid:100/122"));
+    assert!(text(&stderr).contains("--group 2") && text(&stderr).contains("--empty 0"));
+    assert_eq!(answers("replay 100/122 --group 2 --empty 0")[0]["board"], "classic:1../122");
+}
+
+#[test]
+fn twists_are_solved_and_replayed() {
+    assert_eq!(answers("solve strip:2200002+ring")[0]["moves"], json!(["1"]));
+    assert_eq!(answers("solve strip:1000000+locked=1,2,3,4")[0]["verdict"], "unsolvable");
+    assert_eq!(answers("replay strip:0000000+goal=1100000 1")[0]["status"], "won");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_search_prints_its_best_line_and_dies_of_the_signal() {
+    use std::os::unix::process::ExitStatusExt;
+    let board = printed(&mut boxshift("deal grid --size 15 --unfiltered --seed 1"));
+    for (name, number) in [("-INT", 2), ("-TERM", 15)] {
+        let mut command = boxshift(&format!("solve {board} --goal score --time 600 --threads 1 --json"));
+        let child = command.stdout(Stdio::piped()).spawn().unwrap();
+        // The 14th field is the processor time used, in hundredths of a second.
+        let used = || std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+        while used().split(' ').nth(13).unwrap().parse::<u32>().unwrap() < 20 {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        Command::new("kill").args([name, &child.id().to_string()]).status().unwrap();
+        let Output { status, stdout, .. } = child.wait_with_output().unwrap();
+        let answer: Value = serde_json::from_slice(&stdout).unwrap();
+        assert_eq!((status.signal(), &replayed(&answer)["score"]), (Some(number), &answer["score"]));
+        assert_ne!(answer["score"], 0);
+    }
 }
 
 #[test]
@@ -123,11 +185,14 @@ fn bad_input_is_named_and_gives_status_2() {
     for (arguments, cause) in [
         ("--gird", "--gird"),
         ("--seed x", "--seed"),
-        ("--board strip:012", "a strip is one row of 7 boxes"),
+        ("--board strip:012", "a strip is one row of 7"),
         ("solve", "<BOARD>"),
         ("solve grid:01/0", "line 1, column 9: ragged rows"),
         ("solve 5x5c3s2#1234", "the form with ':'"),
         ("solve missing.txt", "missing.txt: there is no such file"),
+        ("solve C:/x.txt", "C:/x.txt: there is no such file"),
+        ("solve no\u{1b}[2J.txt", r"\u{1b}"),
+        ("replay - --moves -", "both"),
         ("solve 000 --time -1", "a number of seconds"),
         ("solve 000 --time nan", "a number of seconds"),
         ("solve 000 --threads 0", "--threads"),

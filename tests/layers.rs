@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 7] = ["cli", "platform", "view", "app", "game", "solver", "rules"];
+const LAYERS: [&str; 8] = ["cli", "platform", "view", "app", "text", "game", "solver", "rules"];
 
 /// Each file of a layer with its code, leaving out the tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {

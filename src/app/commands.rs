@@ -2,7 +2,7 @@
 
 use super::{App, Command, Device, Effect, Motion, Notice, Overlay, Screen, Sound};
 use crate::game::{Crossing, Setting};
-use crate::rules::{BoxIndex, Cell, Kind, Status};
+use crate::rules::{BoxIndex, Cell, Puzzle, Status};
 
 impl App {
     pub(super) fn press(&mut self, command: Command, device: Device) {
@@ -58,7 +58,7 @@ impl App {
             Command::Reset => self.reset(),
             Command::Next => self.go_on(),
             Command::NewRun => self.new_run(),
-            Command::Switch => self.show(kind.other()),
+            Command::Switch => self.show(if kind == Puzzle::Strip { Puzzle::Grid } else { Puzzle::Strip }),
             Command::Back if self.overlay.is_none() => self.obey(Command::Undo),
             Command::Menu | Command::Back => self.set_overlay(self.overlay.xor(Some(Overlay::Menu))),
             Command::Open(page) => {
@@ -109,7 +109,7 @@ impl App {
         let before = *self.game.strip.board();
         self.cursor.place_on_box(slot);
         match self.game.strip.play(slot) {
-            Ok(()) => self.moved(Kind::Strip, Motion::Turn { slot, before }, Sound::Shift),
+            Ok(()) => self.moved(Puzzle::Strip, Motion::Turn { slot, before }, Sound::Shift),
             Err(refusal) => self.refuse(refusal),
         }
     }
@@ -120,13 +120,13 @@ impl App {
         match self.game.grid.play(clicked).and_then(|()| before.group_at(clicked)) {
             Ok(group) => {
                 let (points, pop) = (before.points_for(&group), Sound::Pop { squares: group.size() });
-                self.moved(Kind::Grid, Motion::Collapse { before, group, clicked, points }, pop);
+                self.moved(Puzzle::Grid, Motion::Collapse { before, group, clicked, points }, pop);
             }
             Err(refusal) => self.refuse(refusal),
         }
     }
 
-    fn moved(&mut self, kind: Kind, motion: Motion, sound: Sound) {
+    fn moved(&mut self, kind: Puzzle, motion: Motion, sound: Sound) {
         self.changed(kind);
         self.feat = self.game.record_result(kind, &self.elsewhere);
         self.animate(motion);

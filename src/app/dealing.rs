@@ -4,29 +4,30 @@ use super::supply::Wish;
 use super::{App, Effect, Launch, Motion, Notice, Sound};
 use crate::game::dealer::Order;
 use crate::game::{GridDeal, Run, StripDeal, Timeline};
-use crate::rules::{Board, Kind, Shape, Status};
+use crate::rules::{Board, Puzzle, Shape, Status};
 
 impl App {
     /// Prepares a saved game for play.
     pub(super) fn resume(&mut self, launch: &Launch) {
-        let redeals = |kind| launch.redeal && launch.board.as_ref().is_none_or(|board| board.kind() != kind);
+        let redeals =
+            |kind| launch.redeal && launch.board.as_ref().is_none_or(|board| board.puzzle() != kind);
         // The game opens on Strip, so a strip that was left won makes way for the next.
-        let left_won = launch.board.is_none() && self.game.status(Kind::Strip) == Status::Won;
+        let left_won = launch.board.is_none() && self.game.status(Puzzle::Strip) == Status::Won;
         if left_won && !launch.redeal && self.game.strip.ahead().is_some() {
             self.game.strip.redo();
-        } else if left_won || redeals(Kind::Strip) {
+        } else if left_won || redeals(Puzzle::Strip) {
             self.game.strip.start(self.supply.strip());
         }
-        if redeals(Kind::Grid) {
+        if redeals(Puzzle::Grid) {
             self.game.grid.start(self.supply.first_level(self.game.options.fair_deals));
         }
     }
 
     pub(super) fn load(&mut self, board: Board) {
-        let kind = board.kind();
+        let kind = board.puzzle();
         match board {
             Board::Strip(board) => self.game.strip.start(StripDeal { board, loaded: true }),
-            Board::Grid(board) => self.game.grid.start(GridDeal::loaded(*board)),
+            Board::Grid(board) => self.game.grid.start(GridDeal::loaded(board)),
         }
         self.notice = None;
         self.dealt(kind);
@@ -34,17 +35,17 @@ impl App {
 
     pub(super) fn reset(&mut self) {
         match self.kind() {
-            Kind::Strip => {
+            Puzzle::Strip => {
                 self.game.strip.start(self.supply.strip());
-                self.dealt(Kind::Strip);
+                self.dealt(Puzzle::Strip);
             }
-            Kind::Grid => self.deal_grid(self.game.grid.deal().board.shape(), self.game.grid.deal().run),
+            Puzzle::Grid => self.deal_grid(self.game.grid.deal().board.shape(), self.game.grid.deal().run),
         }
     }
 
     pub(super) fn new_run(&mut self) {
         self.game.grid.start(self.supply.first_level(self.game.options.fair_deals));
-        self.dealt(Kind::Grid);
+        self.dealt(Puzzle::Grid);
     }
 
     /// Asks for the next board of `shape`, which [`Self::grant_wish`] starts as soon as there is one.
@@ -55,7 +56,7 @@ impl App {
         self.supply.wish = Some(Wish { shape, run });
     }
 
-    fn dealt(&mut self, kind: Kind) {
+    fn dealt(&mut self, kind: Puzzle) {
         self.changed(kind);
         self.animate(Motion::Deal);
         self.sound(Sound::Level);
@@ -77,7 +78,7 @@ impl App {
             && let Some(deal) = self.supply.take(wish.shape, self.game.options.fair_deals)
         {
             self.game.grid.start(deal.in_run(wish.run));
-            self.dealt(Kind::Grid);
+            self.dealt(Puzzle::Grid);
         }
     }
 
@@ -86,7 +87,7 @@ impl App {
         let fair = self.game.options.fair_deals;
         let spare = self.game.grid.deal().board.shape();
         let shapes = [self.awaited(), self.next_level().map(|level| level.shape()), Some(spare)];
-        if self.kind() == Kind::Grid
+        if self.kind() == Puzzle::Grid
             && let Some(order) = self.supply.reorder(shapes.into_iter().flatten(), fair)
         {
             self.emit(Effect::Deal(order));

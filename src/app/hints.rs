@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Notice};
 use crate::game::hint::{Answer, Hint, KnownClears};
-use crate::rules::{BoxIndex, Cell, Kind};
+use crate::rules::{BoxIndex, Cell, Puzzle};
 use crate::solver;
 
 /// Ties an answer to its question. The same board can come up again with another way back.
@@ -49,13 +49,13 @@ impl App {
         self.set_overlay(None);
         self.supply.stop_waiting();
         match (self.hints.advice, self.kind()) {
-            (Advice::None, Kind::Strip) => {
-                let line = solver::strip::shortest(*self.game.strip.board());
+            (Advice::None, Puzzle::Strip) => {
+                let line = solver::strip::shortest(self.game.strip.board()).unwrap_or_default();
                 if let Some(&slot) = line.first() {
                     self.advise(Advice::Strip { slot, clicks_left: line.len() });
                 }
             }
-            (Advice::None, Kind::Grid) => self.look_for_grid_hint(),
+            (Advice::None, Puzzle::Grid) => self.look_for_grid_hint(),
             (Advice::Searching(_), _) => {}
             (given, _) => self.advise(given),
         }

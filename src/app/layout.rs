@@ -35,7 +35,7 @@ pub fn box_area(slot: BoxIndex) -> Area {
 }
 
 pub fn box_at(point: Point) -> Option<BoxIndex> {
-    BoxIndex::all().find(|&slot| box_area(slot).contains(point))
+    crate::rules::StripRules::PLAIN.boxes().find(|&slot| box_area(slot).contains(point))
 }
 
 /// A rectangle of a board's cells, laid out on the window.

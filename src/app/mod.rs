@@ -32,7 +32,7 @@ pub use screen::{Overlay, Page, Screen};
 
 use crate::game::dealer::Seed;
 use crate::game::{Feat, Game, Options, Records};
-use crate::rules::{Board, Kind};
+use crate::rules::{Board, Puzzle};
 use animation::Animation;
 use hints::Hints;
 use pointing::Cursor;
@@ -41,7 +41,7 @@ use supply::Supply;
 /// What the command line asks for.
 #[derive(Clone, Debug)]
 pub struct Launch {
-    pub kind: Kind,
+    pub kind: Puzzle,
     pub seed: Seed,
     /// Whether to deal both puzzles anew even if a game was saved.
     pub redeal: bool,

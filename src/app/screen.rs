@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use super::{App, Command, Effect, Moment, Sound};
 use crate::game::{Level, Timeline};
-use crate::rules::{Kind, Status};
+use crate::rules::{Puzzle, Status};
 
 /// How long a finished Grid board stays before the next level comes.
 const PAUSE: Duration = Duration::from_millis(2500);
@@ -26,7 +26,7 @@ pub enum Screen {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
-    pub kind: Kind,
+    pub kind: Puzzle,
     pub since: Moment,
     /// Whether there is confetti.
     pub festive: bool,
@@ -56,10 +56,10 @@ impl App {
     }
 
     /// The puzzle that the screen shows, or that was won.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> Puzzle {
         match self.screen {
-            Screen::Strip => Kind::Strip,
-            Screen::Grid => Kind::Grid,
+            Screen::Strip => Puzzle::Strip,
+            Screen::Grid => Puzzle::Grid,
             Screen::Win(win) => win.kind,
         }
     }
@@ -86,18 +86,18 @@ impl App {
     }
 
     /// Enters the screen that the board of `kind` calls for. Every change of board ends here.
-    pub(super) fn show(&mut self, kind: Kind) {
+    pub(super) fn show(&mut self, kind: Puzzle) {
         let status = self.game.status(kind);
         self.screen = match (kind, status) {
             (_, Status::Won) => Screen::Win(Win { kind, since: self.now, festive: false }),
-            (Kind::Strip, _) => Screen::Strip,
-            (Kind::Grid, _) => Screen::Grid,
+            (Puzzle::Strip, _) => Screen::Strip,
+            (Puzzle::Grid, _) => Screen::Grid,
         };
         // Going on by itself must never cost the player what there is to redo.
         let goes_on = match (kind, status) {
-            (Kind::Strip, _) | (_, Status::Playing) => false,
-            (Kind::Grid, Status::Stuck) if self.is_last_level() => true,
-            (Kind::Grid, _) => {
+            (Puzzle::Strip, _) | (_, Status::Playing) => false,
+            (Puzzle::Grid, Status::Stuck) if self.is_last_level() => true,
+            (Puzzle::Grid, _) => {
                 self.next_level().is_some()
                     && (self.game.grid.ahead().is_none() || self.next_level_is_ahead())
             }
@@ -111,7 +111,7 @@ impl App {
     }
 
     /// [`show`](Self::show), after the board of `kind` has changed.
-    pub(super) fn changed(&mut self, kind: Kind) {
+    pub(super) fn changed(&mut self, kind: Puzzle) {
         self.show(kind);
         self.emit(Effect::Save);
     }
@@ -126,11 +126,11 @@ impl App {
     pub(super) fn go_on(&mut self) {
         self.pause_ends = None;
         self.emit(Effect::Redraw);
-        if self.kind() == Kind::Strip {
+        if self.kind() == Puzzle::Strip {
             self.reset();
         } else if self.next_level_is_ahead() {
             self.game.grid.redo();
-            self.changed(Kind::Grid);
+            self.changed(Puzzle::Grid);
         } else if let Some(level) = self.next_level() {
             self.deal_grid(level.shape(), self.game.run_so_far());
         } else if self.is_last_level() && self.screen == Screen::Grid {

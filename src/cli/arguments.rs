@@ -6,15 +6,19 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
 
-use super::source::BoardSource;
+use super::source::Source;
 use crate::platform::VERSION;
+use crate::rules::GroupRule;
+use crate::rules::reader::ReadOptions;
 
 const BOARD_HELP: &str = "\
 BOARD is board text, a file, or - for standard input. Board text is one of:
   strip:0120120      the seven boxes, left to right
+  strip:0120120+ring the same with twists: +ring +colors=4 +locked=2,5 +reach=bblrsfb +goal=0120120
   grid:..1/021/001   rows from the top, . for empty; groups of 3 or more
   classic:01/01      the same, with groups of 2 or more
-  2x2c3s2:1,2,1,2    a Same Game ID of Simon Tatham's Puzzles";
+  2x2c3s2:1,2,1,2    a Same Game ID of Simon Tatham's Puzzles
+Tables from spreadsheets and JSON rows are read too.";
 
 /// Two retro color puzzles in one 1400x200 window. In the game, F1 shows the rules and the keys.
 #[derive(Parser)]
@@ -36,13 +40,32 @@ pub struct Play {
     pub seed: Option<u64>,
     /// Open on this board
     #[arg(long)]
-    pub board: Option<BoardSource>,
+    pub board: Option<Source>,
+    #[command(flatten)]
+    pub reading: Reading,
     /// Start with the sound off
     #[arg(long)]
     pub mute: bool,
     /// Keep the save in this folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+}
+
+/// Settles how a board without a prefix is read.
+#[derive(Args, Clone, Copy)]
+pub struct Reading {
+    /// The least group of a board without a prefix [default: 3]
+    #[arg(long, value_name = "2|3", value_parser = group_rule)]
+    group: Option<GroupRule>,
+    /// Read 0 as an empty cell in a board without a prefix
+    #[arg(long, value_name = "0", value_parser = value_parser!(u8).range(0..=0))]
+    empty: Option<u8>,
+}
+
+impl From<Reading> for ReadOptions {
+    fn from(reading: Reading) -> Self {
+        Self { group: reading.group, zero_is_empty: reading.empty.is_some() }
+    }
 }
 
 #[derive(clap::Subcommand)]
@@ -59,8 +82,10 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct Solve {
-    /// The board to solve
-    pub board: BoardSource,
+    /// The board to solve, or several with prefixes or as JSON, one on each line
+    pub board: Source,
+    #[command(flatten)]
+    pub reading: Reading,
     /// How long to search at most
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Duration,
@@ -114,13 +139,23 @@ pub enum Puzzle {
 #[derive(Args)]
 pub struct Replay {
     /// The board to play on
-    pub board: BoardSource,
-    /// 1 to 7 on a strip; on a grid a column letter and a row from the bottom, such as a1
+    pub board: Source,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// A box's number on a strip; on a grid a column letter and a row from the bottom, such as a1
     #[arg(value_name = "MOVE")]
     pub moves: Vec<String>,
+    /// Read the moves from a file, or - for standard input: their names, the JSON of solve, or x y
+    /// pairs counted from 0 at the bottom left
+    #[arg(long = "moves", value_name = "FILE", conflicts_with = "moves")]
+    pub moves_file: Option<Source>,
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+fn group_rule(text: &str) -> Result<GroupRule, &'static str> {
+    text.parse().ok().and_then(GroupRule::with_least_group).ok_or("expected 2 or 3")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

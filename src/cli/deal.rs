@@ -21,17 +21,20 @@ struct Answer {
 
 pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
     if arguments.puzzle == Puzzle::Strip && arguments.size.is_some_and(|size| size != 7) {
-        return Err(Failure::BadInput("a strip always has 7 boxes; --size is for grids".to_owned()));
+        return Err(Failure::BadInput(crate::text::option_is_for_grids("--size")));
     }
     let seed = seed(arguments.seed)?;
     let shape = arguments.size.map_or(Level::FIRST.shape(), Shape::square);
     let fair = !arguments.unfiltered;
-    let progress = Progress::new("Dealing", arguments.count);
+    let progress = Progress::new(crate::text::dealing_progress(), arguments.count);
     for turn in (0..arguments.count).map(Turn) {
         let answer = match arguments.puzzle {
             Puzzle::Strip => {
                 let board = seed.strip(turn);
-                Answer { board: board.to_string(), moves: fair.then(|| spelled(&strip::shortest(board))) }
+                Answer {
+                    board: board.to_string(),
+                    moves: strip::shortest(&board).filter(|_| fair).map(|line| spelled(&line)),
+                }
             }
             Puzzle::Grid => {
                 let deal = Order { seed, shape, turn, fair }.deal(&|| false);

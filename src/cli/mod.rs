@@ -2,6 +2,7 @@
 
 mod arguments;
 mod deal;
+mod interrupt;
 mod output;
 mod replay;
 mod solve;
@@ -17,14 +18,14 @@ use rand::rngs::SysRng;
 use crate::app::Launch;
 use crate::game::dealer::Seed;
 use crate::platform::{self, Fatal};
-use crate::rules::Kind;
+use crate::rules::Puzzle;
+use crate::text::{self, Text};
 use arguments::{Arguments, Play, Subcommand};
-use source::BoardSource;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{0}")]
-    BadInput(String),
+    BadInput(Text),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("the system gave no random seed ({0}); pass one with --seed")]
@@ -55,11 +56,15 @@ pub fn run() -> ExitCode {
 
 fn play(arguments: Play) -> Result<(), Failure> {
     if let Some(name) = platform::garbled_setting() {
-        return Err(Failure::BadInput(format!("the environment variable {name} is not UTF-8")));
+        return Err(Failure::BadInput(text::setting_is_not_text(Text::quote(name))));
     }
     let launch = Launch {
-        kind: if arguments.grid { Kind::Grid } else { Kind::Strip },
-        board: arguments.board.as_ref().map(BoardSource::read).transpose()?,
+        kind: if arguments.grid { Puzzle::Grid } else { Puzzle::Strip },
+        board: arguments
+            .board
+            .map(|source| source.board(arguments.reading.into()))
+            .transpose()?
+            .map(|reading| reading.board),
         seed: seed(arguments.seed)?,
         redeal: arguments.seed.is_some(),
         muted: arguments.mute,

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
+use crate::text::Text;
+
 /// Work that ends sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(400);
 
@@ -26,11 +28,14 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(doing: &'static str, length: u64) -> Self {
+    pub fn new(doing: Text, length: u64) -> Self {
         let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::stderr());
-        Self { bar: bar.with_style(style.progress_chars("#-")).with_message(doing), start: Instant::now() }
+        Self {
+            bar: bar.with_style(style.progress_chars("#-")).with_message(doing.to_string()),
+            start: Instant::now(),
+        }
     }
 
     pub fn elapsed(&self) -> Duration {

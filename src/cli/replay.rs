@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use super::output::print;
 use super::{Failure, arguments};
-use crate::rules::{Board, Puzzle, Score, Standing, Status};
+use crate::rules::reader::move_names;
+use crate::rules::{Puzzle, Score, Standing, Status};
+use crate::text::{self, Text};
 
 #[derive(Serialize)]
 struct Answer {
@@ -17,38 +19,37 @@ struct Answer {
 }
 
 pub fn run(arguments: &arguments::Replay) -> Result<(), Failure> {
-    let answer = match arguments.board.read()? {
-        Board::Strip(board) => Answer { score: None, ..replay(board, &arguments.moves)? },
-        Board::Grid(board) => replay(*board, &arguments.moves)?,
-    };
-    Ok(print(&answer, arguments.json)?)
+    if arguments.board.is_standard_input()
+        && arguments.moves_file.as_ref().is_some_and(|file| file.is_standard_input())
+    {
+        return Err(Failure::BadInput(text::both_from_standard_input()));
+    }
+    let mut standing = Standing::new(arguments.board.board(arguments.reading.into())?.board);
+    let puzzle = standing.board.puzzle();
+    for (number, name) in (1..).zip(names(arguments, puzzle)?) {
+        let played = standing.board.read_move(&name).and_then(|at| standing.play(at));
+        played.map_err(|error| Failure::BadInput(text::illegal_move(number, Text::quote(name), error)))?;
+    }
+    let score = (puzzle == Puzzle::Grid).then_some(standing.score);
+    Ok(print(
+        &Answer { board: standing.board.to_string(), score, status: standing.board.status() },
+        arguments.json,
+    )?)
 }
 
 /// One argument may hold several moves, as when a line is pasted in quotes.
-fn replay(board: impl Puzzle, moves: &[String]) -> Result<Answer, Failure> {
-    let mut standing = Standing::new(board);
-    let words = moves.iter().flat_map(|text| text.split(|char: char| char == ',' || char.is_whitespace()));
-    for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
-        let played = word.parse().and_then(|at| standing.play(at));
-        played.map_err(|refusal| {
-            Failure::BadInput(format!("move {number}, {word:?}, is illegal: {refusal}"))
-        })?;
+fn names(arguments: &arguments::Replay, puzzle: Puzzle) -> Result<Vec<String>, Failure> {
+    if let Some(file) = &arguments.moves_file {
+        return move_names(&file.text()?, puzzle).map_err(|error| file.bad(error));
     }
-    Ok(Answer {
-        board: standing.board.to_string(),
-        score: Some(standing.score),
-        status: standing.board.status(),
-    })
+    let words =
+        arguments.moves.iter().flat_map(|text| text.split(|char: char| char == ',' || char.is_whitespace()));
+    Ok(words.filter(|word| !word.is_empty()).map(str::to_owned).collect())
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let status = match self.status {
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::Stuck => "stuck",
-        };
-        write!(f, "{}\nstatus: {status}", self.board)?;
-        self.score.map_or(Ok(()), |score| write!(f, "\nscore: {score}"))
+        write!(f, "{}\n{}", self.board, text::status_line(self.status))?;
+        self.score.map_or(Ok(()), |score| write!(f, "\n{}", text::score_line(score)))
     }
 }

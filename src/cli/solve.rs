@@ -6,11 +6,14 @@ use std::thread;
 
 use serde::Serialize;
 
+use super::interrupt::Interrupt;
 use super::output::{Progress, print, spelled};
 use super::{Failure, arguments};
+use crate::rules::reader::Reading;
 use crate::rules::{Board, Grid, Score};
 use crate::solver::grid::{Goal, Limits, Solution, Verdict, Work, solve};
 use crate::solver::strip;
+use crate::text;
 
 /// The search's own estimate, which leaves room below 1 GB for the allocator.
 const MEMORY: usize = 700 << 20;
@@ -25,22 +28,31 @@ struct Answer {
 }
 
 pub fn run(arguments: &arguments::Solve) -> Result<(), Failure> {
-    let board = arguments.board.read()?;
-    let (verdict, moves, score) = match &board {
-        Board::Strip(board) => (Verdict::Solvable, spelled(&strip::shortest(*board)), None),
-        Board::Grid(board) => {
-            let Solution { verdict, line, .. } = search(board, arguments);
+    let interrupt = Interrupt::watch();
+    arguments.board.each_board(arguments.reading.into(), |Reading { board, .. }| {
+        Ok(interrupt.hold_off(|| print(&answer(&board, arguments, &interrupt), arguments.json))?)
+    })
+}
+
+fn answer(board: &Board, arguments: &arguments::Solve, interrupt: &Interrupt) -> Answer {
+    let (verdict, moves, score) = match board {
+        Board::Strip(strip) => match strip::shortest(strip) {
+            Some(line) => (Verdict::Solvable, spelled(&line), None),
+            None => (Verdict::Unsolvable, Vec::new(), None),
+        },
+        Board::Grid(grid) => {
+            let Solution { verdict, line, .. } = search(grid, arguments, interrupt);
             (verdict, spelled(&line.moves), Some(line.score))
         }
     };
-    Ok(print(&Answer { board: board.to_string(), verdict, moves, score }, arguments.json)?)
+    Answer { board: board.to_string(), verdict, moves, score }
 }
 
-fn search(board: &Grid, arguments: &arguments::Solve) -> Solution {
-    let progress = Progress::new("Solving", arguments.time.as_millis().try_into().unwrap_or(u64::MAX));
+fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> Solution {
+    let progress = Progress::new(text::solving(), arguments.time.as_millis().try_into().unwrap_or(u64::MAX));
     let stop = || {
         progress.set(progress.elapsed().as_millis() as u64);
-        progress.elapsed() >= arguments.time
+        progress.elapsed() >= arguments.time || interrupt.has_arrived()
     };
     let goal = match arguments.goal {
         arguments::Goal::Clear => Goal::Clear,
@@ -55,11 +67,12 @@ fn search(board: &Grid, arguments: &arguments::Solve) -> Solution {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let verdict = match self.verdict {
-            Verdict::Solvable => "solvable: these moves win",
-            Verdict::Unsolvable => "unsolvable: no line clears it; this is the best seen",
-            Verdict::Unknown => "unknown: this is the best line seen, and it does not clear it",
+            Verdict::Solvable => text::verdict_solvable(),
+            Verdict::Unsolvable if self.score.is_none() => text::verdict_unsolvable_strip(),
+            Verdict::Unsolvable => text::verdict_unsolvable_grid(),
+            Verdict::Unknown => text::verdict_unknown(),
         };
-        write!(f, "{}\n{verdict}\nmoves ({}): {}", self.board, self.moves.len(), self.moves.join(" "))?;
-        self.score.map_or(Ok(()), |score| write!(f, "\nscore: {score}"))
+        write!(f, "{}\n{verdict}\n{}", self.board, text::moves_line(&self.moves))?;
+        self.score.map_or(Ok(()), |score| write!(f, "\n{}", text::score_line(score)))
     }
 }

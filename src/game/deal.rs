@@ -3,12 +3,13 @@
 use std::fmt::Debug;
 
 use super::{Level, Run};
-use crate::rules::{BoxIndex, Cell, Grid, Puzzle, Score, Standing, Strip};
+use crate::game::playable::Standing;
+use crate::rules::{BoxIndex, Cell, Grid, Score, Strip};
 use crate::solver;
 
 pub trait Deal: Clone + Debug + Eq {
     type Move: Copy + Debug + Eq;
-    type Puzzle: Puzzle<Move = Self::Move>;
+    type Puzzle: super::playable::Playable<Move = Self::Move>;
 
     fn board(&self) -> &Self::Puzzle;
 }
@@ -22,7 +23,7 @@ pub struct StripDeal {
 
 impl StripDeal {
     pub fn par(&self) -> u32 {
-        solver::strip::par(self.board)
+        solver::strip::shortest(&self.board).map_or(0, |line| line.len() as u32)
     }
 }
 

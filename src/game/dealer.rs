@@ -5,7 +5,7 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::deal::Par;
 use super::{GridDeal, RunId};
-use crate::rules::{Color, Grid, Puzzle, Shape, Status, Strip};
+use crate::rules::{Color, Grid, Shape, Status, Strip};
 use crate::solver::grid::{Goal, Limits, Stop, Work, solve};
 
 const GRID_COLORS: u32 = 4;
@@ -42,7 +42,7 @@ impl Seed {
     pub fn strip(self, turn: Turn) -> Strip {
         let mut random = self.stream(&[0, turn.0]);
         loop {
-            let strip = Strip::numbered(random.random_range(0..Strip::COUNT));
+            let strip = Strip::numbered(random.random_range(0..Strip::PLAIN_COUNT));
             if strip.status() == Status::Playing {
                 return strip;
             }

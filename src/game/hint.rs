@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::rules::{Cell, Grid, Puzzle};
+use crate::rules::{Cell, Grid};
 use crate::solver::grid::{Goal, Limits, Stop, Verdict, Work, solve};
 
 /// About a second on the largest board.

@@ -5,6 +5,7 @@ pub mod dealer;
 pub mod hint;
 mod history;
 mod options;
+pub mod playable;
 mod records;
 mod run;
 pub mod save;
@@ -15,7 +16,7 @@ pub use options::{Options, Setting};
 pub use records::{Feat, Records};
 pub use run::{Level, Run, RunId};
 
-use crate::rules::{Board, Kind, Puzzle, Status};
+use crate::rules::{Board, Puzzle, Status};
 
 /// All that is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,31 +28,31 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn board(&self, kind: Kind) -> Board {
+    pub fn board(&self, kind: Puzzle) -> Board {
         match kind {
-            Kind::Strip => Board::Strip(*self.strip.board()),
-            Kind::Grid => Board::Grid(Box::new(self.grid.board().clone())),
+            Puzzle::Strip => Board::Strip(*self.strip.board()),
+            Puzzle::Grid => Board::Grid(self.grid.board().clone()),
         }
     }
 
-    pub fn status(&self, kind: Kind) -> Status {
+    pub fn status(&self, kind: Puzzle) -> Status {
         match kind {
-            Kind::Strip => self.strip.board().status(),
-            Kind::Grid => self.grid.board().status(),
+            Puzzle::Strip => self.strip.board().status(),
+            Puzzle::Grid => self.grid.board().status(),
         }
     }
 
-    pub fn timeline(&self, kind: Kind) -> &dyn Timeline {
+    pub fn timeline(&self, kind: Puzzle) -> &dyn Timeline {
         match kind {
-            Kind::Strip => &self.strip,
-            Kind::Grid => &self.grid,
+            Puzzle::Strip => &self.strip,
+            Puzzle::Grid => &self.grid,
         }
     }
 
-    pub fn timeline_mut(&mut self, kind: Kind) -> &mut dyn Timeline {
+    pub fn timeline_mut(&mut self, kind: Puzzle) -> &mut dyn Timeline {
         match kind {
-            Kind::Strip => &mut self.strip,
-            Kind::Grid => &mut self.grid,
+            Puzzle::Strip => &mut self.strip,
+            Puzzle::Grid => &mut self.grid,
         }
     }
 
@@ -65,20 +66,20 @@ impl Game {
     /// The run as it stands, with the current board counted in.
     pub fn run_so_far(&self) -> Option<Run> {
         let run = self.grid.deal().run?;
-        let cleared = self.status(Kind::Grid) == Status::Won;
+        let cleared = self.status(Puzzle::Grid) == Status::Won;
         Some(run.with_board(self.grid.standing().score, cleared, self.grid.marks().hinted))
     }
 
     /// Enters the result of the move just played in the records, if it ended the board.
     /// `elsewhere` are the records of other saved games, which a new best must also beat.
-    pub fn record_result(&mut self, kind: Kind, elsewhere: &Records) -> Option<Feat> {
+    pub fn record_result(&mut self, kind: Puzzle, elsewhere: &Records) -> Option<Feat> {
         if self.status(kind) == Status::Playing || self.timeline(kind).marks().hinted {
             return None;
         }
         let before = self.records.merged(elsewhere);
         match kind {
-            Kind::Strip => self.record_strip(),
-            Kind::Grid => self.record_grid(),
+            Puzzle::Strip => self.record_strip(),
+            Puzzle::Grid => self.record_grid(),
         }
         self.records.merged(elsewhere).feat_since(&before)
     }
@@ -97,7 +98,7 @@ impl Game {
         };
         let Some(id) = run.id else { return };
         let first_clear =
-            self.status(Kind::Grid) == Status::Won && self.grid.raise_credit(Credit::Won) == Credit::None;
+            self.status(Puzzle::Grid) == Status::Won && self.grid.raise_credit(Credit::Won) == Credit::None;
         self.records.count_board(level, self.grid.standing().score, first_clear);
         if level.next().is_none() && !run.hinted {
             self.records.count_run(records::RunRecord { id, total: run.total, cleared: run.cleared });

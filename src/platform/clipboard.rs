@@ -4,7 +4,8 @@ use std::ffi::CStr;
 
 use sdl2::{VideoSubsystem, sys};
 
-use crate::rules::{Board, read_board};
+use crate::rules::Board;
+use crate::rules::reader::{ReadOptions, read_board};
 
 pub fn copy(video: &VideoSubsystem, text: &str) -> Result<(), String> {
     video.clipboard().set_clipboard_text(text)
@@ -22,7 +23,9 @@ pub fn paste(_started: &VideoSubsystem) -> Result<Board, String> {
         }
         let board = match CStr::from_ptr(text).to_bytes() {
             [] => Err("the clipboard is empty, or holds no text that could be a board".to_owned()),
-            bytes => read_board(bytes).map_err(|error| error.to_string()),
+            bytes => read_board(bytes, ReadOptions::default())
+                .map(|reading| reading.board)
+                .map_err(|error| error.to_string()),
         };
         sys::SDL_free(text.cast());
         board

@@ -79,9 +79,9 @@ fn command(key: Option<Keycode>, place: Option<Scancode>, modifiers: Mod) -> Opt
 
 /// Digits go by the key's place, because some layouts have them only with Shift.
 fn numbered_box(place: Scancode) -> Option<BoxIndex> {
-    [Scancode::Num1, Scancode::Kp1]
-        .into_iter()
-        .find_map(|first| BoxIndex::new((place as usize).checked_sub(first as usize)?))
+    [Scancode::Num1, Scancode::Kp1].into_iter().find_map(|first| {
+        BoxIndex::new((place as usize).checked_sub(first as usize).filter(|&index| index < 7)?)
+    })
 }
 
 #[cfg(test)]
@@ -105,7 +105,7 @@ mod tests {
     fn french_german_and_russian_layouts_work() {
         assert_eq!(pressed('é', Scancode::Num2, Mod::NOMOD), BoxIndex::new(1).map(Command::Shift));
         assert_eq!(pressed('&', Scancode::Num1, Mod::NOMOD), BoxIndex::new(0).map(Command::Shift));
-        assert_eq!(pressed('8', Scancode::Num8, Mod::NOMOD), None);
+        assert_eq!(pressed('q', Scancode::Q, Mod::NOMOD), None);
         assert_eq!(pressed('z', Scancode::Y, CONTROL), Some(Command::Undo));
         assert_eq!(pressed('р', Scancode::H, Mod::NOMOD), Some(Command::Hint));
     }

@@ -16,5 +16,5 @@ mod worker;
 mod xlib;
 
 pub use console::{VERSION, write_error};
-pub use files::{InputError, read_board_file, read_board_from};
+pub use files::read_at_most;
 pub use start::{Fatal, garbled_setting, play};

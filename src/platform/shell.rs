@@ -19,7 +19,7 @@ use super::{clipboard, console, events, files};
 use crate::app::{App, Effect, Input, Moment, Notice, Part, Sound, Ticket};
 use crate::game::dealer::Order;
 use crate::game::hint::Question;
-use crate::rules::{Board, read_board};
+use crate::rules::Board;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// While a joystick is attached, SDL's own wait polls it every millisecond. This is gentler.
@@ -171,10 +171,11 @@ impl Shell {
                 self.window.invalidate();
                 self.due.redraw = true;
             }
-            Event::DropFile { filename, .. } => {
-                self.load("load the file", files::read_dropped_file(Path::new(filename)))
-            }
-            Event::DropText { filename: text, .. } => self.load("load the text", read_board(text.as_bytes())),
+            Event::DropFile { filename, .. } => self.load(
+                "load the file",
+                files::read_dropped_file(Path::new(filename)).map(|reading| reading.board),
+            ),
+            Event::DropText { filename: text, .. } => self.load("load the text", text.parse::<Board>()),
             _ => {
                 let from_pad = self.gamepads.as_mut().and_then(|pads| pads.translate(event, Instant::now()));
                 if let Some(input) = from_pad.or_else(|| events::translate(event, self.window.viewport())) {

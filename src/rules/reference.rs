@@ -1,14 +1,44 @@
-//! For tests: Grid's rules in the plainest way, and boards to try them on.
+//! For tests: Grid's rules in the plainest way, and boards to try the rules on.
 
 use std::collections::{BTreeSet, HashMap};
+use std::fmt::Debug;
+use std::str::FromStr;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Color, Grid, GroupRule, Puzzle, Shape, read_board};
+use super::{BoxIndex, Color, ColorCount, Grid, GroupRule, Reach, Rows, Shape, Strip, StripRules};
 
-pub fn parse<P: Puzzle>(text: &str) -> P {
-    P::from_board(read_board(text.as_bytes()).unwrap()).unwrap()
+pub fn parse<T: FromStr<Err: Debug>>(text: &str) -> T {
+    text.parse().unwrap()
+}
+
+/// Strips with any mix of twists. Some have no lock, some a few, and some hardly a free box.
+pub fn any_strip() -> impl Strategy<Value = Strip> {
+    let numbers = || proptest::array::uniform28(0..60usize);
+    let choices = (any::<[bool; 4]>(), 2..=4usize, 0..4usize, [numbers(), numbers(), numbers(), numbers()]);
+    choices.prop_map(
+        |([two_rows, ring, has_reach, has_goal], colors, locks, [boxes, goal, reach, locked])| {
+            let rows = if two_rows { Rows::Two } else { Rows::One };
+            let pattern = |numbers: [usize; 28]| {
+                numbers[..rows.boxes()].iter().map(|number| Color::ALL[number % colors]).collect()
+            };
+            let locked =
+                (0..rows.boxes()).filter(|&index| locked[index] < 17 * locks).filter_map(BoxIndex::new);
+            let reach = |index: usize| {
+                if has_reach && !two_rows { Reach::ALL[reach[index] % 5] } else { Reach::Both }
+            };
+            let rules = StripRules {
+                rows,
+                ring,
+                colors: ColorCount::clamped(colors),
+                locked: locked.collect(),
+                reach: std::array::from_fn(reach),
+                goal: has_goal.then(|| pattern(goal)),
+            };
+            Strip::new(rules, pattern(boxes))
+        },
+    )
 }
 
 /// The same cases on every run.

@@ -1,45 +1,127 @@
-//! Shortest solutions of Strip.
+//! Shortest solutions of Strip, for every mix of twists.
+//!
+//! Clicks commute, and as many on one box as there are colors cancel. So a solution is a small count
+//! for each box. The counts are chosen column by column, and a box is checked as soon as no later
+//! click can shift it. Each box can then be mended only by its right neighbor, so after the first
+//! columns all counts are forced, and there are at most a few thousand lines to try.
 
-use crate::rules::{BoxIndex, Puzzle, Status, Strip};
+use crate::rules::{BoxIndex, Pattern, Strip};
 
-/// The fewest clicks that make `strip` one color, from left to right.
-///
-/// Clicks commute and three on one box cancel, so a solution is a count from 0 to 2 for each box.
-/// Once the final color and the first count are chosen, each box can be mended only by its right
-/// neighbor, which forces all the other counts. That leaves nine lines to try.
-pub fn shortest(strip: Strip) -> Vec<BoxIndex> {
-    let choices = Strip::COLORS.into_iter().flat_map(|color| (0..3).map(move |first| (color, first)));
-    let solutions = choices.filter_map(|(color, first_clicks)| {
-        let mut line = vec![BoxIndex::default(); first_clicks];
-        let mut strip = line.iter().fold(strip, |strip, &slot| strip.clicked(slot));
-        for (left, slot) in BoxIndex::all().zip(BoxIndex::all().skip(1)) {
-            while strip.color(left) != color {
-                strip = strip.clicked(slot);
-                line.push(slot);
-            }
-        }
-        (strip.status() == Status::Won).then_some(line)
-    });
-    solutions.min_by_key(Vec::len).unwrap_or_default()
+/// The fewest clicks that win, in the order of the boxes. `None` proves that no clicks do.
+pub fn shortest(strip: &Strip) -> Option<Vec<BoxIndex>> {
+    let rules = strip.rules();
+    let mut clickable: Vec<_> = rules.unlocked().collect();
+    clickable.sort_by_key(|&at| rules.place(at));
+    let mut settled = vec![Vec::new(); clickable.len() + 1];
+    for at in rules.boxes() {
+        let last = clickable.iter().rposition(|&click| rules.shifted_by(click).contains(at));
+        settled[last.map_or(0, |last| last + 1)].push(at);
+    }
+    let mut search = Search { clickable, settled, line: Vec::new(), best: None };
+    for goal in rules.winning_patterns() {
+        search.choose(0, *strip, &goal);
+    }
+    search.best.map(|mut line| {
+        line.sort();
+        line
+    })
 }
 
-pub fn par(strip: Strip) -> u32 {
-    shortest(strip).len() as u32
+struct Search {
+    clickable: Vec<BoxIndex>,
+    /// For each number of chosen counts, the boxes whose color has then become final.
+    settled: Vec<Vec<BoxIndex>>,
+    line: Vec<BoxIndex>,
+    best: Option<Vec<BoxIndex>>,
+}
+
+impl Search {
+    fn choose(&mut self, chosen: usize, mut strip: Strip, goal: &Pattern) {
+        let is_too_long = self.best.as_ref().is_some_and(|best| best.len() <= self.line.len());
+        if is_too_long || self.settled[chosen].iter().any(|&at| strip.color(at) != goal.get(at)) {
+            return;
+        }
+        let Some(&at) = self.clickable.get(chosen) else {
+            self.best = Some(self.line.clone());
+            return;
+        };
+        let length = self.line.len();
+        self.choose(chosen + 1, strip, goal);
+        for _ in 1..strip.rules().colors.get() {
+            if strip.play(at).is_ok() {
+                self.line.push(at);
+                self.choose(chosen + 1, strip, goal);
+            }
+        }
+        self.line.truncate(length);
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::rules::Standing;
+    use crate::rules::reference::{any_strip, seeded};
+    use crate::rules::{Rows, Status};
+
+    fn clicked(mut strip: Strip, line: &[BoxIndex]) -> Strip {
+        line.iter().for_each(|&at| strip.play(at).unwrap());
+        strip
+    }
+
+    /// Tries every click on every position, the nearest first.
+    fn par_by_plain_search(strip: Strip) -> Option<usize> {
+        let (mut seen, mut layer) = (HashSet::from([strip]), vec![strip]);
+        for clicks in 0.. {
+            if layer.is_empty() || layer.iter().any(|strip| strip.status() == Status::Won) {
+                return layer.first().map(|_| clicks);
+            }
+            let next =
+                layer.iter().flat_map(|&from| from.rules().unlocked().map(move |at| clicked(from, &[at])));
+            layer = next.filter(|&strip| seen.insert(strip)).collect();
+        }
+        unreachable!()
+    }
 
     #[test]
-    fn every_strip_is_solved_and_the_pars_are_the_known_ones() {
+    fn every_plain_strip_is_solved_and_the_pars_are_the_known_ones() {
         let mut strips_of_par = [0; 12];
-        for strip in (0..Strip::COUNT).map(Strip::numbered) {
-            let end = Standing::after(&strip, &shortest(strip)).unwrap();
-            assert_eq!(end.board.status(), Status::Won, "{strip}");
-            strips_of_par[par(strip) as usize] += 1;
+        for strip in (0..Strip::PLAIN_COUNT).map(Strip::numbered) {
+            let line = shortest(&strip).unwrap();
+            assert_eq!(clicked(strip, &line).status(), Status::Won, "{strip}");
+            strips_of_par[line.len()] += 1;
         }
         assert_eq!(strips_of_par, [3, 21, 75, 180, 315, 423, 441, 360, 225, 105, 33, 6]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(600))]
+
+        /// Two rows have too many positions for a plain search, unless most of their boxes are locked.
+        #[test]
+        fn it_agrees_with_a_plain_search(
+            strip in any_strip().prop_filter("small", |strip| strip.rules().unlocked().count() <= 7),
+        ) {
+            let line = shortest(&strip);
+            prop_assert_eq!(line.as_ref().map(Vec::len), par_by_plain_search(strip));
+            prop_assert!(line.is_none_or(|line| clicked(strip, &line).status() == Status::Won));
+        }
+
+        #[test]
+        fn on_two_rows_it_is_as_short_as_a_plain_search_finds_near_a_win(
+            strip in any_strip().prop_filter("two rows", |strip| strip.rules().rows == Rows::Two),
+            picks in proptest::collection::vec(0..28usize, 0..=3),
+        ) {
+            let rules = *strip.rules();
+            let clicks = picks.iter().filter_map(|&pick| rules.unlocked().nth(pick));
+            let backward: Vec<_> = clicks.flat_map(|at| vec![at; rules.colors.get() - 1]).collect();
+            let strip = clicked(Strip::new(rules, rules.winning_patterns()[0]), &backward);
+            let line = shortest(&strip).unwrap();
+            prop_assert_eq!(Some(line.len()), par_by_plain_search(strip));
+            prop_assert_eq!(clicked(strip, &line).status(), Status::Won);
+        }
     }
 }

@@ -23,7 +23,7 @@ pub use tile::icon;
 pub use viewport::Viewport;
 
 use crate::app::{App, Area, Overlay, Part, Screen, layout};
-use crate::rules::Kind;
+use crate::rules::Puzzle;
 use painter::Painter;
 use palette::Palette;
 use text::{Align, Style};
@@ -37,8 +37,8 @@ pub fn frame(app: &App, font: &Font, size: (u32, u32)) -> Frame {
 
 fn paint(painter: &mut Painter, app: &App) {
     match app.kind() {
-        Kind::Strip => strip::draw(painter, app),
-        Kind::Grid => grid::draw(painter, app),
+        Puzzle::Strip => strip::draw(painter, app),
+        Puzzle::Grid => grid::draw(painter, app),
     }
     if app.overlay().is_some() {
         painter.fill(layout::WINDOW, palette::VEIL);

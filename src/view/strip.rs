@@ -10,13 +10,13 @@ use crate::rules::{BoxIndex, Strip};
 
 pub fn draw(painter: &mut Painter, app: &App) {
     let strip = *app.game().strip.board();
-    for slot in BoxIndex::all() {
+    for slot in crate::rules::StripRules::PLAIN.boxes() {
         draw_box(painter, app, strip, slot);
     }
     if app.is_modal() {
         return;
     }
-    for slot in BoxIndex::all() {
+    for slot in crate::rules::StripRules::PLAIN.boxes() {
         painter.line(
             &slot.to_string(),
             Area::new(box_area(slot).x + 20, 18, 16, 16),
@@ -46,7 +46,7 @@ fn draw_box(painter: &mut Painter, app: &App, strip: Strip, slot: BoxIndex) {
     let (color, openness) = match app.motion() {
         // A third of the time to turn the old face away, and the rest to bring the new one round.
         Some((&Motion::Turn { slot: clicked, before }, progress))
-            if clicked.reach().any(|turned| turned == slot) =>
+            if strip.rules().shifted_by(clicked).iter().any(|turned| turned == slot) =>
         {
             let angle = 1.6 * progress - 0.6;
             if angle < 0.0 { (before.color(slot), -angle) } else { (strip.color(slot), angle) }

@@ -5,7 +5,7 @@ use crate::app::{
     Command, Device, Direction, Effect, Input, Launch, Notice, Overlay, Page, Part, Point, Sound,
 };
 use crate::game::Setting;
-use crate::rules::Kind;
+use crate::rules::Puzzle;
 
 /// A player on each screen and overlay that has buttons.
 fn players_at_buttons() -> Vec<Player> {
@@ -13,11 +13,11 @@ fn players_at_buttons() -> Vec<Player> {
         .into_iter()
         .chain([Page::Rules, Page::Keys, Page::Gamepad, Page::Records].map(Command::Open));
     let overlays = opening.map(|command| {
-        let mut player = Player::on(Kind::Strip);
+        let mut player = Player::on(Puzzle::Strip);
         player.press(command);
         player
     });
-    overlays.chain([Player::with_board("strip:0000000"), Player::on(Kind::Grid)]).collect()
+    overlays.chain([Player::with_board("strip:0000000"), Player::on(Puzzle::Grid)]).collect()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn arrows_reach_every_button_that_takes_the_focus() {
 
 #[test]
 fn the_mouse_alone_gets_from_strip_to_help_grid_and_exit() {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     assert_eq!(player.app.way_out(), "Right click: menu");
     player.send(Input::Press(Command::Menu, Device::Mouse));
     player.click_button(Command::Open(Page::Rules));
@@ -60,7 +60,7 @@ fn the_mouse_alone_gets_from_strip_to_help_grid_and_exit() {
     player.click_button(Command::Menu);
     player.send(Input::Press(Command::Menu, Device::Mouse));
     player.click_button(Command::Switch);
-    assert_eq!((player.app.kind(), player.app.overlay()), (Kind::Grid, None));
+    assert_eq!((player.app.kind(), player.app.overlay()), (Puzzle::Grid, None));
     player.click_button(Command::Exit);
     assert!(player.effects.contains(&Effect::Exit));
 }
@@ -102,7 +102,7 @@ fn a_refused_click_changes_nothing_and_says_why() {
 
 #[test]
 fn nothing_is_redrawn_unless_something_changed() {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     player.send(Input::Pointer(Some(Point::new(10, 10))));
     assert_eq!(std::mem::take(&mut player.effects), [Effect::Redraw]);
     player.send(Input::Pointer(Some(Point::new(150, 90))));
@@ -112,7 +112,7 @@ fn nothing_is_redrawn_unless_something_changed() {
 
 #[test]
 fn reduced_motion_animates_nothing() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     player.press(Command::Toggle(Setting::ReducedMotion));
     player.win();
     assert!(player.has_won() && !player.app.is_moving());
@@ -120,7 +120,7 @@ fn reduced_motion_animates_nothing() {
 
 #[test]
 fn the_mute_flag_lasts_until_m_and_is_not_saved() {
-    let mut player = Player::start(Launch { muted: true, ..launch(Kind::Strip) }, None);
+    let mut player = Player::start(Launch { muted: true, ..launch(Puzzle::Strip) }, None);
     let sounds =
         |player: &Player| player.effects.iter().filter(|effect| matches!(effect, Effect::Sound(_))).count();
     player.click_moves("1");
@@ -131,7 +131,7 @@ fn the_mute_flag_lasts_until_m_and_is_not_saved() {
 
 #[test]
 fn unfiltered_deals_come_at_once_and_without_a_par() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     player.press(Command::Toggle(Setting::FairDeals));
     player.win();
     player.press(Command::Next);
@@ -141,7 +141,7 @@ fn unfiltered_deals_come_at_once_and_without_a_par() {
 
 #[test]
 fn a_fault_is_announced_once_and_stays_in_the_menu() {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     let fault = |part, cause: &str| Input::Fault(part, Some(cause.to_owned()));
     player.send(fault(Part::Saving, "disk full"));
     player.send(fault(Part::Sound, "no device"));

@@ -3,7 +3,7 @@ use crate::app::{Command, Effect, Input};
 use crate::game::Level;
 use crate::game::dealer::{Order, Seed, Turn};
 use crate::rules::reference::Plain;
-use crate::rules::{Kind, Puzzle, Shape, Status};
+use crate::rules::{Puzzle, Shape, Status};
 
 #[test]
 fn strip_hints_count_down_a_shortest_solution() {
@@ -20,7 +20,7 @@ fn strip_hints_count_down_a_shortest_solution() {
 
 #[test]
 fn following_hints_clears_fair_deals_of_every_size_without_a_search() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     for level in Level::all() {
         assert_eq!(player.app.game.grid.board().shape(), level.shape());
         player.finish_background_work();
@@ -36,7 +36,7 @@ fn following_hints_clears_fair_deals_of_every_size_without_a_search() {
 
 #[test]
 fn hints_after_careless_play_are_true_and_so_is_the_way_back() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     let mut lost = 0;
     for _ in 0..40 {
         player.press(Command::Reset);
@@ -103,7 +103,7 @@ fn an_answer_about_an_outdated_board_is_never_shown() {
     player.press(Command::Hint);
     player.send(late);
     assert_eq!(player.app.hinted_cell(), None);
-    assert!(!player.app.game.timeline(Kind::Grid).marks().hinted);
+    assert!(!player.app.game.timeline(Puzzle::Grid).marks().hinted);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::game::dealer::{Order, Seed};
 use crate::game::{Setting, save};
-use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Kind, Shape, Status, Strip};
+use crate::rules::{Board, Color, Grid, GroupRule, Puzzle, Shape, Status, Strip};
 use crate::view;
 
 const INPUTS_A_GAME: u64 = 20_000;
@@ -41,7 +41,7 @@ impl Monkey {
         let page = self.pick(&[Page::Rules, Page::Keys, Page::Gamepad, Page::Records]);
         let setting =
             self.pick(&[Setting::Sound, Setting::ReducedMotion, Setting::HighContrast, Setting::FairDeals]);
-        let slot = self.pick(&BoxIndex::all().collect::<Vec<_>>());
+        let slot = self.pick(&crate::rules::StripRules::PLAIN.boxes().collect::<Vec<_>>());
         let rare = self.pick(&[
             Retry,
             Reset,
@@ -60,7 +60,7 @@ impl Monkey {
 
     fn board(&mut self) -> Board {
         if self.random.random_bool(0.3) {
-            return Board::Strip(Strip::numbered(self.random.random_range(0..Strip::COUNT)));
+            return Board::Strip(Strip::numbered(self.random.random_range(0..Strip::PLAIN_COUNT)));
         }
         let sides = [1, 2, 5, 5, 7, 13, 25];
         let width = self.pick(&sides);
@@ -69,7 +69,7 @@ impl Monkey {
             Shape::new(width, height, self.pick(&[GroupRule::Threes, GroupRule::Threes, GroupRule::Classic]))
                 .unwrap();
         let colors = self.random.random_range(1..=6);
-        Board::Grid(Box::new(Grid::filled(shape, || self.pick(&Color::ALL[..colors]))))
+        Board::Grid(Grid::filled(shape, || self.pick(&Color::ALL[..colors])))
     }
 
     fn input(&mut self) -> Input {
@@ -152,7 +152,7 @@ fn no_inputs_break_the_game() {
         std::env::var("BOXSHIFT_MONKEY_INPUTS").map_or(100_000, |count| count.parse::<u64>().unwrap());
     let font = view::tests::font();
     for seed in 0..inputs.div_ceil(INPUTS_A_GAME) {
-        let player = Player::start(Launch { seed: Seed(seed), ..launch(Kind::Grid) }, None);
+        let player = Player::start(Launch { seed: Seed(seed), ..launch(Puzzle::Grid) }, None);
         let mut monkey =
             Monkey { player, random: Xoshiro256PlusPlus::seed_from_u64(seed), replies: Vec::new() };
         for count in 1..=INPUTS_A_GAME {

@@ -6,7 +6,7 @@ use crate::app::layout::{Lattice, box_area};
 use crate::app::{App, Command, Device, Effect, Input, Launch, Moment, Profile, Screen};
 use crate::game::Game;
 use crate::game::dealer::Seed;
-use crate::rules::{BoxIndex, Cell, Kind, read_board};
+use crate::rules::{BoxIndex, Cell, Puzzle};
 use crate::solver;
 
 pub struct Player {
@@ -16,7 +16,7 @@ pub struct Player {
     pub effects: Vec<Effect>,
 }
 
-pub fn launch(kind: Kind) -> Launch {
+pub fn launch(kind: Puzzle) -> Launch {
     Launch { kind, seed: Seed(7), redeal: false, board: None, muted: false }
 }
 
@@ -28,12 +28,15 @@ impl Player {
         player
     }
 
-    pub fn on(kind: Kind) -> Self {
+    pub fn on(kind: Puzzle) -> Self {
         Self::start(launch(kind), None)
     }
 
     pub fn with_board(text: &str) -> Self {
-        Self::start(Launch { board: Some(read_board(text.as_bytes()).unwrap()), ..launch(Kind::Strip) }, None)
+        Self::start(
+            Launch { board: Some(text.parse::<crate::rules::Board>().unwrap()), ..launch(Puzzle::Strip) },
+            None,
+        )
     }
 
     pub fn send(&mut self, input: Input) {
@@ -76,10 +79,11 @@ impl Player {
     /// Wins the board as it was dealt, at par.
     pub fn win(&mut self) {
         match self.app.kind() {
-            Kind::Strip => solver::strip::shortest(*self.app.game.strip.board())
+            Puzzle::Strip => solver::strip::shortest(self.app.game.strip.board())
+                .unwrap()
                 .into_iter()
                 .for_each(|slot| self.click_box(slot)),
-            Kind::Grid => self
+            Puzzle::Grid => self
                 .app
                 .game
                 .grid

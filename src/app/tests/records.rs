@@ -1,7 +1,7 @@
 use super::Player;
 use crate::app::Command;
 use crate::game::{Level, Records};
-use crate::rules::Kind;
+use crate::rules::Puzzle;
 
 fn strip_figures(player: &Player) -> [u32; 4] {
     let records = player.app.records().strip;
@@ -15,7 +15,7 @@ fn waste_three_moves(player: &mut Player) {
 
 #[test]
 fn solves_at_par_make_a_streak_and_one_over_par_ends_it() {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     for streak in 1..=2 {
         player.win();
         assert_eq!(player.app.win_text().remark, format!("New best streak at par: {streak}"));
@@ -31,7 +31,7 @@ fn solves_at_par_make_a_streak_and_one_over_par_ends_it() {
 
 #[test]
 fn undo_redo_and_retry_never_count_a_win_twice() {
-    for kind in [Kind::Strip, Kind::Grid] {
+    for kind in [Puzzle::Strip, Puzzle::Grid] {
         let mut player = Player::on(kind);
         player.win();
         let once = player.app.records();
@@ -47,7 +47,7 @@ fn undo_redo_and_retry_never_count_a_win_twice() {
 
 #[test]
 fn a_hint_is_shown_in_the_result_and_no_retry_washes_it_out() {
-    for kind in [Kind::Strip, Kind::Grid] {
+    for kind in [Puzzle::Strip, Puzzle::Grid] {
         let mut player = Player::on(kind);
         for command in [Command::Hint, Command::Confirm, Command::Retry] {
             player.press(command);

@@ -1,7 +1,7 @@
 use super::Player;
 use crate::app::{Command, Effect, Input, Screen, Sound};
 use crate::game::{Feat, Level};
-use crate::rules::{Color, Grid, Kind, Score, Shape};
+use crate::rules::{Color, Grid, Puzzle, Score, Shape};
 
 /// One move, a1, leaves this 5x5 board stuck.
 pub const ALMOST_STUCK: &str = "grid:...../...../...../...../00012";
@@ -21,7 +21,7 @@ fn almost_stuck(side: u8) -> String {
 
 #[test]
 fn it_opens_on_strip_and_switches_both_ways() {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     let strip = player.board();
     assert_eq!(player.app.screen(), Screen::Strip);
     player.press(Command::Switch);
@@ -67,7 +67,7 @@ fn every_way_off_the_win_screen_leads_to_its_board() {
         (Command::Switch, Screen::Grid),
         (Command::NewRun, Screen::Grid),
     ] {
-        let mut player = Player::on(Kind::Strip);
+        let mut player = Player::on(Puzzle::Strip);
         player.win();
         player.press(command);
         assert_eq!(player.app.screen(), screen, "{command:?}");
@@ -90,7 +90,7 @@ fn a_stuck_board_gives_way_to_the_next_level_after_the_pause() {
 fn enter_skips_the_pause_and_undo_or_retry_cancels_it() {
     for (command, size) in [(Command::Confirm, "7x7"), (Command::Undo, "5x5"), (Command::Retry, "5x5")] {
         for clears in [false, true] {
-            let mut player = if clears { Player::on(Kind::Grid) } else { Player::with_board(ALMOST_STUCK) };
+            let mut player = if clears { Player::on(Puzzle::Grid) } else { Player::with_board(ALMOST_STUCK) };
             player.finish_background_work();
             if clears {
                 player.win()
@@ -106,7 +106,7 @@ fn enter_skips_the_pause_and_undo_or_retry_cancels_it() {
 
 #[test]
 fn the_menu_holds_the_pause() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     player.finish_background_work();
     player.win();
     player.press(Command::Menu);
@@ -120,7 +120,7 @@ fn the_menu_holds_the_pause() {
 
 #[test]
 fn a_whole_run_goes_from_5x5_to_25x25_and_ends_with_its_total() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     let mut total = Score::ZERO;
     for side in (5..=25).step_by(2) {
         assert_eq!(player.app.title(), format!("Boxshift - Grid - {side}x{side} - score 0"));
@@ -175,7 +175,7 @@ fn a_board_that_is_already_won_or_stuck_says_so() {
 
 #[test]
 fn reset_deals_anew_at_the_same_size_and_keeps_the_run() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     player.win();
     player.press(Command::Next);
     player.finish_background_work();
@@ -188,7 +188,7 @@ fn reset_deals_anew_at_the_same_size_and_keeps_the_run() {
 
 #[test]
 fn outrunning_the_dealer_is_said_and_changes_no_deal() {
-    let [mut patient, mut hasty] = [Player::on(Kind::Grid), Player::on(Kind::Grid)];
+    let [mut patient, mut hasty] = [Player::on(Puzzle::Grid), Player::on(Puzzle::Grid)];
     patient.finish_background_work();
     for player in [&mut patient, &mut hasty] {
         player.win();
@@ -212,7 +212,7 @@ fn a_move_made_while_waiting_for_a_reset_keeps_the_board() {
 
 #[test]
 fn when_the_dealer_fails_the_game_says_so_and_goes_on_unfiltered() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     player.win();
     player.press(Command::Confirm);
     let Some(Input::Dealt(order, _)) = player.next_reply() else { panic!("nothing was ordered") };

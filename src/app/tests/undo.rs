@@ -2,15 +2,15 @@ use super::Player;
 use super::player::launch;
 use crate::app::{Command, Device, Input, Launch, Screen};
 use crate::game::dealer::Seed;
-use crate::rules::{Kind, read_board};
+use crate::rules::Puzzle;
 
 #[test]
 fn retry_reset_a_new_run_and_a_loaded_board_can_be_undone_and_redone() {
-    let loaded = Input::Loaded(read_board(b"classic:01/01").unwrap());
+    let loaded = Input::Loaded("classic:01/01".parse().unwrap());
     let presses = [Command::Retry, Command::Reset, Command::NewRun]
         .map(|command| Input::Press(command, Device::Keyboard));
     for input in presses.into_iter().chain([loaded]) {
-        let mut player = Player::on(Kind::Grid);
+        let mut player = Player::on(Puzzle::Grid);
         player.click_cell(player.app.game.grid.deal().par.as_ref().unwrap().line[0]);
         let before = (player.board(), player.app.title());
         player.send(input);
@@ -25,7 +25,7 @@ fn retry_reset_a_new_run_and_a_loaded_board_can_be_undone_and_redone() {
 
 #[test]
 fn an_undone_level_waits_and_comes_back_with_its_moves() {
-    let mut player = Player::on(Kind::Grid);
+    let mut player = Player::on(Puzzle::Grid);
     player.finish_background_work();
     player.win();
     player.wait(2500);
@@ -42,7 +42,7 @@ fn an_undone_level_waits_and_comes_back_with_its_moves() {
 
 #[test]
 fn a_held_key_stops_at_a_boundary() {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     player.press(Command::Reset);
     let dealt = player.board();
     player.click_moves("1 1");
@@ -59,11 +59,11 @@ fn a_held_key_stops_at_a_boundary() {
 
 #[test]
 fn a_start_with_a_seed_deals_that_seed_and_can_be_undone() {
-    let mut earlier = Player::start(Launch { seed: Seed(1), ..launch(Kind::Strip) }, None);
+    let mut earlier = Player::start(Launch { seed: Seed(1), ..launch(Puzzle::Strip) }, None);
     earlier.click_moves("4");
     let saved = earlier.app.game.clone();
-    let mut player = Player::start(Launch { redeal: true, ..launch(Kind::Strip) }, Some(saved.clone()));
-    for kind in [Kind::Strip, Kind::Grid] {
+    let mut player = Player::start(Launch { redeal: true, ..launch(Puzzle::Strip) }, Some(saved.clone()));
+    for kind in [Puzzle::Strip, Puzzle::Grid] {
         assert_eq!(player.board(), Player::on(kind).board());
         player.press(Command::Undo);
         assert_eq!(player.board(), saved.board(kind).to_string());
@@ -73,9 +73,9 @@ fn a_start_with_a_seed_deals_that_seed_and_can_be_undone() {
 
 #[test]
 fn a_game_left_on_the_win_screen_opens_on_strip() {
-    let mut earlier = Player::on(Kind::Strip);
+    let mut earlier = Player::on(Puzzle::Strip);
     earlier.win();
-    let mut player = Player::start(launch(Kind::Strip), Some(earlier.app.game.clone()));
+    let mut player = Player::start(launch(Puzzle::Strip), Some(earlier.app.game.clone()));
     assert_eq!(player.app.screen(), Screen::Strip);
     player.press(Command::Undo);
     assert_eq!(player.board(), earlier.board());

@@ -2,7 +2,7 @@
 
 use crate::app::{App, Command, Device, Notice, Overlay, Page, Part};
 use crate::game::Setting;
-use crate::rules::Kind;
+use crate::rules::Puzzle;
 
 impl Command {
     /// The key for this command, or with [`Device::Gamepad`] the button. Empty if there is none.
@@ -43,13 +43,13 @@ impl App {
             (Command::Hint, _) => "Hint",
             (Command::Retry, _) => "Retry",
             (Command::Reset, _) => "Reset",
-            (Command::Next, Kind::Grid) => {
+            (Command::Next, Puzzle::Grid) => {
                 either(self.next_level().is_none() && self.is_modal(), "New run", "Next")
             }
-            (Command::Next, Kind::Strip) => "Next",
+            (Command::Next, Puzzle::Strip) => "Next",
             (Command::NewRun, _) => "New run",
-            (Command::Switch, Kind::Strip) => either(in_menu, "Play Grid", "Grid"),
-            (Command::Switch, Kind::Grid) => either(in_menu, "Play Strip", "Strip"),
+            (Command::Switch, Puzzle::Strip) => either(in_menu, "Play Grid", "Grid"),
+            (Command::Switch, Puzzle::Grid) => either(in_menu, "Play Strip", "Strip"),
             (Command::Menu, _) => either(self.overlay.is_some(), "Resume", "Menu"),
             (Command::Open(Page::Rules), _) => either(in_menu, "Help", "Rules"),
             (Command::Open(Page::Keys), _) => "Keys",

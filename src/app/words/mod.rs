@@ -7,7 +7,7 @@ use super::hints::Advice;
 use super::{App, Device, Notice, Screen};
 use crate::game::Timeline;
 use crate::game::hint::Outlook;
-use crate::rules::{Kind, Status};
+use crate::rules::{Puzzle, Status};
 
 /// "1 move", "2 moves".
 fn counted(count: impl TryInto<u64>, noun: &str) -> String {
@@ -25,8 +25,8 @@ impl App {
             (Screen::Grid, _) => format!("Boxshift - Grid - {size} - score {score}"),
             (Screen::Win(_), Some(run)) => format!("Boxshift - Win - run total {}", run.total),
             (Screen::Win(win), None) => match win.kind {
-                Kind::Strip => format!("Boxshift - Win - {}", moves()),
-                Kind::Grid => format!("Boxshift - Win - {size} cleared - score {score}"),
+                Puzzle::Strip => format!("Boxshift - Win - {}", moves()),
+                Puzzle::Grid => format!("Boxshift - Win - {size} cleared - score {score}"),
             },
         };
         if self.awaited().is_some() {
@@ -60,7 +60,7 @@ impl App {
                 }
                 Outlook::Unknown => Notice::plain("No clear found\nThis is the best move seen"),
             },
-            Advice::None if self.kind() == Kind::Strip => Notice::plain("Make them all one color"),
+            Advice::None if self.kind() == Puzzle::Strip => Notice::plain("Make them all one color"),
             Advice::None if self.status() == Status::Stuck => self.stuck_message(),
             Advice::None => {
                 let verb = if self.device == Device::Mouse { "Click" } else { "Pick" };

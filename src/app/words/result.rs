@@ -3,7 +3,7 @@
 use super::counted;
 use crate::app::App;
 use crate::game::{Feat, Level, Run, Timeline};
-use crate::rules::{Kind, Score, Status};
+use crate::rules::{Puzzle, Score, Status};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct WinText {
@@ -17,7 +17,7 @@ pub struct WinText {
 impl App {
     /// The run, if the screen shows its last board and that is finished.
     pub(super) fn finished_run(&self) -> Option<Run> {
-        let is_over = self.kind() == Kind::Grid && self.is_last_level() && self.status() != Status::Playing;
+        let is_over = self.kind() == Puzzle::Grid && self.is_last_level() && self.status() != Status::Playing;
         self.game.run_so_far().filter(|_| is_over)
     }
 
@@ -35,7 +35,7 @@ impl App {
             )
         } else if self.game.timeline(self.kind()).moves() == 0 {
             ("Solved", None, "This board was already won".to_owned())
-        } else if self.kind() == Kind::Strip {
+        } else if self.kind() == Puzzle::Strip {
             let (moves, par) = (self.game.strip.moves(), self.game.strip.deal().par());
             ("You win!", Some(strip_stars(moves, par)), format!("{} - par {par}", counted(moves, "move")))
         } else {
@@ -62,7 +62,7 @@ impl App {
         };
         let next = match (self.awaited(), self.next_level()) {
             (Some(shape), _) => Some(format!("Dealing {shape}...")),
-            (None, Some(level)) if self.kind() == Kind::Grid => Some(format!("Next: {}", level.shape())),
+            (None, Some(level)) if self.kind() == Puzzle::Grid => Some(format!("Next: {}", level.shape())),
             _ => None,
         };
         [record, next].into_iter().flatten().collect::<Vec<_>>().join(" - ")

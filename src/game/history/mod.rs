@@ -7,7 +7,8 @@ mod tests;
 pub use round::{Credit, Marks, Round, Step};
 
 use super::Deal;
-use crate::rules::{IllegalMove, Standing};
+use crate::game::playable::Standing;
+use crate::rules::IllegalMove;
 
 /// History reaches back this many deals,
 pub const MAX_ROUNDS: usize = 200;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Deal;
-use crate::rules::{IllegalMove, Standing};
+use crate::game::playable::Standing;
+use crate::rules::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<M> {

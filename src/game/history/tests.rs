@@ -7,7 +7,7 @@ fn deal(number: usize) -> StripDeal {
 }
 
 fn slot(number: usize) -> BoxIndex {
-    BoxIndex::new(number % Strip::LEN).unwrap()
+    BoxIndex::new(number % 7).unwrap()
 }
 
 fn undo_all(history: &mut History<StripDeal>) -> usize {
@@ -58,7 +58,10 @@ fn earlier_boards_stop_at_a_retry() {
     assert_eq!(history.earlier_boards(), []);
     history.play(slot(0)).unwrap();
     history.play(slot(1)).unwrap();
-    assert_eq!(history.earlier_boards(), [deal(0).board.clicked(slot(0)), deal(0).board]);
+    assert_eq!(
+        history.earlier_boards(),
+        [Standing::after(&deal(0).board, &[slot(0)]).unwrap().board, deal(0).board]
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod v1;
 use serde::Deserialize;
 
 use super::Game;
-use crate::rules::decode;
+use crate::rules::reader::decode;
 
 const VERSION: u64 = 1;
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::game::history::MAX_STEPS;
 use crate::game::{Level, Timeline};
-use crate::rules::{BoxIndex, Kind, Score, Status};
+use crate::rules::{BoxIndex, Puzzle, Score, Status};
 
 /// Written by the first release. It must open, whole, for ever.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
@@ -21,7 +21,7 @@ fn a_version_1_save_opens_whole() {
     assert_eq!(game.grid.deal().par.as_ref().unwrap().score, Score(1021));
     game.grid.undo();
     game.grid.undo();
-    assert_eq!((game.status(Kind::Grid), game.run_so_far().unwrap().cleared), (Status::Won, 11));
+    assert_eq!((game.status(Puzzle::Grid), game.run_so_far().unwrap().cleared), (Status::Won, 11));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn every_part_is_checked_even_far_back_in_the_history() {
     for (place, value, cause) in [
         ("/grid/deals/0/steps", r#""y25""#, "deal 1 has an illegal move"),
         ("/grid/deals/0/line", r#""a1""#, "line does not clear it"),
-        ("/grid/deals/0/board", r#""strip:0120120""#, "under the wrong puzzle"),
+        ("/grid/deals/0/board", r#""strip:0120120""#, "of the other puzzle"),
         ("/strip/deals/0/steps", r#""8""#, "a box from 1 to 7"),
         ("/strip/deal", "99", "outside its history"),
         ("/strip/step", "99", "outside its history"),

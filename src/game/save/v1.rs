@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{LoadError, damaged};
 use crate::game::deal::Par;
 use crate::game::history::{Marks, Round, Step};
+use crate::game::playable::Standing;
 use crate::game::{Credit, Deal, Game, GridDeal, History, Options, Records, Run, StripDeal};
-use crate::rules::{Grid, IllegalMove, Puzzle, Score, Standing, Strip, read_board};
+use crate::rules::{Grid, IllegalMove, Score, Strip};
 
 const RETRY: &str = "retry";
 
@@ -163,9 +164,8 @@ impl SavedRound {
     }
 }
 
-fn board<P: Puzzle>(text: &str) -> Result<P, LoadError> {
-    P::from_board(read_board(text.as_bytes()).map_err(damaged)?)
-        .ok_or_else(|| damaged("a board is under the wrong puzzle"))
+fn board<P: crate::game::playable::Playable>(text: &str) -> Result<P, LoadError> {
+    text.parse().map_err(damaged)
 }
 
 fn spaced(words: impl Iterator<Item = String>) -> String {

@@ -6,7 +6,7 @@ use sdl2::{EventPump, sys};
 use super::*;
 use crate::app::Effect;
 use crate::app::tests::Player;
-use crate::rules::Kind;
+use crate::rules::Puzzle;
 
 struct Bench {
     pads: Gamepads,
@@ -123,7 +123,7 @@ fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
     let index = bench.plug_in();
     bench.follow_hints();
     bench.tap(&[Button::Back]);
-    assert_eq!(bench.player.app.kind(), Kind::Grid);
+    assert_eq!(bench.player.app.kind(), Puzzle::Grid);
     bench.follow_hints();
     bench.tap(&[Button::Start, Button::DPadUp, Button::DPadLeft, Button::A]);
     assert!(bench.player.effects.contains(&Effect::Exit));

@@ -2,10 +2,10 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::app::tests::Player;
-use crate::rules::Kind;
+use crate::rules::Puzzle;
 
 fn game_after(moves: &str) -> Game {
-    let mut player = Player::on(Kind::Strip);
+    let mut player = Player::on(Puzzle::Strip);
     player.click_moves(moves);
     player.app.game().clone()
 }
@@ -83,7 +83,7 @@ fn a_folder_that_comes_to_work_is_used_unless_another_copy_got_there_first() {
 #[test]
 fn a_second_copy_sees_the_records_of_the_first_and_they_are_counted_once() {
     let folder = tempdir().unwrap();
-    let mut winner = Player::on(Kind::Strip);
+    let mut winner = Player::on(Puzzle::Strip);
     winner.win();
     let mut first = open_in(folder.path());
     save_in(&mut first, winner.app.game());

@@ -14,7 +14,7 @@ use std::fmt::{self, Write};
 
 pub use cell::{Cell, GroupRule, Shape};
 
-use super::{Board, Color, IllegalMove, Puzzle, Score, Status};
+use super::{Color, IllegalMove, Score, Status};
 
 const WIDTH: usize = Shape::MAX_WIDTH as usize;
 const HEIGHT: usize = Shape::MAX_HEIGHT as usize;
@@ -52,6 +52,19 @@ impl Group {
 }
 
 /// A board at rest: no square is above a hole or right of an empty column.
+///
+/// ```
+/// # use boxshift::rules::{Grid, Score, Status};
+/// let mut grid: Grid = "2 0 1
+///                       3 0 2
+///                       0 0 3".parse()?;
+/// assert_eq!(grid.play("b1".parse()?)?, Score(4));
+/// assert_eq!(grid, ". 1 .
+///                   2 2 .
+///                   3 3 .".parse()?);
+/// assert_eq!(grid.status(), Status::Stuck);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     shape: Shape,
@@ -174,32 +187,22 @@ impl Grid {
             }
         }
     }
-}
 
-impl Puzzle for Grid {
-    type Move = Cell;
-
-    fn play(&mut self, cell: Cell) -> Result<Score, IllegalMove> {
+    /// Removes the group at `cell` and returns its points. An illegal move changes nothing.
+    pub fn play(&mut self, cell: Cell) -> Result<Score, IllegalMove> {
         let group = self.group_at(cell)?;
         let points = self.points_for(&group);
         self.remove(&group);
         Ok(points)
     }
 
-    fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         if self.get(Cell::default()).is_none() {
             Status::Won
         } else if self.squares().any(|(cell, _)| self.group_at(cell).is_ok()) {
             Status::Playing
         } else {
             Status::Stuck
-        }
-    }
-
-    fn from_board(board: Board) -> Option<Self> {
-        match board {
-            Board::Grid(grid) => Some(*grid),
-            Board::Strip(_) => None,
         }
     }
 }

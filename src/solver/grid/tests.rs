@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::position::Position;
 use super::*;
 use crate::rules::reference::{Plain, any_grid, full_grid, parse, seeded};
-use crate::rules::{Puzzle, Shape, Standing, Status};
+use crate::rules::{Board, Move, Shape, Standing, Status};
 
 const NEVER: Stop = &|| false;
 
@@ -14,9 +14,10 @@ fn solve_fully(grid: &Grid, goal: Goal) -> Solution {
 }
 
 fn assert_replays(grid: &Grid, solution: &Solution) {
-    let end = Standing::after(grid, &solution.line.moves).unwrap();
+    let line: Vec<_> = solution.line.moves.iter().copied().map(Move::Cell).collect();
+    let end = Standing::after(&Board::Grid(grid.clone()), &line).unwrap();
     assert_eq!(end.score, solution.line.score, "{grid}");
-    assert_eq!(end.board.squares().count(), usize::from(solution.line.left), "{grid}");
+    assert_eq!(end.board.as_grid().unwrap().squares_left(), usize::from(solution.line.left), "{grid}");
     assert_eq!(end.board.status() == Status::Won, solution.verdict == Verdict::Solvable, "{grid}");
 }
 
@@ -62,7 +63,8 @@ proptest! {
         let mut in_groups = 0;
         for blob in position.groups(grid.shape().rule) {
             assert_eq!(blob.size, grid.group_at(blob.cell).unwrap().size());
-            let after = Standing::after(&grid, &[blob.cell]).unwrap().board;
+            let mut after = grid.clone();
+            after.play(blob.cell).unwrap();
             assert!(position.without(&blob) == Position::new(&after), "{grid} at {}", blob.cell);
             in_groups += blob.size;
         }

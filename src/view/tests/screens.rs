@@ -5,7 +5,7 @@ use crate::app::layout::{Lattice, SIDE_PANEL, WINDOW, box_area};
 use crate::app::tests::Player;
 use crate::app::{Area, Command, Input, Notice, Point};
 use crate::game::Level;
-use crate::rules::{BoxIndex, Cell, Color, Grid, Kind};
+use crate::rules::{BoxIndex, Cell, Color, Grid, Puzzle};
 use crate::view::palette::{BLACK, GOLD, Palette, WHITE, mix};
 use crate::view::{Frame, frame};
 
@@ -23,7 +23,7 @@ fn cell_area(player: &Player, cell: &str) -> Area {
 fn seven_boxes_of_200_pixels_fill_the_window() {
     let player = Player::with_board("strip:0120120");
     let shot = Shot::of(&player.app);
-    for slot in BoxIndex::all() {
+    for slot in crate::rules::StripRules::PLAIN.boxes() {
         let (left, face) = (200 * slot.index() as i32, face(Color::ALL[slot.index() % 3]));
         assert_eq!([shot.at(left, 0), shot.at(left, 100)], [mix(face, WHITE, 35); 2]);
         assert_eq!(shot.at(left + 199, 100), mix(face, BLACK, 40));
@@ -120,7 +120,7 @@ fn hover_outlines_a_group_and_shows_its_points() {
 
 #[test]
 fn the_win_text_is_large_and_centered() {
-    for kind in [Kind::Strip, Kind::Grid] {
+    for kind in [Puzzle::Strip, Puzzle::Grid] {
         let mut player = Player::on(kind);
         player.win();
         player.wait(2000);
@@ -138,7 +138,7 @@ fn the_win_text_is_large_and_centered() {
 
 #[test]
 fn at_twice_the_density_every_pixel_is_exactly_doubled() {
-    let player = Player::on(Kind::Grid);
+    let player = Player::on(Puzzle::Grid);
     let (plain, dense) = (Shot::of(&player.app), Shot::sized(&player.app, 2800, 400));
     assert!((0..400).all(|y| (0..2800).all(|x| dense.at(x, y) == plain.at(x / 2, y / 2))));
 }
@@ -155,14 +155,16 @@ fn another_size_is_letterboxed() {
 
 #[test]
 fn any_notice_is_shown_on_every_screen_and_never_hides_the_grid() {
-    for mut player in [Player::on(Kind::Strip), Player::with_board("strip:0000000"), Player::on(Kind::Grid)] {
+    for mut player in
+        [Player::on(Puzzle::Strip), Player::with_board("strip:0000000"), Player::on(Puzzle::Grid)]
+    {
         for text in ["nul\0 and ünïcode", &"long ".repeat(2000)] {
             let before = Shot::of(&player.app);
             player.send(Input::Notice(Notice::bad(text)));
             let after = Shot::of(&player.app);
             assert!(after != before);
             let board_is_whole = (600..800).all(|x| (0..200).all(|y| after.at(x, y) == before.at(x, y)));
-            assert_eq!(board_is_whole, player.app.kind() == Kind::Grid);
+            assert_eq!(board_is_whole, player.app.kind() == Puzzle::Grid);
             player.press(Command::Copy);
         }
     }

@@ -1,0 +1,65 @@
+//! Reads the twists after a strip's boxes, such as `+ring+locked=2,5`.
+
+use super::error::{ReadError, TwistError};
+use super::lines::Span;
+use crate::rules::{BoxIndex, Color, ColorCount, Pattern, Reach, Rows, StripRules};
+
+/// In the order that they are applied, since a goal can only be checked once the colors are known.
+const NAMES: [&str; 5] = ["ring", "colors", "locked", "reach", "goal"];
+
+/// The twists may be in any order.
+pub fn read(rows: Rows, twists: &[Span]) -> Result<StripRules, ReadError> {
+    let mut named = Vec::new();
+    for twist in twists {
+        let text = twist.text.to_lowercase();
+        let (name, value) = text.split_once('=').unwrap_or((&text, ""));
+        named.push((name.trim().to_owned(), value.trim().to_owned(), twist.place));
+    }
+    named.sort_by_key(|(name, ..)| NAMES.iter().position(|known| known == name));
+    let mut rules = StripRules { rows, ..StripRules::PLAIN };
+    for (index, (name, value, place)) in named.iter().enumerate() {
+        let is_repeated = named[..index].iter().any(|(earlier, ..)| earlier == name);
+        let applied = if is_repeated { Err(TwistError::Repeated) } else { apply(rules, name, value) };
+        rules = applied.map_err(|error| ReadError::Twist { place: *place, name: name.clone(), error })?;
+    }
+    Ok(rules)
+}
+
+fn apply(rules: StripRules, name: &str, value: &str) -> Result<StripRules, TwistError> {
+    let boxes = rules.rows.boxes();
+    Ok(match name {
+        "ring" if value.is_empty() => rules.with_ring(),
+        "ring" => return Err(TwistError::TakesNoValue),
+        "colors" => {
+            let colors = value.parse().ok().and_then(ColorCount::new);
+            rules.with_colors(
+                colors.filter(|&colors| colors <= StripRules::MOST_COLORS).ok_or(TwistError::Colors)?,
+            )
+        }
+        "locked" => {
+            let on_board =
+                |number: &str| number.trim().parse::<BoxIndex>().ok().filter(|at| at.index() < boxes);
+            let locked = value.split(',').map(on_board).collect::<Option<_>>();
+            StripRules { locked: locked.ok_or(TwistError::Locked { boxes })?, ..rules }
+        }
+        "reach" if rules.rows == Rows::Two => return Err(TwistError::ReachOnTwoRows),
+        "reach" => StripRules { reach: reach(value).ok_or(TwistError::Reach)?, ..rules },
+        "goal" => {
+            let error = TwistError::Goal { boxes, highest: rules.colors.get() - 1 };
+            StripRules { goal: Some(goal(&rules, value).ok_or(error)?), ..rules }
+        }
+        _ => return Err(TwistError::Unknown),
+    })
+}
+
+fn reach(letters: &str) -> Option<[Reach; Rows::One.width()]> {
+    let known = |letter| Reach::ALL.into_iter().find(|reach| reach.letter() == letter);
+    letters.chars().map(known).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn goal(rules: &StripRules, digits: &str) -> Option<Pattern> {
+    let rows: Vec<_> = digits.split('/').collect();
+    let fits = rows.len() == rules.rows.count() && rows.iter().all(|row| row.len() == rules.rows.width());
+    let color = |digit| rules.colors.iter().find(|color: &Color| color.digit() == digit);
+    rows.concat().chars().map(color).collect::<Option<_>>().filter(|_| fits)
+}

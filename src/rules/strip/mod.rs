@@ -1,0 +1,95 @@
+//! Strip: a row of boxes, where a click shifts a box and its neighbors to their next color.
+
+mod boxes;
+#[cfg(test)]
+mod tests;
+mod twists;
+
+use std::fmt;
+
+pub use boxes::{BoxIndex, BoxSet, Pattern};
+pub use twists::{Reach, Rows, StripRules};
+
+use super::{Color, IllegalMove, Status};
+
+/// The boxes of a strip, with its rules.
+///
+/// ```
+/// # use boxshift::rules::{Status, Strip};
+/// let mut strip: Strip = "strip:0222000".parse()?;
+/// strip.play("3".parse()?)?; // The third box and its neighbors go from blue, 2, to red, 0.
+/// assert_eq!(strip.to_string(), "strip:0000000");
+/// assert_eq!(strip.status(), Status::Won);
+///
+/// let mut ring: Strip = "strip:0000000+ring".parse()?;
+/// ring.play("1".parse()?)?;
+/// assert_eq!(ring.to_string(), "strip:1100001+ring");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Strip {
+    rules: StripRules,
+    boxes: Pattern,
+}
+
+impl Strip {
+    /// How many different plain strips there are.
+    pub const PLAIN_COUNT: u32 = 3u32.pow(7);
+
+    /// `boxes` must use only the colors that `rules` allow.
+    pub fn new(rules: StripRules, boxes: Pattern) -> Self {
+        Self { rules, boxes }
+    }
+
+    /// The plain strip that spells `number` in base 3, so that `0..PLAIN_COUNT` gives each once.
+    pub fn numbered(number: u32) -> Self {
+        let colors = (0..7).rev().map(|place| Color::ALL[(number / 3u32.pow(place) % 3) as usize]);
+        Self::new(StripRules::PLAIN, colors.collect())
+    }
+
+    pub fn rules(&self) -> &StripRules {
+        &self.rules
+    }
+
+    pub fn color(&self, at: BoxIndex) -> Color {
+        self.boxes.get(at)
+    }
+
+    /// The boxes that a click on `at` would shift. This is the one check of legality.
+    pub fn shifted_by(&self, at: BoxIndex) -> Result<BoxSet, IllegalMove> {
+        if at.index() >= self.rules.rows.boxes() {
+            Err(IllegalMove::NotABox { boxes: self.rules.rows.boxes() })
+        } else if self.rules.locked.contains(at) {
+            Err(IllegalMove::Locked)
+        } else {
+            Ok(self.rules.shifted_by(at))
+        }
+    }
+
+    /// An illegal move changes nothing.
+    pub fn play(&mut self, at: BoxIndex) -> Result<(), IllegalMove> {
+        for shifted in self.shifted_by(at)?.iter() {
+            self.boxes.set(shifted, self.rules.colors.after(self.color(shifted)));
+        }
+        Ok(())
+    }
+
+    /// A strip is stuck only if all of its boxes are locked.
+    pub fn status(&self) -> Status {
+        if self.rules.winning_patterns().contains(&self.boxes) {
+            Status::Won
+        } else if self.rules.unlocked().next().is_some() {
+            Status::Playing
+        } else {
+            Status::Stuck
+        }
+    }
+}
+
+impl fmt::Display for Strip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("strip:")?;
+        self.rules.write_pattern(&self.boxes, f)?;
+        self.rules.fmt(f)
+    }
+}

@@ -1,0 +1,81 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::reference::{any_strip, parse, seeded};
+
+fn click(text: &str, at: &str) -> Result<String, IllegalMove> {
+    let mut strip: Strip = parse(text);
+    strip.play(at.parse()?)?;
+    Ok(strip.to_string().split(['+', ':']).nth(1).unwrap().to_owned())
+}
+
+#[test]
+fn every_click_on_every_plain_strip_agrees_with_digit_arithmetic() {
+    for strip in (0..Strip::PLAIN_COUNT).map(Strip::numbered) {
+        for at in strip.rules().boxes() {
+            let mut digits = strip.to_string().split_off("strip:".len()).into_bytes();
+            for (index, digit) in digits.iter_mut().enumerate() {
+                if index.abs_diff(at.index()) <= 1 {
+                    *digit = b'0' + (*digit - b'0' + 1) % 3;
+                }
+            }
+            assert_eq!(click(&strip.to_string(), &at.to_string()).unwrap().into_bytes(), digits);
+        }
+    }
+}
+
+#[test]
+fn one_color_wins_whichever_it_is() {
+    let won = (0..Strip::PLAIN_COUNT).map(Strip::numbered).filter(|strip| strip.status() == Status::Won);
+    assert_eq!(
+        won.map(|strip| strip.to_string()).collect::<Vec<_>>(),
+        ["strip:0000000", "strip:1111111", "strip:2222222"]
+    );
+}
+
+#[test]
+fn each_twist_changes_what_a_click_shifts() {
+    for (board, at, after) in [
+        ("0000000+ring", "7", "1000011"),
+        ("0232000+colors=4", "3", "0303000"),
+        ("0101000+colors=2", "3", "0010000"),
+        ("0000000+locked=2", "3", "0111000"),
+        ("0000000+reach=bblrsfb", "3", "0110000"),
+        ("0000000+reach=bblrsfb", "4", "0001100"),
+        ("0000000+reach=bblrsfb", "5", "0000100"),
+        ("0000000+reach=bblrsfb", "6", "0001010"),
+        ("0000000+ring+reach=bblrsfb", "6", "1001010"),
+        ("0000000+ring+reach=lbbbbbb", "1", "1000001"),
+        ("strip:00000000000000/00000000000000", "14", "00000000000011/00000000000001"),
+        ("strip:00000000000000/00000000000000+ring", "15", "10000000000000/11000000000001"),
+    ] {
+        assert_eq!(click(board, at).unwrap(), after, "{board} at {at}");
+    }
+}
+
+#[test]
+fn a_goal_is_the_only_way_to_win_and_locking_every_box_is_being_stuck() {
+    let boards = ["0120120+goal=0120120", "0000000+goal=0120120", "0000001+locked=1,2,3,4,5,6,7"];
+    assert_eq!(
+        boards.map(|text| parse::<Strip>(text).status()),
+        [Status::Won, Status::Playing, Status::Stuck]
+    );
+}
+
+#[test]
+fn each_illegal_move_is_named() {
+    assert_eq!(click("0000000+locked=2", "2"), Err(IllegalMove::Locked));
+    assert_eq!(click("0000000", "8"), Err(IllegalMove::NotABox { boxes: 7 }));
+    for text in ["0", "29", "", "01", "+1", "a1", "-1"] {
+        assert!(text.parse::<BoxIndex>().is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_strip_reads_back_from_its_text(strip in any_strip()) {
+        prop_assert_eq!(parse::<Strip>(&strip.to_string()), strip);
+    }
+}
