@@ -15,7 +15,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 /// How far a weight moves after one board, as a share of its change, at the start. It falls to 0.
-const FIRST_RATE: f64 = 0.04;
+const FIRST_RATE: f64 = 0.02;
 const REPORTS: u32 = 10;
 
 type Estimate = Vec<(Feature, [f64; 3])>;
