@@ -4,6 +4,7 @@ mod beam;
 mod judge;
 mod masks;
 mod passes;
+mod player;
 mod position;
 mod shortlist;
 #[cfg(test)]
@@ -14,6 +15,8 @@ pub mod weights;
 use std::num::NonZeroUsize;
 use std::ops::AddAssign;
 
+pub use player::Player;
+use rand::Rng;
 use serde::Serialize;
 
 use masks::with_masks_for;
@@ -120,6 +123,11 @@ pub struct Solution {
 
 pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
     with_masks_for!(grid, passes::search(grid, goal, limits))
+}
+
+/// One game of a model player.
+pub fn play_model(grid: &Grid, player: Player, random: &mut dyn Rng) -> Line {
+    with_masks_for!(grid, player::play(grid, player, random))
 }
 
 /// One pass of `width` that is judged by `weights` and holds back the commonest color. This is what
