@@ -81,18 +81,37 @@ fn replay_gives_each_status_and_keeps_the_size() {
 
 #[test]
 fn every_fair_deal_comes_with_a_winning_line() {
-    for puzzle in ["strip", "grid", "grid --size 3", "grid --size 8"] {
+    for puzzle in ["strip", "grid", "grid --size 3", "grid --width 30 --height 4 --colors 5 --group 2"] {
         let deals = answers(&format!("deal {puzzle} --count 3"));
         assert_eq!(deals.iter().map(|deal| replayed(deal)["status"].clone()).collect::<Vec<_>>(), ["won"; 3]);
         assert_eq!(answers(&format!("deal {puzzle} --unfiltered"))[0].get("moves"), None);
     }
 }
 
+#[test]
+fn a_level_of_the_journey_and_a_date_are_dealt_with_winning_lines() {
+    let level = answers("deal journey --level 13 --count 2");
+    assert!(level.iter().all(|deal| deal["board"].as_str().unwrap().ends_with("+ring")));
+    assert_eq!(level[0]["moves"].as_array().unwrap().len(), 2);
+    let day = answers("deal daily --date 2028-02-29");
+    assert_eq!(day.iter().map(|deal| replayed(deal)["status"].clone()).collect::<Vec<_>>(), ["won"; 4]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_daily_is_that_of_the_players_own_time_zone() {
+    let [east, west] = ["EAST-14", "WEST+12"].map(|zone| printed(boxshift("deal daily").env("TZ", zone)));
+    assert_ne!(east, west, "the two are 26 hours apart");
+}
+
 /// These pin the generator's stream, which must not depend on the machine.
 #[test]
 fn a_seed_gives_the_same_boards_everywhere() {
     assert_eq!(printed(&mut boxshift("deal strip --seed 1 --count 2")), "strip:2200111\nstrip:0200210\n");
-    assert_eq!(printed(&mut boxshift("deal grid --seed 1")), "grid:31013/22033/23100/13230/13221\n");
+    assert_eq!(
+        printed(&mut boxshift("deal grid --seed 1 --difficulty expert")),
+        "grid:31013/22033/23100/13230/13221\n"
+    );
     assert_ne!(answers("deal grid"), answers("deal grid"));
 }
 
@@ -197,6 +216,12 @@ fn bad_input_is_named_and_gives_status_2() {
         ("solve 000 --time nan", "a number of seconds"),
         ("solve 000 --threads 0", "--threads"),
         ("deal grid --size 26", "--size"),
+        ("deal grid --width 65 --height 3", "--width"),
+        ("deal grid --width 2 --height 1", "--unfiltered"),
+        ("deal journey", "--level N"),
+        ("deal journey --level 61", "--level"),
+        ("deal daily --date 2027-02-29", "in the calendar"),
+        ("deal daily --seed 1", "not for deal daily"),
         ("deal strip --size 5", "--size is for grids"),
         ("replay strip:0120120 1 8", "move 2, \"8\", is illegal"),
         ("replay grid:00111 a1", "move 1, \"a1\", is illegal: a group needs 3 squares"),

@@ -2,7 +2,7 @@
 
 use super::supply::Wish;
 use super::{App, Effect, Launch, Motion, Notice, Sound};
-use crate::game::dealer::Order;
+use crate::game::order::Order;
 use crate::game::{GridDeal, Run, StripDeal, Timeline};
 use crate::rules::{Board, Puzzle, Shape, Status};
 

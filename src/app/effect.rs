@@ -1,8 +1,8 @@
 //! What the state machine asks of the platform.
 
 use super::Ticket;
-use crate::game::dealer::Order;
 use crate::game::hint::Question;
+use crate::game::order::Order;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {

@@ -1,8 +1,8 @@
 //! All that can happen to the state machine.
 
 use super::{Notice, Page, Part, Point, Ticket};
-use crate::game::dealer::Order;
 use crate::game::hint::Answer;
+use crate::game::order::Order;
 use crate::game::{GridDeal, Setting};
 use crate::rules::{Board, BoxIndex};
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::game::dealer::{Order, Seed, Turn};
+use crate::game::dealer::Seed;
+use crate::game::order::{Order, Turn};
 use crate::game::{Game, GridDeal, History, Level, Options, Records, Run, StripDeal};
 use crate::rules::Shape;
 

@@ -5,8 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
+use jiff::civil::Date;
 
 use super::source::Source;
+use crate::game::journey;
+use crate::game::params::Difficulty;
 use crate::platform::VERSION;
 use crate::rules::GroupRule;
 use crate::rules::reader::ReadOptions;
@@ -110,30 +113,70 @@ pub enum Goal {
 
 #[derive(Args)]
 pub struct Deal {
-    /// The puzzle to deal
+    /// What to deal
     #[arg(value_enum)]
-    pub puzzle: Puzzle,
-    /// The side of a grid, from 3 to 25 [default: 5]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=25))]
+    pub kind: DealKind,
+    /// The side of a square grid, from 3 to 25 [default: 5]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=25), conflicts_with_all = ["width", "height"])]
     pub size: Option<u8>,
-    /// How many boards to deal
-    #[arg(long, value_name = "K", default_value_t = 1)]
-    pub count: u64,
+    /// The width of a grid, up to 64
+    #[arg(long, value_name = "W", value_parser = value_parser!(u8).range(1..=64), requires = "height")]
+    pub width: Option<u8>,
+    /// The height of a grid, up to 25
+    #[arg(long, value_name = "H", value_parser = value_parser!(u8).range(1..=25), requires = "width")]
+    pub height: Option<u8>,
+    /// The number of colors of a grid, from 2 to 6 [default: 4]
+    #[arg(long, value_name = "C", value_parser = value_parser!(u8).range(2..=6))]
+    pub colors: Option<u8>,
+    /// The least group of a grid [default: 3]
+    #[arg(long, value_name = "2|3", value_parser = group_rule)]
+    pub group: Option<GroupRule>,
+    /// Who must be able to clear a grid [default: normal]
+    #[arg(long, value_enum)]
+    pub difficulty: Option<DifficultyName>,
+    /// Do not check that a grid can be cleared
+    #[arg(long, conflicts_with = "difficulty")]
+    pub unfiltered: bool,
+    /// The level of the Journey, from 1 to 60
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(journey::LEVELS)))]
+    pub level: Option<u8>,
+    /// The date of the daily boards [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<Date>,
+    /// How many boards to deal [default: 1]
+    #[arg(long, value_name = "K")]
+    pub count: Option<u64>,
     /// The same seed gives the same boards
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Do not check that a grid can be cleared
-    #[arg(long)]
-    pub unfiltered: bool,
     /// Print a JSON object for each board
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Puzzle {
+pub enum DealKind {
     Strip,
     Grid,
+    Journey,
+    Daily,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DifficultyName {
+    /// A person who thinks one move ahead
+    Normal,
+    /// The solver
+    Expert,
+}
+
+impl From<DifficultyName> for Difficulty {
+    fn from(name: DifficultyName) -> Self {
+        match name {
+            DifficultyName::Normal => Self::Normal,
+            DifficultyName::Expert => Self::Expert,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -156,6 +199,14 @@ pub struct Replay {
 
 fn group_rule(text: &str) -> Result<GroupRule, &'static str> {
     text.parse().ok().and_then(GroupRule::with_least_group).ok_or("expected 2 or 3")
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    let is_plain = text.len() == "YYYY-MM-DD".len() && text.matches('-').count() == 2;
+    text.parse()
+        .ok()
+        .filter(|_| is_plain)
+        .ok_or("expected a date that is in the calendar, such as 2026-12-25")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

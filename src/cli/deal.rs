@@ -4,13 +4,17 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::arguments::{self, Puzzle};
+use super::arguments::{self, DealKind};
 use super::output::{Progress, print, spelled};
 use super::{Failure, seed};
-use crate::game::Level;
-use crate::game::dealer::{Order, Turn};
-use crate::rules::Shape;
-use crate::solver::strip;
+use crate::game::dealer::{DealNumber, Dealt, NoFairDeal, daily};
+use crate::game::journey;
+use crate::game::params::{Difficulty, GridParams, Params, StripParams};
+use crate::platform;
+use crate::rules::{ColorCount, GroupRule, Rows, Shape};
+use crate::text;
+
+const FIRST_SIDE: u8 = 5;
 
 #[derive(Serialize)]
 struct Answer {
@@ -20,31 +24,73 @@ struct Answer {
 }
 
 pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
-    if arguments.puzzle == Puzzle::Strip && arguments.size.is_some_and(|size| size != 7) {
-        return Err(Failure::BadInput(crate::text::option_is_for_grids("--size")));
-    }
-    let seed = seed(arguments.seed)?;
-    let shape = arguments.size.map_or(Level::FIRST.shape(), Shape::square);
-    let fair = !arguments.unfiltered;
-    let progress = Progress::new(crate::text::dealing_progress(), arguments.count);
-    for turn in (0..arguments.count).map(Turn) {
-        let answer = match arguments.puzzle {
-            Puzzle::Strip => {
-                let board = seed.strip(turn);
-                Answer {
-                    board: board.to_string(),
-                    moves: strip::shortest(&board).filter(|_| fair).map(|line| spelled(&line)),
-                }
-            }
-            Puzzle::Grid => {
-                let deal = Order { seed, shape, turn, fair }.deal(&|| false);
-                Answer { board: deal.board.to_string(), moves: deal.par.map(|par| spelled(&par.line)) }
-            }
-        };
-        progress.around(|| print(&answer, arguments.json))?;
-        progress.set(turn.0 + 1);
+    check_options(arguments)?;
+    let show = |Dealt { board, par }: Dealt| {
+        let moves = par.filter(|_| !arguments.unfiltered).map(|par| spelled(&par.line));
+        print(&Answer { board: board.to_string(), moves }, arguments.json)
+    };
+    let params = match arguments.kind {
+        DealKind::Strip => Params::Strip(StripParams::PLAIN),
+        DealKind::Grid => Params::Grid(grid_params(arguments)),
+        DealKind::Journey => {
+            let recipe = arguments.level.and_then(|number| journey::recipe(number - 1));
+            Params::Strip(recipe.ok_or(Failure::BadInput(text::journey_needs_a_level(journey::LEVELS)))?)
+        }
+        DealKind::Daily => {
+            let date = arguments.date.unwrap_or_else(platform::today);
+            return Ok((0..daily::BOARDS).try_for_each(|board| show(daily::deal(date, board)))?);
+        }
+    };
+    let (seed, count) = (seed(arguments.seed)?, arguments.count.unwrap_or(1));
+    let progress = Progress::new(text::dealing_progress(), count);
+    for number in 0..count {
+        let dealt = seed.deal(params, DealNumber(number), &|| false);
+        let dealt = dealt.map_err(|NoFairDeal| Failure::BadInput(text::no_fair_deal_on_command_line()))?;
+        progress.around(|| show(dealt))?;
+        progress.set(number + 1);
     }
     Ok(())
+}
+
+fn grid_params(arguments: &arguments::Deal) -> GridParams {
+    let [width, height] =
+        [arguments.width, arguments.height].map(|side| side.or(arguments.size).unwrap_or(FIRST_SIDE));
+    let chosen = arguments.difficulty.map_or(Difficulty::Normal, Difficulty::from);
+    GridParams {
+        shape: Shape::clamped(width, height, arguments.group.unwrap_or(GroupRule::Threes)),
+        colors: arguments.colors.map_or(ColorCount::FOUR, |count| ColorCount::clamped(count.into())),
+        difficulty: if arguments.unfiltered { Difficulty::Unfiltered } else { chosen },
+    }
+}
+
+/// An option that does not belong to the kind of deal is an error, and not passed over in silence.
+fn check_options(arguments: &arguments::Deal) -> Result<(), Failure> {
+    use DealKind::*;
+    let is_size_of_a_strip = arguments.kind == Strip && arguments.size == Some(Rows::One.width() as u8);
+    let options: [(&str, bool, &[DealKind]); 11] = [
+        ("--size", arguments.size.is_some() && !is_size_of_a_strip, &[Grid]),
+        ("--width", arguments.width.is_some(), &[Grid]),
+        ("--height", arguments.height.is_some(), &[Grid]),
+        ("--colors", arguments.colors.is_some(), &[Grid]),
+        ("--group", arguments.group.is_some(), &[Grid]),
+        ("--difficulty", arguments.difficulty.is_some(), &[Grid]),
+        ("--unfiltered", arguments.unfiltered, &[Grid, Strip]),
+        ("--level", arguments.level.is_some(), &[Journey]),
+        ("--date", arguments.date.is_some(), &[Daily]),
+        ("--count", arguments.count.is_some(), &[Strip, Grid, Journey]),
+        ("--seed", arguments.seed.is_some(), &[Strip, Grid, Journey]),
+    ];
+    let Some((option, _, kinds)) =
+        options.iter().find(|(_, is_given, kinds)| *is_given && !kinds.contains(&arguments.kind))
+    else {
+        return Ok(());
+    };
+    Err(Failure::BadInput(match kinds[0] {
+        Grid => text::option_is_for_grids(option),
+        Journey => text::option_is_for_the_journey(option),
+        Daily => text::option_is_for_the_daily(option),
+        Strip => text::option_is_not_for_the_daily(option),
+    }))
 }
 
 impl fmt::Display for Answer {

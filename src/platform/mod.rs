@@ -1,6 +1,7 @@
 //! All that touches the outside: the window, input devices, sound, files and threads.
 
 mod audio;
+mod calendar;
 mod clipboard;
 mod console;
 mod events;
@@ -15,6 +16,7 @@ mod window;
 mod worker;
 mod xlib;
 
+pub use calendar::today;
 pub use console::{VERSION, write_error};
 pub use files::read_at_most;
 pub use start::{Fatal, garbled_setting, play};

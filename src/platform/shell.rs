@@ -17,8 +17,8 @@ use super::window::Window;
 use super::worker::Worker;
 use super::{clipboard, console, events, files};
 use crate::app::{App, Effect, Input, Moment, Notice, Part, Sound, Ticket};
-use crate::game::dealer::Order;
 use crate::game::hint::Question;
+use crate::game::order::Order;
 use crate::rules::Board;
 
 const FRAME: Duration = Duration::from_millis(16);

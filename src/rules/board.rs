@@ -12,6 +12,16 @@ pub enum Puzzle {
     Grid,
 }
 
+impl Puzzle {
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Strip => Self::Grid,
+            Self::Grid => Self::Strip,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -94,6 +104,15 @@ impl Board {
         match self {
             Self::Strip(strip) => IllegalMove::NotABox { boxes: strip.rules().rows.boxes() },
             Self::Grid(_) => IllegalMove::NotACell,
+        }
+    }
+}
+
+impl Move {
+    pub fn as_cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Box(_) => None,
+            Self::Cell(cell) => Some(cell),
         }
     }
 }

@@ -31,5 +31,12 @@ messages! {
     both_from_standard_input() = "the board and the moves can't both come from standard input";
     illegal_move(number: usize, name: Text, error: IllegalMove) = "move {number}, \"{name}\", is illegal: {error}";
     option_is_for_grids(option: &str) = "{option} is for grids";
+    option_is_for_the_journey(option: &str) = "{option} is for deal journey";
+    option_is_for_the_daily(option: &str) = "{option} is for deal daily";
+    option_is_not_for_the_daily(option: &str) = "{option} is not for deal daily: a date has the same four boards for everyone";
+    journey_needs_a_level(levels: u8) = "deal journey needs --level N, from 1 to {levels}";
+    no_fair_deal_on_command_line() =
+        "a board of this shape and these colors can hardly ever be cleared, and none was found; try fewer \
+         colors or --group 2, or deal it unchecked with --unfiltered";
     setting_is_not_text(name: Text) = "the environment variable {name} is not UTF-8";
 }

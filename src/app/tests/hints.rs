@@ -1,7 +1,8 @@
 use super::Player;
 use crate::app::{Command, Effect, Input};
 use crate::game::Level;
-use crate::game::dealer::{Order, Seed, Turn};
+use crate::game::dealer::Seed;
+use crate::game::order::{Order, Turn};
 use crate::rules::reference::Plain;
 use crate::rules::{Puzzle, Shape, Status};
 

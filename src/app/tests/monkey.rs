@@ -11,7 +11,8 @@ use super::player::launch;
 use crate::app::{
     Command, Device, Direction, Effect, Input, Launch, Moment, Notice, Page, Part, Point, Screen,
 };
-use crate::game::dealer::{Order, Seed};
+use crate::game::dealer::Seed;
+use crate::game::order::Order;
 use crate::game::{Setting, save};
 use crate::rules::{Board, Color, Grid, GroupRule, Puzzle, Shape, Status, Strip};
 use crate::view;

@@ -95,13 +95,13 @@ impl Shape {
     }
 
     /// The shape that is nearest to these sides among those that a board can have.
-    pub fn clamped(width: u8, height: u8, rule: GroupRule) -> Self {
-        Self { width: width.clamp(1, Self::MAX_WIDTH), height: height.clamp(1, Self::MAX_HEIGHT), rule }
+    pub const fn clamped(width: u8, height: u8, rule: GroupRule) -> Self {
+        Self { width: clamp_side(width, Self::MAX_WIDTH), height: clamp_side(height, Self::MAX_HEIGHT), rule }
     }
 
     /// A square board for groups of 3.
-    pub fn square(side: u8) -> Self {
-        let side = side.min(Self::MAX_HEIGHT);
+    pub const fn square(side: u8) -> Self {
+        let side = clamp_side(side, Self::MAX_HEIGHT);
         Self::clamped(side, side, GroupRule::Threes)
     }
 
@@ -129,6 +129,15 @@ impl Shape {
     /// Every cell, column by column and each from the bottom.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.width).flat_map(move |column| (0..self.height).map(move |row| Cell::new(column, row)))
+    }
+}
+
+/// `Ord::clamp` can't be used in a constant.
+const fn clamp_side(side: u8, most: u8) -> u8 {
+    match side {
+        0 => 1,
+        _ if side > most => most,
+        _ => side,
     }
 }
 

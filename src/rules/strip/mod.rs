@@ -47,6 +47,21 @@ impl Strip {
         Self::new(StripRules::PLAIN, colors.collect())
     }
 
+    /// A strip that `clicks` clicks win, though fewer may do. `pick` chooses a number below its argument.
+    ///
+    /// The daily boards depend on each choice that is made here, and on their order.
+    pub fn scrambled(rules: StripRules, clicks: usize, mut pick: impl FnMut(usize) -> usize) -> Self {
+        let (goals, turns) = (rules.winning_patterns(), rules.colors.get() - 1);
+        let mut strip = Self::new(rules, goals[pick(goals.len())]);
+        let mut choices: Vec<_> = rules.unlocked().flat_map(|at| vec![at; turns]).collect();
+        for _ in 0..clicks.min(choices.len()) {
+            // One click backward is all but one of a full round of clicks forward.
+            let shifted = rules.shifted_by(choices.remove(pick(choices.len())));
+            (0..turns).for_each(|_| strip.shift(shifted));
+        }
+        strip
+    }
+
     pub fn rules(&self) -> &StripRules {
         &self.rules
     }
@@ -68,10 +83,13 @@ impl Strip {
 
     /// An illegal move changes nothing.
     pub fn play(&mut self, at: BoxIndex) -> Result<(), IllegalMove> {
-        for shifted in self.shifted_by(at)?.iter() {
-            self.boxes.set(shifted, self.rules.colors.after(self.color(shifted)));
+        self.shifted_by(at).map(|shifted| self.shift(shifted))
+    }
+
+    fn shift(&mut self, boxes: BoxSet) {
+        for at in boxes.iter() {
+            self.boxes.set(at, self.rules.colors.after(self.color(at)));
         }
-        Ok(())
     }
 
     /// A strip is stuck only if all of its boxes are locked.

@@ -1,0 +1,28 @@
+//! Deals strips.
+
+use rand::{Rng, RngExt};
+
+use super::{Dealt, NoFairDeal};
+use crate::game::params::StripParams;
+use crate::rules::{Board, Status, Strip};
+
+/// Every level of the Journey takes far fewer. Only a loaded strip's twists can allow no deal at all.
+const MOST_DRAWS: usize = 5000;
+
+/// A strip that can be solved, and is not already won.
+pub fn deal(params: StripParams, random: &mut impl Rng) -> Result<Dealt, NoFairDeal> {
+    let has_par = |dealt: &Dealt| {
+        let par = dealt.par.as_ref().map(|par| par.line.len());
+        dealt.board.status() == Status::Playing && params.par.is_none_or(|wanted| par == Some(wanted.into()))
+    };
+    (0..MOST_DRAWS).map(|_| Dealt::new(Board::Strip(draw(params, random)))).find(has_par).ok_or(NoFairDeal)
+}
+
+fn draw(params: StripParams, random: &mut impl Rng) -> Strip {
+    if params == StripParams::PLAIN {
+        return Strip::numbered(random.random_range(0..Strip::PLAIN_COUNT));
+    }
+    let mut pick = |count: usize| random.random_range(0..count as u32) as usize;
+    let clicks = params.par.map_or_else(|| 1 + pick(params.rules.rows.boxes()), usize::from);
+    Strip::scrambled(params.rules, clicks, pick)
+}

@@ -1,0 +1,89 @@
+//! All that a dealer needs to know. Reset deals the same parameters again, and a mode is a list of them.
+
+use crate::rules::{Board, ColorCount, Grid, Puzzle, Shape, StripRules};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    /// A model player who thinks one move ahead often clears it.
+    #[default]
+    Normal,
+    /// The solver clears it.
+    Expert,
+    /// It has a first move.
+    Unfiltered,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Expert, Self::Unfiltered];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StripParams {
+    pub rules: StripRules,
+    /// The exact par of every deal. Without one, a strip of any par is dealt.
+    pub par: Option<u8>,
+}
+
+impl StripParams {
+    pub const PLAIN: Self = Self { rules: StripRules::PLAIN, par: None };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GridParams {
+    pub shape: Shape,
+    pub colors: ColorCount,
+    pub difficulty: Difficulty,
+}
+
+impl GridParams {
+    /// A board like those of the Grid run.
+    pub const fn square(side: u8, difficulty: Difficulty) -> Self {
+        Self { shape: Shape::square(side), colors: ColorCount::FOUR, difficulty }
+    }
+
+    /// The parameters that deal boards like `grid`.
+    pub fn like(grid: &Grid, difficulty: Difficulty) -> Self {
+        // One color or none, as at the end of a game, says nothing about how the board was dealt.
+        let colors = ColorCount::new(grid.colors().count()).unwrap_or(ColorCount::FOUR);
+        Self { shape: grid.shape(), colors, difficulty }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Params {
+    Strip(StripParams),
+    Grid(GridParams),
+}
+
+impl Params {
+    pub fn like(board: &Board, difficulty: Difficulty) -> Self {
+        match board {
+            Board::Strip(strip) => Self::Strip(StripParams { rules: *strip.rules(), par: None }),
+            Board::Grid(grid) => Self::Grid(GridParams::like(grid, difficulty)),
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Strip(_) => Puzzle::Strip,
+            Self::Grid(_) => Puzzle::Grid,
+        }
+    }
+
+    pub fn as_grid(&self) -> Option<GridParams> {
+        match self {
+            Self::Strip(_) => None,
+            Self::Grid(params) => Some(*params),
+        }
+    }
+
+    /// Strips have one difficulty only.
+    pub fn difficulty(&self) -> Difficulty {
+        self.as_grid().map_or(Difficulty::Normal, |params| params.difficulty)
+    }
+
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        self.as_grid().map_or(self, |params| Self::Grid(GridParams { difficulty, ..params }))
+    }
+}
