@@ -233,6 +233,17 @@ fn bad_input_is_named_and_gives_status_2() {
 }
 
 #[test]
+fn a_file_name_or_an_argument_reaches_the_terminal_as_text_cut_to_a_line() {
+    let hostile = format!("\u{1b}[2J{}.txt", "x".repeat(900));
+    for arguments in ["solve", "deal", "deal grid --seed", "replay strip:0120120", "--mode"] {
+        let output = boxshift(arguments).arg(&hostile).output().unwrap();
+        let error = text(&output.stderr);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(!error.contains('\u{1b}') && error.len() < 600, "{error}");
+    }
+}
+
+#[test]
 fn help_and_version_print() {
     assert!(printed(&mut boxshift("--help")).contains("--data-dir <DIR>"));
     assert!(printed(&mut boxshift("--version")).starts_with(concat!("boxshift ", env!("CARGO_PKG_VERSION"))));

@@ -1,5 +1,9 @@
 //! Points and rectangles, in the window's 1400x200 units from its top left.
 
+pub const WINDOW: Area = Area::new(0, 0, 1400, 200);
+/// What a 1280-pixel screen still shows. Buttons and essential text stay inside it.
+pub const SAFE: Area = Area::new(80, 0, 1180, 200);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
@@ -9,6 +13,11 @@ pub struct Point {
 impl Point {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// Whether `other` is at most `distance` away, both across and down.
+    pub fn is_within(self, distance: i32, other: Self) -> bool {
+        Area::around(self, 2 * distance + 1, 2 * distance + 1).contains(other)
     }
 }
 
@@ -53,6 +62,37 @@ impl Area {
     #[must_use]
     pub const fn moved(self, right: i32, down: i32) -> Self {
         Self::new(self.x + right, self.y + down, self.width, self.height)
+    }
+
+    /// An area of this size, in the center of this one.
+    #[must_use]
+    pub const fn centered(self, width: i32, height: i32) -> Self {
+        Self::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+    }
+
+    /// A band across it, which starts `down` from its top.
+    #[must_use]
+    pub const fn row(self, down: i32, height: i32) -> Self {
+        Self::new(self.x, self.y + down, self.width, height)
+    }
+
+    /// A band down it, which starts `right` from its left.
+    #[must_use]
+    pub const fn column(self, right: i32, width: i32) -> Self {
+        Self::new(self.x + right, self.y, width, self.height)
+    }
+
+    /// It without a margin at its left and right.
+    #[must_use]
+    pub const fn narrowed(self, margin: i32) -> Self {
+        self.column(margin, self.width - 2 * margin)
+    }
+
+    /// All of its [parts](Self::part), row by row.
+    pub fn table(self, columns: usize, rows: usize, gap: i32) -> impl Iterator<Item = Self> {
+        let (columns, rows) = (columns as i32, rows as i32);
+        (0..columns * rows)
+            .map(move |index| self.part((index % columns, columns), (index / columns, rows), gap))
     }
 
     /// The part that is also in `other`. If there is none, its width or height is not above 0.

@@ -1,172 +1,114 @@
 //! The state machine: inputs go in; a new state and effects come out.
 //!
-//! Nothing here touches SDL, a clock, a file or a thread, so a test can play a whole game.
+//! An input becomes an [`Action`], which the top [`Layer`](layer::Layer) may take. What it leaves goes
+//! to the session, and the screens then follow what has changed there. Nothing here touches SDL, a
+//! clock, a file or a thread, so a test can play a whole game.
 
-mod animation;
-mod buttons;
-mod commands;
-mod dealing;
+mod action;
+mod context;
 mod effect;
+mod focus;
 mod geometry;
-mod hints;
+mod grid;
 mod input;
-pub mod layout;
-mod notice;
-mod pointing;
-mod screen;
-mod supply;
+mod labels;
+mod lattice;
+mod layer;
+mod notices;
+mod pages;
+mod pointer;
+mod routing;
+pub mod scene;
+mod screens;
+mod strip;
 #[cfg(test)]
 pub mod tests;
-mod words;
+mod time;
+mod title;
+mod win;
 
-use std::collections::BTreeMap;
+pub use action::{Action, Direction};
+pub use effect::{Effect, Sound, Ticket};
+pub use geometry::{Area, Point, WINDOW};
+pub use input::Input;
+pub use lattice::Lattice;
+pub use notices::Notice;
+pub use pages::PageName;
+pub use time::Moment;
 
-pub use animation::{Moment, Motion};
-pub use buttons::Button;
-pub use effect::{Effect, Sound};
-pub use geometry::{Area, Point};
-pub use hints::Ticket;
-pub use input::{Command, Device, Direction, Input};
-pub use notice::{Notice, Part, Tone};
-pub use screen::{Overlay, Page, Screen};
-
-use crate::game::dealer::Seed;
-use crate::game::{Feat, Game, Options, Records};
-use crate::rules::{Board, Puzzle};
-use animation::Animation;
-use hints::Hints;
-use pointing::Cursor;
-use supply::Supply;
-
-/// What the command line asks for.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub kind: Puzzle,
-    pub seed: Seed,
-    /// Whether to deal both puzzles anew even if a game was saved.
-    pub redeal: bool,
-    pub board: Option<Board>,
-    pub muted: bool,
-}
-
-/// What the data folder holds.
-#[derive(Debug, Default)]
-pub struct Profile {
-    pub game: Option<Game>,
-    /// The options for a new game.
-    pub options: Options,
-    /// The records of the copies that are running beside this one.
-    pub elsewhere: Records,
-}
+use crate::game::{Change, Game, Session};
+use crate::text::{Part, Text};
+use context::Context;
+use layer::Layer;
+use pages::Overlay;
+use pointer::Pointer;
+use scene::{Scene, SceneBuilder};
+use screens::Screens;
 
 pub struct App {
-    game: Game,
-    elsewhere: Records,
-    supply: Supply,
-    hints: Hints,
-
-    screen: Screen,
-    overlay: Option<Overlay>,
-    /// When a finished Grid board gives way to what follows it.
-    pause_ends: Option<Moment>,
-    /// The record that the last move broke.
-    feat: Option<Feat>,
-
-    device: Device,
-    pointer: Option<Point>,
-    cursor: Cursor,
-    /// The button that Enter presses, on the Win screen and in overlays.
-    focus: Command,
-
-    animation: Option<Animation>,
-    notice: Option<Notice>,
-    faults: BTreeMap<Part, String>,
-    /// Set by `--mute`, which unlike the option is not saved.
-    muted: bool,
-
-    now: Moment,
-    effects: Vec<Effect>,
+    context: Context,
+    screens: Screens,
+    /// The pages that are open, the top one last.
+    overlays: Vec<Overlay>,
+    pointer: Pointer,
 }
 
 impl App {
-    /// The caller draws and saves the new state.
-    pub fn new(launch: Launch, profile: Profile) -> Self {
-        let mut supply = Supply::new(launch.seed);
-        let resumed = profile.game.is_some();
-        let mut app = Self {
-            game: profile.game.unwrap_or_else(|| supply.new_game(profile.options)),
-            elsewhere: profile.elsewhere,
-            supply,
-            hints: Hints::default(),
-            screen: Screen::Strip,
-            overlay: None,
-            pause_ends: None,
-            feat: None,
-            device: Device::Mouse,
-            pointer: None,
-            cursor: Cursor::default(),
-            focus: Command::Next,
-            animation: None,
-            notice: None,
-            faults: BTreeMap::new(),
-            muted: launch.muted,
-            now: Moment::default(),
-            effects: Vec::new(),
-        };
-        if resumed {
-            app.resume(&launch);
-        }
-        match launch.board {
-            Some(board) => app.load(board),
-            None => app.show(launch.kind),
-        }
-        // The first frame shows the board whole.
-        app.animation = None;
-        app.effects.clear();
+    /// `muted` turns the sound off without changing the option. The caller saves the new state.
+    pub fn new(session: Session, muted: bool) -> Self {
+        let context = Context::new(session, muted);
+        let mut app =
+            Self { context, screens: Screens::default(), overlays: Vec::new(), pointer: Pointer::default() };
+        // The first frame shows the board whole, and in silence.
+        app.context.session.take_change();
+        app.context.session.take_unsaved();
+        app.follow(Change::Resumed);
         app
     }
 
     pub fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         self.advance_to(now);
-        match input {
-            Input::Tick => {}
-            Input::Pointer(point) => self.point_at(point),
-            Input::Click(point) => self.click(point),
-            Input::Press(command, device) => self.press(command, device),
-            Input::Hold(command) => self.hold(command),
-            Input::Loaded(board) => self.load(board),
-            Input::Dealt(order, deal) => self.receive_deal(order, deal),
-            Input::Answered(ticket, answer) => self.receive_answer(ticket, answer),
-            Input::Notice(notice) => self.mention(notice),
-            Input::Fault(part, cause) => self.set_fault(part, cause),
-        }
-        self.grant_wish();
-        self.order_ahead();
-        std::mem::take(&mut self.effects)
+        self.take(input);
+        self.follow_session();
+        let page = self.overlays.last();
+        let likely = page.and_then(|overlay| overlay.page.likely_command(self.context.focus));
+        self.context.finish_update(likely)
     }
 
-    fn emit(&mut self, effect: Effect) {
-        if !self.effects.contains(&effect) {
-            self.effects.push(effect);
-        }
+    /// All that the window shows. A page covers what is under it.
+    pub fn scene(&self) -> Scene {
+        let mut scene = SceneBuilder::new(&self.context);
+        self.top().draw(&mut scene);
+        notices::draw(&mut scene, self.top().message_area(&self.context));
+        self.pointer.long_press_is_due().into_iter().for_each(|due| scene.wake_at(due));
+        scene.finish()
     }
 
-    fn sound(&mut self, sound: Sound) {
-        if self.sound_is_on() {
-            self.emit(Effect::Sound(sound));
-        }
-    }
-
-    pub fn sound_is_on(&self) -> bool {
-        self.game.options.sound && !self.muted
+    pub fn title(&self) -> Text {
+        title::title(self.screens.screen(), &self.context.session)
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.context.session.game()
     }
 
-    /// The records of this game and of the copies beside it.
-    pub fn records(&self) -> Records {
-        self.game.records.merged(&self.elsewhere)
+    pub fn sound_is_on(&self) -> bool {
+        self.context.sound_is_on()
+    }
+
+    /// Why `part` is not working, if it is not.
+    pub fn fault(&self, part: Part) -> Option<&Text> {
+        self.context.notices.fault(part)
+    }
+
+    fn top(&self) -> &dyn Layer {
+        self.overlays.last().map_or(self.screens.layer(), |overlay| overlay.page.as_ref())
+    }
+
+    fn top_mut(&mut self) -> (&mut dyn Layer, &mut Context) {
+        match self.overlays.last_mut() {
+            Some(overlay) => (overlay.page.as_mut(), &mut self.context),
+            None => (self.screens.layer_mut(), &mut self.context),
+        }
     }
 }

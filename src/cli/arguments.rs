@@ -8,8 +8,7 @@ use clap::{Args, Parser, ValueEnum, value_parser};
 use jiff::civil::Date;
 
 use super::source::Source;
-use crate::game::journey;
-use crate::game::params::Difficulty;
+use crate::game::{Difficulty, Mode, journey};
 use crate::platform::VERSION;
 use crate::rules::GroupRule;
 use crate::rules::reader::ReadOptions;
@@ -35,10 +34,16 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct Play {
-    /// Open on Grid
-    #[arg(long)]
+    /// Open on this mode [default: strip]
+    #[arg(long, value_enum)]
+    pub mode: Option<ModeName>,
+    /// The same as --mode grid
+    #[arg(long, conflicts_with = "mode")]
     pub grid: bool,
-    /// Deal both puzzles anew from this seed
+    /// Who must be able to clear the boards of a run, for this start only
+    #[arg(long, value_enum)]
+    pub difficulty: Option<DifficultyName>,
+    /// Deal anew from this seed; such boards set no records
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Open on this board
@@ -46,12 +51,36 @@ pub struct Play {
     pub board: Option<Source>,
     #[command(flatten)]
     pub reading: Reading,
+    /// Show the game over the whole screen
+    #[arg(long)]
+    pub fullscreen: bool,
     /// Start with the sound off
     #[arg(long)]
     pub mute: bool,
     /// Keep the save in this folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ModeName {
+    Strip,
+    Journey,
+    Grid,
+    Wide,
+    Daily,
+}
+
+impl From<ModeName> for Mode {
+    fn from(name: ModeName) -> Self {
+        match name {
+            ModeName::Strip => Self::Strip,
+            ModeName::Journey => Self::Journey,
+            ModeName::Grid => Self::Grid,
+            ModeName::Wide => Self::Wide,
+            ModeName::Daily => Self::Daily,
+        }
+    }
 }
 
 /// Settles how a board without a prefix is read.

@@ -8,8 +8,7 @@ use super::arguments::{self, DealKind};
 use super::output::{Progress, print, spelled};
 use super::{Failure, seed};
 use crate::game::dealer::{DealNumber, Dealt, NoFairDeal, daily};
-use crate::game::journey;
-use crate::game::params::{Difficulty, GridParams, Params, StripParams};
+use crate::game::{Difficulty, GridParams, Level, Params, StripParams, journey};
 use crate::platform;
 use crate::rules::{ColorCount, GroupRule, Rows, Shape};
 use crate::text;
@@ -33,12 +32,12 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
         DealKind::Strip => Params::Strip(StripParams::PLAIN),
         DealKind::Grid => Params::Grid(grid_params(arguments)),
         DealKind::Journey => {
-            let recipe = arguments.level.and_then(|number| journey::recipe(number - 1));
+            let recipe = arguments.level.and_then(|number| journey::recipe(Level::numbered(number)));
             Params::Strip(recipe.ok_or(Failure::BadInput(text::journey_needs_a_level(journey::LEVELS)))?)
         }
         DealKind::Daily => {
             let date = arguments.date.unwrap_or_else(platform::today);
-            return Ok((0..daily::BOARDS).try_for_each(|board| show(daily::deal(date, board)))?);
+            return Ok(daily::levels().try_for_each(|level| show(daily::deal(date, level)))?);
         }
     };
     let (seed, count) = (seed(arguments.seed)?, arguments.count.unwrap_or(1));

@@ -15,64 +15,86 @@ use clap::Parser;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::app::Launch;
 use crate::game::dealer::Seed;
-use crate::platform::{self, Fatal};
-use crate::rules::Puzzle;
+use crate::game::{Mode, Start};
+use crate::platform::{self, Fatal, Launch};
 use crate::text::{self, Text};
 use arguments::{Arguments, Play, Subcommand};
 
-#[derive(Debug, thiserror::Error)]
+const BAD_USAGE: u8 = 2;
+/// More than any of clap's messages has, unless an argument has added its own.
+const MOST_LINES_OF_USAGE: usize = 12;
+
+#[derive(Debug)]
 enum Failure {
-    #[error("{0}")]
     BadInput(Text),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("the system gave no random seed ({0}); pass one with --seed")]
-    NoRandomness(String),
-    #[error(transparent)]
-    Game(#[from] Fatal),
+    Output(io::Error),
+    NoRandomness(Text),
+    Game(Fatal),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
 }
 
 /// Runs the program on the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return report_usage(&error),
+    };
     let outcome = match arguments.subcommand {
         None => play(arguments.play),
         Some(Subcommand::Solve(arguments)) => solve::run(&arguments),
         Some(Subcommand::Deal(arguments)) => deal::run(&arguments),
         Some(Subcommand::Replay(arguments)) => replay::run(&arguments),
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+    let (message, status) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wants, as `head` does.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
-            platform::write_error(format_args!("boxshift: {failure}"));
-            ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
-        }
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::BadInput(cause)) => (text::failure(cause), BAD_USAGE),
+        Err(Failure::Output(error)) => (text::failure(text::output_failed(error)), 1),
+        Err(Failure::NoRandomness(cause)) => (text::failure(text::no_randomness(cause)), 1),
+        Err(Failure::Game(fatal)) => (text::failure(fatal), 1),
+    };
+    platform::write_error(message);
+    ExitCode::from(status)
+}
+
+/// Prints the help, the version, or an error, which quotes an argument and so has to be made safe.
+fn report_usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        error.exit();
     }
+    error
+        .to_string()
+        .lines()
+        .take(MOST_LINES_OF_USAGE)
+        .for_each(|line| platform::write_error(Text::quote(line)));
+    ExitCode::from(BAD_USAGE)
 }
 
 fn play(arguments: Play) -> Result<(), Failure> {
     if let Some(name) = platform::garbled_setting() {
         return Err(Failure::BadInput(text::setting_is_not_text(Text::quote(name))));
     }
-    let launch = Launch {
-        kind: if arguments.grid { Puzzle::Grid } else { Puzzle::Strip },
-        board: arguments
-            .board
-            .map(|source| source.board(arguments.reading.into()))
-            .transpose()?
-            .map(|reading| reading.board),
-        seed: seed(arguments.seed)?,
-        redeal: arguments.seed.is_some(),
-        muted: arguments.mute,
+    let reading = arguments.board.map(|source| source.board(arguments.reading.into())).transpose()?;
+    let (board, notes) = reading.map_or((None, Vec::new()), |reading| (Some(reading.board), reading.notes));
+    let start = Start {
+        mode: if arguments.grid { Mode::Grid } else { arguments.mode.map_or(Mode::Strip, Mode::from) },
+        difficulty: arguments.difficulty.map(Into::into),
+        random_seed: seed(None).or_else(|failure| arguments.seed.map(Seed).ok_or(failure))?,
+        chosen_seed: arguments.seed.map(Seed),
+        board,
     };
-    Ok(platform::play(launch, arguments.data_dir)?)
+    let (muted, full_screen, data_folder) = (arguments.mute, arguments.fullscreen, arguments.data_dir);
+    platform::play(Launch { start, notes, muted, full_screen, data_folder }).map_err(Failure::Game)
 }
 
 fn seed(given: Option<u64>) -> Result<Seed, Failure> {
     let seed = given.map_or_else(|| SysRng.try_next_u64(), Ok);
-    seed.map(Seed).map_err(|error| Failure::NoRandomness(error.to_string()))
+    seed.map(Seed).map_err(|error| Failure::NoRandomness(Text::quote(error)))
 }

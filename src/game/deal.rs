@@ -1,87 +1,74 @@
-//! A board as it was dealt or loaded, with what is known about it.
+//! A board as it was dealt or loaded, with where it came from.
 
-use std::fmt::Debug;
+use jiff::civil::Date;
+use rand::Rng;
 
-use super::{Level, Run};
-use crate::game::playable::Standing;
-use crate::rules::{BoxIndex, Cell, Grid, Score, Strip};
-use crate::solver;
+use super::dealer::{Par, Seed};
+use super::run::Run;
+use super::{Level, Params};
+use crate::rules::Board;
 
-pub trait Deal: Clone + Debug + Eq {
-    type Move: Copy + Debug + Eq;
-    type Puzzle: super::playable::Playable<Move = Self::Move>;
+/// Tells deals, runs or saves apart. It has 32 bits, which every JSON reader keeps exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id(pub u32);
 
-    fn board(&self) -> &Self::Puzzle;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StripDeal {
-    pub board: Strip,
-    /// A loaded board stays outside the records.
-    pub loaded: bool,
-}
-
-impl StripDeal {
-    pub fn par(&self) -> u32 {
-        solver::strip::shortest(&self.board).map_or(0, |line| line.len() as u32)
+impl Id {
+    /// The same name always gives the same identity.
+    pub fn named(name: &str) -> Self {
+        let label = |bytes: &[u8]| bytes.iter().fold(0, |label, &byte| label << 8 | u64::from(byte));
+        let labels: Vec<_> = name.as_bytes().chunks(8).map(label).collect();
+        Self(Seed(0).stream(&labels).next_u32())
     }
 }
 
-impl Deal for StripDeal {
-    type Move = BoxIndex;
-    type Puzzle = Strip;
+/// Where a board stands in its mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// By itself.
+    Single,
+    Level(Level),
+    Run(Run, Level),
+    /// One of the boards of `date`, which the player opened on the day `opened`.
+    Day {
+        date: Date,
+        level: Level,
+        opened: Date,
+    },
+}
 
-    fn board(&self) -> &Strip {
-        &self.board
+impl Place {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Single => None,
+            Self::Level(level) | Self::Run(_, level) | Self::Day { level, .. } => Some(level),
+        }
+    }
+
+    pub fn run(self) -> Option<Run> {
+        if let Self::Run(run, _) = self { Some(run) } else { None }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Day { date, .. } = self { Some(date) } else { None }
     }
 }
 
-/// A line that clears a deal, and its score.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub line: Vec<Cell>,
-    pub score: Score,
-}
-
-impl Par {
-    /// `None` unless `line` can be played on `board` and clears it.
-    pub fn checked(board: &Grid, line: Vec<Cell>) -> Option<Self> {
-        let end = Standing::after(board, &line).ok()?;
-        end.board.squares().next().is_none().then_some(Self { line, score: end.score })
-    }
+/// How a board, or the run that it is in, came about. Only the first kind sets records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Dealt,
+    /// From a seed that the player chose, and so can be known ahead.
+    Seeded,
+    Loaded,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GridDeal {
-    pub board: Grid,
-    /// Only a fair deal has one.
+pub struct Deal {
+    pub id: Id,
+    pub board: Board,
     pub par: Option<Par>,
-    /// The run before this board; `None` for a single puzzle.
-    pub run: Option<Run>,
-}
-
-impl GridDeal {
-    /// A board with the shape of a level goes on as a run, and any other is a single puzzle.
-    pub fn loaded(board: Grid) -> Self {
-        let run = Level::of(board.shape()).map(|_| Run::default());
-        Self { board, par: None, run }
-    }
-
-    #[must_use]
-    pub fn in_run(self, run: Option<Run>) -> Self {
-        Self { run, ..self }
-    }
-
-    pub fn level(&self) -> Option<Level> {
-        self.run.and(Level::of(self.board.shape()))
-    }
-}
-
-impl Deal for GridDeal {
-    type Move = Cell;
-    type Puzzle = Grid;
-
-    fn board(&self) -> &Grid {
-        &self.board
-    }
+    /// What Reset deals.
+    pub params: Params,
+    pub place: Place,
+    pub source: Source,
 }

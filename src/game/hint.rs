@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::rules::{Cell, Grid};
+use super::{Deal, History};
+use crate::rules::{Cell, Grid, Move};
 use crate::solver::grid::{Goal, Limits, Stop, Verdict, Work, solve};
 
 /// About a second on the largest board.
@@ -25,7 +26,8 @@ pub enum Outlook {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub cell: Cell,
+    /// `None` if the board has no move.
+    pub cell: Option<Cell>,
     pub outlook: Outlook,
 }
 
@@ -45,28 +47,34 @@ impl KnownClears {
         }
     }
 
-    /// Forgets all if there is too much. Forgetting only some could break a line in the middle.
-    pub fn keep_small(&mut self) {
+    /// Learns the line that sets the par of `deal`. If it knows too much it first forgets all, since
+    /// forgetting only some could break a line in the middle.
+    pub fn learn_par(&mut self, deal: &Deal) {
         if self.0.len() > MOST_KNOWN {
             self.0.clear();
+        }
+        if let (Some(grid), Some(par)) = (deal.board.as_grid(), &deal.par) {
+            self.learn(grid, &par.line.iter().filter_map(Move::as_cell).collect::<Vec<_>>());
         }
     }
 
     pub fn hint(&self, board: &Grid) -> Option<Hint> {
-        self.0.get(board).map(|&cell| Hint { cell, outlook: Outlook::Clears })
+        self.0.get(board).map(|&cell| Hint { cell: Some(cell), outlook: Outlook::Clears })
     }
 
-    /// The search that a hint on `board` needs. `earlier` are the boards that undos lead to.
-    pub fn question(&self, board: &Grid, mut earlier: Vec<Grid>) -> Question {
+    /// The search that a hint on `board`, the current one of `history`, needs.
+    pub fn question(&self, board: &Grid, history: &History) -> Question {
+        let mut earlier: Vec<_> = history.grid_attempt().into_iter().rev().map(|(grid, _)| grid).collect();
         let known = earlier.iter().position(|board| self.0.contains_key(board));
         earlier.truncate(known.unwrap_or(usize::MAX).min(STEPS_BACK_SEARCHED));
-        Question { board: board.clone(), earlier, known_undos: known.map(|index| index + 1) }
+        Question { board: board.clone(), effort: SEARCH, earlier, known_undos: known.map(|index| index + 1) }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     board: Grid,
+    effort: Work,
     /// The boards before it that may have a clear, the latest first.
     earlier: Vec<Grid>,
     known_undos: Option<usize>,
@@ -74,15 +82,19 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// `None` if the board has no move.
-    pub hint: Option<Hint>,
+    pub hint: Hint,
     /// A board, the one asked about or an earlier one, and a line that clears it.
     pub clear: Option<(Grid, Vec<Cell>)>,
 }
 
 impl Question {
+    /// About one board, with no way back to look for.
+    pub fn about(board: Grid, effort: Work) -> Self {
+        Self { board, effort, earlier: Vec::new(), known_undos: None }
+    }
+
     pub fn answer(&self, stop: Stop) -> Answer {
-        let solution = solve(&self.board, Goal::Clear, &Limits::modest(SEARCH, stop));
+        let solution = solve(&self.board, Goal::Clear, &Limits::modest(self.effort, stop));
         let mut line = solution.line.moves;
         let (outlook, clear) = match solution.verdict {
             Verdict::Solvable => (Outlook::Clears, Some((self.board.clone(), line.clone()))),
@@ -91,9 +103,10 @@ impl Question {
         };
         if matches!(outlook, Outlook::Lost { .. }) || line.is_empty() {
             // With no clear to play for, the best move is the one for the most points.
-            line = solve(&self.board, Goal::Score, &Limits::modest(SEARCH_A_STEP_BACK, stop)).line.moves;
+            line =
+                solve(&self.board, Goal::Score, &Limits::modest(Work(self.effort.0 / 25), stop)).line.moves;
         }
-        Answer { hint: line.first().map(|&cell| Hint { cell, outlook }), clear }
+        Answer { hint: Hint { cell: line.first().copied(), outlook }, clear }
     }
 
     fn way_back(&self, stop: Stop) -> (Outlook, Option<(Grid, Vec<Cell>)>) {

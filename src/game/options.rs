@@ -1,38 +1,39 @@
 //! The player's options.
 
-use serde::{Deserialize, Serialize};
+use super::Difficulty;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub sound: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
-    pub fair_deals: bool,
+    /// Of new runs. A run keeps the one that it started with.
+    pub difficulty: Difficulty,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { sound: true, reduced_motion: false, high_contrast: false, fair_deals: true }
+        Self { sound: true, reduced_motion: false, high_contrast: false, difficulty: Difficulty::Normal }
     }
 }
 
-/// One of the [`Options`].
+/// One of the [`Options`], with a value for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Sound,
-    ReducedMotion,
-    HighContrast,
-    FairDeals,
+    Sound(bool),
+    ReducedMotion(bool),
+    HighContrast(bool),
+    Difficulty(Difficulty),
 }
 
 impl Options {
-    pub fn toggle(&mut self, setting: Setting) {
-        let option = match setting {
-            Setting::Sound => &mut self.sound,
-            Setting::ReducedMotion => &mut self.reduced_motion,
-            Setting::HighContrast => &mut self.high_contrast,
-            Setting::FairDeals => &mut self.fair_deals,
-        };
-        *option = !*option;
+    #[must_use]
+    pub fn with(self, setting: Setting) -> Self {
+        match setting {
+            Setting::Sound(sound) => Self { sound, ..self },
+            Setting::ReducedMotion(reduced_motion) => Self { reduced_motion, ..self },
+            Setting::HighContrast(high_contrast) => Self { high_contrast, ..self },
+            Setting::Difficulty(difficulty) => Self { difficulty, ..self },
+        }
     }
 }

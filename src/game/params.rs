@@ -1,6 +1,6 @@
 //! All that a dealer needs to know. Reset deals the same parameters again, and a mode is a list of them.
 
-use crate::rules::{Board, ColorCount, Grid, Puzzle, Shape, StripRules};
+use crate::rules::{Board, ColorCount, Grid, GroupRule, Puzzle, Shape, StripRules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
@@ -36,6 +36,13 @@ pub struct GridParams {
 }
 
 impl GridParams {
+    /// SameGame as it is usually played, with every square drawn by itself.
+    pub const CLASSIC: Self = Self {
+        shape: Shape::clamped(15, 15, GroupRule::Classic),
+        colors: ColorCount::FIVE,
+        difficulty: Difficulty::Expert,
+    };
+
     /// A board like those of the Grid run.
     pub const fn square(side: u8, difficulty: Difficulty) -> Self {
         Self { shape: Shape::square(side), colors: ColorCount::FOUR, difficulty }

@@ -1,83 +1,58 @@
-//! A run: the eleven levels from 5x5 to 25x25.
+//! A run, and what its boards add up to. That is worked out from the history, and never stored.
 
-use serde::{Deserialize, Serialize};
+use super::{History, Id, Level, Outcome, Stars};
+use crate::rules::Score;
 
-use crate::rules::{Score, Shape};
-
-/// A level, known by the side of its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Level(u8);
-
-impl Level {
-    pub const FIRST: Self = Self(5);
-    pub const COUNT: u8 = 11;
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(Self::FIRST), |level| level.next())
-    }
-
-    /// The level that is played on boards of `shape`, if any is.
-    pub fn of(shape: Shape) -> Option<Self> {
-        Self::all().find(|level| level.shape() == shape)
-    }
-
-    pub fn next(self) -> Option<Self> {
-        (self.0 < 25).then_some(Self(self.0 + 2))
-    }
-
-    pub fn shape(self) -> Shape {
-        Shape::square(self.0)
-    }
-
-    /// From 1 to [`Self::COUNT`].
-    pub fn number(self) -> u8 {
-        (self.0 - Self::FIRST.0) / 2 + 1
-    }
-}
-
-impl TryFrom<u8> for Level {
-    type Error = String;
-
-    fn try_from(side: u8) -> Result<Self, String> {
-        Self::all().find(|level| level.0 == side).ok_or_else(|| format!("no level has side {side}"))
-    }
-}
-
-impl From<Level> for u8 {
-    fn from(level: Level) -> Self {
-        level.0
-    }
-}
-
-/// Tells runs apart, so that one that is finished twice is recorded once. It has 32 bits, which
-/// every JSON reader keeps exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct RunId(pub u32);
-
-/// What the boards of a run have added up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    /// `None` for a run that began with a loaded board, which stays outside the records.
-    pub id: Option<RunId>,
-    pub total: Score,
-    /// How many of its boards were cleared.
-    pub cleared: u8,
-    pub hinted: bool,
+    pub id: Id,
+    /// The level at which it started.
+    pub first: Level,
+    /// Only for a run from a save of format 1: the boards that its history had already forgotten.
+    pub forgotten: Tally,
 }
 
-impl Run {
-    pub fn new(id: RunId) -> Self {
-        Self { id: Some(id), ..Self::default() }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub total: Score,
+    pub cleared: u8,
+}
+
+/// A run up to and with its current board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunProgress {
+    pub run: Run,
+    pub level: Level,
+    pub tally: Tally,
+    /// Of its finished boards.
+    outcomes: Vec<(Level, Outcome)>,
+}
+
+impl RunProgress {
+    /// `None` unless the current board of `history` is in a run.
+    pub fn of(history: &History) -> Option<Self> {
+        let place = history.deal().place;
+        let (run, level) = (place.run()?, place.level()?);
+        let outcomes: Vec<_> = history.earlier_levels().chain(Some(level).zip(history.outcome())).collect();
+        let unfinished = if history.outcome().is_none() { history.standing().score } else { Score::ZERO };
+        let start = Tally { total: run.forgotten.total + unfinished, ..run.forgotten };
+        let tally = outcomes.iter().fold(start, |tally, (_, outcome)| Tally {
+            total: tally.total + outcome.score,
+            cleared: tally.cleared.saturating_add(outcome.is_won.into()),
+        });
+        Some(Self { run, level, tally, outcomes })
     }
 
-    #[must_use]
-    pub fn with_board(self, score: Score, cleared: bool, hinted: bool) -> Self {
-        Self {
-            id: self.id,
-            total: self.total + score,
-            cleared: self.cleared.saturating_add(cleared.into()),
-            hinted: self.hinted || hinted,
-        }
+    pub fn outcome(&self, level: Level) -> Option<Outcome> {
+        self.outcomes.iter().find(|(finished, _)| *finished == level).map(|&(_, outcome)| outcome)
+    }
+
+    pub fn stars(&self) -> u32 {
+        Stars::total(self.outcomes.iter().map(|(_, outcome)| outcome.stars))
+    }
+
+    /// How many boards it has had, with the current one.
+    pub fn boards(&self) -> u8 {
+        self.level.next().number().saturating_sub(self.run.first.number())
     }
 }

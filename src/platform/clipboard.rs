@@ -4,8 +4,8 @@ use std::ffi::CStr;
 
 use sdl2::{VideoSubsystem, sys};
 
-use crate::rules::Board;
-use crate::rules::reader::{ReadOptions, read_board};
+use crate::rules::reader::{ReadOptions, Reading, read_board};
+use crate::text::{self, Text};
 
 pub fn copy(video: &VideoSubsystem, text: &str) -> Result<(), String> {
     video.clipboard().set_clipboard_text(text)
@@ -13,19 +13,17 @@ pub fn copy(video: &VideoSubsystem, text: &str) -> Result<(), String> {
 
 /// The crate's own `clipboard_text` panics on text that is not UTF-8, so this asks SDL directly.
 #[expect(unsafe_code)]
-pub fn paste(_started: &VideoSubsystem) -> Result<Board, String> {
+pub fn paste(_started: &VideoSubsystem) -> Result<Reading, Text> {
     // SAFETY: video is running, and this is its thread, since the subsystem is not `Send`. SDL
     // returns null or a NUL-terminated string of ours, which is read and then freed once.
     unsafe {
         let text = sys::SDL_GetClipboardText();
         if text.is_null() {
-            return Err(sdl2::get_error());
+            return Err(Text::quote(sdl2::get_error()));
         }
         let board = match CStr::from_ptr(text).to_bytes() {
-            [] => Err("the clipboard is empty, or holds no text that could be a board".to_owned()),
-            bytes => read_board(bytes, ReadOptions::default())
-                .map(|reading| reading.board)
-                .map_err(|error| error.to_string()),
+            [] => Err(text::clipboard_is_empty()),
+            bytes => read_board(bytes, ReadOptions::default()).map_err(Text::quote),
         };
         sys::SDL_free(text.cast());
         board

@@ -1,18 +1,59 @@
-//! What the game writes on the console. A closed console is no reason to stop playing.
+//! What the game writes on the console. A closed or paused console is no reason to stop playing, so a
+//! thread of its own does the writing.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Sender, SyncSender};
+use std::thread;
+use std::time::Duration;
 
-use crate::app::Part;
+use crate::text::{self, Text};
 
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (built ", env!("BOXSHIFT_BUILD_DATE"), ")");
 
-fn write(text: impl Display) {
-    let _ = writeln!(io::stdout(), "{text}");
+/// While the console is paused, lines beyond so many are dropped.
+const MOST_WAITING: usize = 1000;
+const LONGEST_FLUSH: Duration = Duration::from_millis(500);
+
+enum Job {
+    Output(Text),
+    Error(Text),
+    /// Answers when all before it is written.
+    Flush(Sender<()>),
 }
 
-pub fn write_error(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+static JOBS: LazyLock<SyncSender<Job>> = LazyLock::new(|| {
+    let (jobs, queue) = mpsc::sync_channel(MOST_WAITING);
+    let write = |job| match job {
+        Job::Output(line) => _ = writeln!(io::stdout(), "{line}"),
+        Job::Error(line) => write_error(line),
+        Job::Flush(done) => _ = done.send(()),
+    };
+    // Without a thread the queue is closed, and the game plays on in silence.
+    let _ =
+        thread::Builder::new().name("console".to_owned()).spawn(move || queue.into_iter().for_each(write));
+    jobs
+});
+
+pub fn say(line: Text) {
+    let _ = JOBS.try_send(Job::Output(line));
+}
+
+pub fn warn(line: Text) {
+    let _ = JOBS.try_send(Job::Error(line));
+}
+
+/// Waits until all is written, but not for long.
+pub fn flush() {
+    let (done, wait) = mpsc::channel();
+    let _ = JOBS.try_send(Job::Flush(done));
+    let _ = wait.recv_timeout(LONGEST_FLUSH);
+}
+
+/// Writes at once, and so may block. It is for when there is no window to keep alive.
+pub fn write_error(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Windows closes the console of a program that was started with a double click.
@@ -21,32 +62,5 @@ pub fn stays_in_view() -> bool {
 }
 
 pub fn identify() {
-    write(format_args!(
-        "Boxshift {VERSION}\n{}\nAuthors: {}\nSDL {}, SDL_ttf {}\n",
-        env!("CARGO_PKG_DESCRIPTION"),
-        env!("CARGO_PKG_AUTHORS"),
-        sdl2::version::version(),
-        sdl2::ttf::get_linked_version(),
-    ));
-}
-
-/// What was found about a part: how it works, or why it does not.
-pub type Finding = (Part, Result<String, String>);
-
-pub fn summarize(findings: &[Finding]) {
-    let section = |heading: &str, working: bool| {
-        let found = findings.iter().filter(|(_, result)| result.is_ok() == working);
-        let lines: String =
-            found.map(|(part, Ok(detail) | Err(detail))| format!("\n  {part}: {detail}")).collect();
-        format!("{heading}:{}", if lines.is_empty() { "\n  nothing" } else { &lines })
-    };
-    write(format_args!("{}\n{}", section("Working", true), section("Not working", false)));
-}
-
-/// Reports a change after the start.
-pub fn report(part: impl Display, cause: Option<&str>) {
-    match cause {
-        Some(cause) => write(format_args!("Not working: {part}: {cause}")),
-        None => write(format_args!("Working: {part}")),
-    }
+    say(text::identification(VERSION, sdl2::version::version(), sdl2::ttf::get_linked_version()));
 }

@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use crate::rules::reader::{MAX_INPUT, ReadOptions, Reading, read_board};
+use crate::text::{self, Text};
 
 /// Reads one byte more than `limit` if there is one, which shows that the input is too long.
 pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
@@ -13,16 +15,43 @@ pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Only a plain file is opened: a pipe or a device could hold up the window for ever.
-pub fn open_plain_file(path: &Path) -> io::Result<File> {
-    if path.metadata()?.is_file() {
-        File::open(path)
-    } else {
-        Err(io::Error::other("it is not a plain file"))
-    }
+/// Fails if something other than a plain file is at `path`. Opening a pipe or a device could hold up
+/// the window for ever.
+pub fn refuse_special_file(path: &Path) -> io::Result<()> {
+    let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
+    if is_special { Err(io::Error::other(text::not_a_plain_file().to_string())) } else { Ok(()) }
 }
 
-pub fn read_dropped_file(path: &Path) -> io::Result<Reading> {
-    read_board(&read_at_most(open_plain_file(path)?, MAX_INPUT)?, ReadOptions::default())
-        .map_err(io::Error::other)
+pub fn open_plain_file(path: &Path) -> io::Result<File> {
+    refuse_special_file(path).and_then(|()| File::open(path))
+}
+
+pub fn read_dropped_file(path: &Path) -> Result<Reading, Text> {
+    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT)).map_err(Text::quote)?;
+    read_board(&bytes, ReadOptions::default()).map_err(Text::quote)
+}
+
+/// Right after the start, macOS passes on the values of the program's options as dropped files.
+pub fn is_own_argument(dropped: &str, since_start: Duration) -> bool {
+    cfg!(target_os = "macos")
+        && since_start < Duration::from_secs(2)
+        && is_among(dropped, std::env::args_os().skip(1))
+}
+
+/// A relative path may have been made absolute on its way.
+fn is_among(dropped: &str, mut arguments: impl Iterator<Item = impl AsRef<Path>>) -> bool {
+    let dropped = Path::new(dropped);
+    arguments
+        .any(|argument| dropped.ends_with(argument.as_ref().strip_prefix(".").unwrap_or(argument.as_ref())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_value_of_an_option_is_told_from_a_file_that_was_really_dropped() {
+        let is_own = |dropped| is_among(dropped, ["--mute", "--seed", "7", "--data-dir", "./saves"].iter());
+        assert_eq!(["7", "/Users/player/saves", "/Users/player/board-7"].map(is_own), [true, true, false]);
+    }
 }

@@ -1,22 +1,27 @@
 //! All that touches the outside: the window, input devices, sound, files and threads.
 
-mod audio;
 mod calendar;
 mod clipboard;
 mod console;
 mod events;
+mod fatal;
 mod files;
 mod gamepad;
+mod keys;
 mod mailbox;
+mod quiet;
 mod shell;
+mod signals;
+mod sound;
 mod start;
 mod store;
-mod synth;
+mod summary;
 mod window;
 mod worker;
 mod xlib;
 
 pub use calendar::today;
 pub use console::{VERSION, write_error};
+pub use fatal::Fatal;
 pub use files::read_at_most;
-pub use start::{Fatal, garbled_setting, play};
+pub use start::{Launch, garbled_setting, play};

@@ -8,43 +8,45 @@ use std::time::{Duration, Instant};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, Sdl};
 
-use super::audio::Speaker;
 use super::gamepad::Gamepads;
-use super::mailbox::Mailbox;
-use super::start::Fatal;
+use super::mailbox::{Mail, Mailbox};
+use super::sound::Speaker;
 use super::store::{Saver, Store};
+use super::summary::Summary;
 use super::window::Window;
 use super::worker::Worker;
-use super::{clipboard, console, events, files};
-use crate::app::{App, Effect, Input, Moment, Notice, Part, Sound, Ticket};
+use super::{Fatal, calendar, clipboard, console, events, files, signals};
+use crate::app::{App, Effect, Input, Moment, Notice, Ticket};
+use crate::game::Order;
+use crate::game::dealer::NoFairDeal;
 use crate::game::hint::Question;
-use crate::game::order::Order;
-use crate::rules::Board;
+use crate::rules::reader::{ReadOptions, Reading, read_board};
+use crate::text::{self, Attempt, Finding, Part, Text};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// While a joystick is attached, SDL's own wait polls it every millisecond. This is gentler.
 const JOYSTICK_POLL: Duration = Duration::from_millis(8);
 
-/// The effects that are carried out once for a whole batch of inputs.
-#[derive(Default)]
-struct Due {
-    redraw: bool,
-    sound: Option<Sound>,
-    exit: bool,
+/// What the game can do without, and so starts after its first frame.
+pub struct Parts<'a> {
+    pub sdl: &'a Sdl,
+    pub store: Result<Store, Text>,
+    pub summary: Option<Summary>,
 }
 
 pub struct Shell {
     app: App,
     started: Instant,
-    last_frame: Instant,
-    due: Due,
-    mail: Receiver<Input>,
+    is_ending: bool,
+    mail: Receiver<Mail>,
     mailbox: Mailbox,
     dealer: Worker<Order>,
     searcher: Worker<(Ticket, Question)>,
     saver: Option<Saver>,
-    pub speaker: Option<Speaker>,
-    pub gamepads: Option<Gamepads>,
+    /// Until it is printed.
+    summary: Option<Summary>,
+    speaker: Option<Speaker>,
+    gamepads: Option<Gamepads>,
     window: Window,
     pump: EventPump,
 }
@@ -55,24 +57,26 @@ impl Shell {
         let (mailbox, mail) =
             sdl.event().and_then(|events| Mailbox::new(&events)).map_err(Fatal::of(Part::Video))?;
         let (deals, answers) = (mailbox.clone(), mailbox.clone());
-        let dealer = Worker::start("dealer", Order::deal, move |order, deal| {
-            deals.post(Input::Dealt(order, deal.map(Box::new)))
+        let dealer = Worker::start("dealer", Order::deal, move |order, dealt| {
+            deals.post(Input::Dealt(order, noting_a_panic(dealt).unwrap_or(Err(NoFairDeal))));
         });
         let searcher = Worker::start(
             "searcher",
             |(_, question): &(Ticket, Question), stop| question.answer(stop),
-            move |(ticket, _), answer| answers.post(Input::Answered(ticket, answer.map(Box::new))),
+            move |(ticket, _), answer| {
+                answers.post(Input::Answered(ticket, noting_a_panic(answer).map(Box::new)))
+            },
         );
         Ok(Self {
             app,
             started: Instant::now(),
-            last_frame: Instant::now(),
-            due: Due::default(),
+            is_ending: false,
             mail,
             mailbox,
             dealer: dealer.map_err(Fatal::of(Part::Solver))?,
             searcher: searcher.map_err(Fatal::of(Part::Solver))?,
             saver: None,
+            summary: None,
             speaker: None,
             gamepads: None,
             window,
@@ -80,153 +84,233 @@ impl Shell {
         })
     }
 
+    pub fn start_parts(&mut self, Parts { sdl, store, summary }: Parts) {
+        self.summary = summary;
+        signals::exit_on_hangup(self.mailbox.clone());
+        let saving = store.and_then(|store| self.start_saving(store));
+        self.note((Part::Saving, saving));
+        let gamepads = Gamepads::start(sdl).map(|pads| self.gamepads.insert(pads).describe());
+        self.note((Part::Gamepad, gamepads.map_err(Text::quote)));
+        // Sound comes last: it starts a part of SDL on its own thread, and completes the summary.
+        let (mailbox, is_on) = (self.mailbox.clone(), self.app.sound_is_on());
+        match Speaker::start(is_on, move |found| mailbox.post(Mail::Found((Part::Sound, found)))) {
+            Ok(speaker) => self.speaker = Some(speaker),
+            Err(error) => self.note((Part::Sound, Err(Text::quote(error)))),
+        }
+        if !is_on {
+            self.note((Part::Sound, Ok(text::sound_is_off())));
+        }
+    }
+
     /// Saves for the first time, which is the only way to know that saving works, and returns where.
-    pub fn start_saving(&mut self, mut store: Store) -> Result<String, String> {
-        let path = store.path().display().to_string();
-        let first = store.save(self.app.game(), || false);
+    fn start_saving(&mut self, mut store: Store) -> Result<Text, Text> {
+        let (path, first) = (Text::quote(store.path().display()), store.save(self.app.game(), || false));
         let mailbox = self.mailbox.clone();
-        let report = move |saved: Result<(), String>| mailbox.post(Input::Fault(Part::Saving, saved.err()));
-        self.saver = Some(Saver::start(store, first.clone(), report).map_err(|error| error.to_string())?);
+        let report = move |saved: Result<(), Text>| mailbox.post(Input::Fault(Part::Saving, saved.err()));
+        self.saver = Some(Saver::start(store, first.clone(), report).map_err(Text::quote)?);
         first.map(|()| path)
     }
 
     pub fn run(&mut self) -> Result<(), Fatal> {
-        while !self.due.exit {
-            self.present().map_err(Fatal::of(Part::Video))?;
-            let mut event = self.wait();
+        while !self.is_ending {
+            let due = self.present().map_err(Fatal::of(Part::Video))?;
+            let mut event = self.wait_until(due);
+            self.update(Input::Today(calendar::today()));
             // A flood of events must not starve the screen.
             let batch_ends = Instant::now() + FRAME;
             while let Some(current) = event {
                 self.handle(&current);
-                event =
-                    (Instant::now() < batch_ends && !self.due.exit).then(|| self.pump.poll_event()).flatten();
+                event = (Instant::now() < batch_ends && !self.is_ending)
+                    .then(|| self.pump.poll_event())
+                    .flatten();
             }
-            while let Ok(input) = self.mail.try_recv() {
-                self.report(input);
+            while let Ok(mail) = self.mail.try_recv() {
+                match mail {
+                    Mail::Input(input) => self.update(input),
+                    Mail::Found(finding) => self.note(finding),
+                }
             }
-            let repeat = self.gamepads.as_mut().and_then(|pads| pads.repeat(Instant::now()));
-            self.update(repeat.unwrap_or(Input::Tick));
-        }
-        // If saving has been failing, its cause may be gone by now.
-        if let (Some(saver), Some(_)) = (&self.saver, self.app.fault(Part::Saving)) {
-            saver.save(self.app.game().clone());
+            self.do_what_is_due(Instant::now());
         }
         Ok(())
     }
 
-    fn next_frame(&self) -> Option<Instant> {
-        (self.app.is_moving() && !self.window.is_minimized()).then(|| self.last_frame + FRAME)
-    }
-
-    /// The pixels come first, because the title and the sound device can each take milliseconds.
-    fn present(&mut self) -> Result<(), String> {
-        let now = Instant::now();
-        if std::mem::take(&mut self.due.redraw) || self.next_frame().is_some_and(|frame| frame <= now) {
-            self.last_frame = now;
-            self.window.show(&self.app)?;
-        }
-        let Some(speaker) = &mut self.speaker else {
-            return Ok(());
+    /// Waits for the last save, and fails if that does.
+    pub fn finish(mut self) -> Result<(), Fatal> {
+        self.summary = None;
+        let fault = self.app.fault(Part::Saving).cloned();
+        let saved = match self.saver.take() {
+            Some(saver) => saver.finish(self.app.game()),
+            None => fault.map_or(Ok(()), Err),
         };
-        let played = self.due.sound.take().map(|sound| speaker.play(sound));
-        speaker.close_if_idle(now);
-        if let Some(played) = played {
-            self.report(Input::Fault(Part::Sound, played.err()));
+        if !self.speaker.take().is_none_or(Speaker::finish) {
+            // SDL can't be shut down while that thread is in it, so that is left to the system.
+            std::mem::forget(self);
         }
-        Ok(())
+        saved.map_err(|cause| Fatal { part: Part::Saving, cause: text::last_save_failed(cause) })
     }
 
-    /// Sleeps until there is an event or something falls due.
-    fn wait(&mut self) -> Option<Event> {
-        let deadlines = [
-            self.due.redraw.then(Instant::now),
-            self.next_frame(),
-            self.app.deadline().map(|deadline| self.started + deadline.0),
-            self.speaker.as_ref().and_then(Speaker::deadline),
+    /// Draws what has changed, and returns when there is next something to do.
+    fn present(&mut self) -> Result<Option<Instant>, String> {
+        let (now, scene) = (Instant::now(), self.app.scene());
+        let frame = (scene.is_moving && !self.window.is_minimized()).then_some(now + FRAME);
+        let due = [
+            frame,
+            scene.wake.map(|wake| self.started + wake.0),
+            self.summary.as_ref().map(|summary| summary.due),
         ];
-        let timeout = deadlines
-            .into_iter()
-            .flatten()
-            .min()
-            .map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()));
+        self.window.show(scene, &self.app.title())?;
+        Ok(due.into_iter().flatten().min())
+    }
+
+    fn wait_until(&mut self, due: Option<Instant>) -> Option<Event> {
+        let timeout = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         if self.gamepads.as_ref().is_some_and(Gamepads::any_attached) {
-            return self.pump.poll_event().or_else(|| {
-                thread::sleep(timeout.min(JOYSTICK_POLL));
-                self.pump.poll_event()
-            });
+            return self.poll_gently(timeout);
         }
         // Rounded up, or the last part of a millisecond would be spent spinning. The wait without
         // a timeout is no use here: the crate panics if it fails.
         self.pump.wait_event_timeout(timeout.as_micros().div_ceil(1000).min(i32::MAX as u128) as u32)
     }
 
+    /// Also returns when a held button should repeat, and once a second to look after the screensaver.
+    fn poll_gently(&mut self, timeout: Duration) -> Option<Event> {
+        let is_held = self.gamepads.as_ref().is_some_and(Gamepads::is_held);
+        let end = Instant::now() + timeout.min(if is_held { JOYSTICK_POLL } else { Duration::from_secs(1) });
+        loop {
+            let (event, left) = (self.pump.poll_event(), end.saturating_duration_since(Instant::now()));
+            if event.is_some() || left.is_zero() {
+                return event;
+            }
+            thread::sleep(left.min(JOYSTICK_POLL));
+        }
+    }
+
+    fn do_what_is_due(&mut self, now: Instant) {
+        if self.summary.as_ref().is_some_and(|summary| summary.due <= now) {
+            self.note((Part::Sound, Err(text::sound_is_slow())));
+        }
+        // The desktop does not count a gamepad as input.
+        let (video, is_in_use) =
+            (self.window.video(), self.gamepads.as_ref().is_some_and(|pads| pads.is_in_use(now)));
+        match (is_in_use, video.is_screen_saver_enabled()) {
+            (true, true) => video.disable_screen_saver(),
+            (false, false) => video.enable_screen_saver(),
+            _ => {}
+        }
+        let repeat = self.gamepads.as_mut().and_then(|pads| pads.repeat(now));
+        self.update(repeat.unwrap_or(Input::Tick));
+    }
+
     fn handle(&mut self, event: &Event) {
+        self.look_after_the_window(event);
         match event {
-            Event::Window {
-                win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..) | WindowEvent::Restored,
-                ..
+            Event::DropFile { filename, .. } if files::is_own_argument(filename, self.started.elapsed()) => {}
+            Event::DropFile { filename, .. } => {
+                self.load(Attempt::LoadFile, files::read_dropped_file(Path::new(filename)))
             }
-            | Event::RenderTargetsReset { .. }
-            | Event::RenderDeviceReset { .. } => {
-                self.window.invalidate();
-                self.due.redraw = true;
+            Event::DropText { filename: board, .. } => {
+                self.load(
+                    Attempt::LoadText,
+                    read_board(board.as_bytes(), ReadOptions::default()).map_err(Text::quote),
+                );
             }
-            Event::DropFile { filename, .. } => self.load(
-                "load the file",
-                files::read_dropped_file(Path::new(filename)).map(|reading| reading.board),
-            ),
-            Event::DropText { filename: text, .. } => self.load("load the text", text.parse::<Board>()),
             _ => {
-                let from_pad = self.gamepads.as_mut().and_then(|pads| pads.translate(event, Instant::now()));
-                if let Some(input) = from_pad.or_else(|| events::translate(event, self.window.viewport())) {
-                    self.report(input);
-                }
+                let from_pads = self.gamepads.as_mut().map(|pads| pads.translate(event, Instant::now()));
+                let inputs =
+                    from_pads.into_iter().flatten().chain(events::translate(event, self.window.viewport()));
+                inputs.for_each(|input| self.update(input));
             }
         }
     }
 
-    /// [`update`](Self::update), and if the input is news about a part, tells the console too.
-    fn report(&mut self, input: Input) {
-        match &input {
-            Input::Fault(part, cause) if self.app.fault(*part) != cause.as_deref() => {
-                console::report(*part, cause.as_deref())
-            }
-            Input::Dealt(_, None) | Input::Answered(_, None) => {
-                console::report(Part::Solver, Some("a search ended in a panic"))
+    fn look_after_the_window(&mut self, event: &Event) {
+        use WindowEvent::*;
+        match event {
+            // On Windows, only a window that has the focus can turn the input method off.
+            Event::Window { win_event: FocusGained, .. } => self.window.video().text_input().stop(),
+            Event::Window { win_event: Exposed | Restored, .. }
+            | Event::RenderTargetsReset { .. }
+            | Event::RenderDeviceReset { .. } => self.window.invalidate(),
+            Event::Window { win_event: SizeChanged(..) | DisplayChanged(_) | Moved(..), .. } => {
+                self.window.fit_display();
+                self.window.invalidate();
             }
             _ => {}
         }
-        self.update(input);
     }
 
+    /// Takes the news that a part works or does not. At the start that is for the summary.
+    fn note(&mut self, (part, found): Finding) {
+        let fault = Input::Fault(part, found.clone().err());
+        match &mut self.summary {
+            Some(summary) => {
+                summary.findings.push((part, found));
+                self.summary.take_if(|_| part == Part::Sound);
+                self.apply(fault);
+            }
+            None => self.update(fault),
+        }
+    }
+
+    fn say(&mut self, line: Text) {
+        match &mut self.summary {
+            Some(summary) => summary.later.push(line),
+            None => console::say(line),
+        }
+    }
+
+    /// Gives the app an input. If that is news about a part, the console hears of it too.
     pub fn update(&mut self, input: Input) {
+        if let Input::Fault(part, cause) = &input
+            && self.app.fault(*part) != cause.as_ref()
+        {
+            self.say(cause.as_ref().map_or(text::now_working(*part), |cause| text::not_working(part, cause)));
+        }
+        self.apply(input);
+    }
+
+    fn apply(&mut self, input: Input) {
         for effect in self.app.update(input, Moment(self.started.elapsed())) {
             match effect {
-                Effect::Redraw => self.due.redraw = true,
-                Effect::Sound(sound) => self.due.sound = Some(sound),
-                Effect::Exit => self.due.exit = true,
+                Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
                 Effect::Save => self.saver.iter().for_each(|saver| saver.save(self.app.game().clone())),
                 Effect::Deal(order) => self.dealer.submit(order),
                 Effect::Search(ticket, question) => self.searcher.submit((ticket, *question)),
                 Effect::StopSearch => _ = self.searcher.cancel(),
-                Effect::Copy(text) => match clipboard::copy(self.window.video(), &text) {
-                    Ok(()) => self.update(Input::Notice(Notice::good("Board copied"))),
-                    Err(cause) => self.complain("copy", cause),
+                Effect::Copy { content, success } => match clipboard::copy(self.window.video(), &content) {
+                    Ok(()) => self.update(Input::Notice(Notice::good(success))),
+                    Err(cause) => self.report_failure(Attempt::Copy, Text::quote(cause)),
                 },
-                Effect::Paste => self.load("paste", clipboard::paste(self.window.video())),
+                Effect::Paste => self.load(Attempt::Paste, clipboard::paste(self.window.video())),
+                Effect::FullScreen => {
+                    let failure = self.window.toggle_full_screen().err();
+                    failure
+                        .into_iter()
+                        .for_each(|cause| self.report_failure(Attempt::FullScreen, Text::quote(cause)));
+                }
+                Effect::Exit => self.is_ending = true,
             }
         }
     }
 
-    fn load(&mut self, action: &str, board: Result<Board, impl ToString>) {
-        match board {
-            Ok(board) => self.update(Input::Loaded(board)),
-            Err(cause) => self.complain(action, cause.to_string()),
+    fn load(&mut self, attempt: Attempt, reading: Result<Reading, Text>) {
+        match reading {
+            Ok(reading) => self.update(Input::Loaded(reading)),
+            Err(cause) => self.report_failure(attempt, cause),
         }
     }
 
-    fn complain(&mut self, action: &str, cause: String) {
-        console::report(action, Some(&cause));
-        self.update(Input::Notice(Notice::bad(format!("Can't {action}: {cause}"))));
+    fn report_failure(&mut self, attempt: Attempt, cause: Text) {
+        self.say(text::not_working(attempt, &cause));
+        self.update(Input::Notice(Notice::bad(text::cannot(attempt, &cause))));
     }
+}
+
+/// A worker gives `None` for a job that has panicked.
+fn noting_a_panic<T>(output: Option<T>) -> Option<T> {
+    if output.is_none() {
+        console::say(text::not_working(Part::Solver, &text::search_panicked()));
+    }
+    output
 }

@@ -4,29 +4,27 @@ use std::path::PathBuf;
 use std::{env, thread};
 
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
+use sdl2::{Sdl, VideoSubsystem};
 
-use super::audio::Speaker;
-use super::console::{self, Finding};
-use super::gamepad::Gamepads;
-use super::shell::Shell;
+use super::shell::{Parts, Shell};
 use super::store::{self, Opened};
+use super::summary::Summary;
 use super::window::{self, Window};
-use super::xlib;
-use crate::app::{App, Input, Launch, Notice, Part};
+use super::{Fatal, calendar, console, signals, xlib};
+use crate::app::{App, Input, Notice};
+use crate::game::{Session, Start};
+use crate::rules::reader::Note;
+use crate::text::{self, Part, Text};
 use crate::view::Font;
 
-/// The failure of a part without which there is no game.
-#[derive(Debug, thiserror::Error)]
-#[error("{part}: {cause}")]
-pub struct Fatal {
-    part: Part,
-    cause: String,
-}
-
-impl Fatal {
-    pub(super) fn of<E: ToString>(part: Part) -> impl Fn(E) -> Self {
-        move |cause| Self { part, cause: cause.to_string() }
-    }
+/// What the command line asks for.
+pub struct Launch {
+    pub start: Start,
+    /// On how the board that it names was read.
+    pub notes: Vec<Note>,
+    pub muted: bool,
+    pub full_screen: bool,
+    pub data_folder: Option<PathBuf>,
 }
 
 /// The name of an `SDL_` variable that is not UTF-8. SDL would quote it in an error, on which the
@@ -37,59 +35,73 @@ pub fn garbled_setting() -> Option<String> {
 }
 
 /// Plays until the player leaves.
-pub fn play(launch: Launch, data_folder: Option<PathBuf>) -> Result<(), Fatal> {
+pub fn play(launch: Launch) -> Result<(), Fatal> {
     console::identify();
-    let mut shell = start(launch, data_folder).inspect_err(|fatal| {
-        console::summarize(&[(fatal.part, Err(fatal.cause.clone()))]);
-        alert(fatal);
-    })?;
-    shell.run().inspect_err(alert)
+    signals::survive_file_size_limit();
+    let result = start_and_run(launch);
+    console::flush();
+    result
+}
+
+fn start_and_run(launch: Launch) -> Result<(), Fatal> {
+    let mut summary = Some(Summary::begin());
+    let mut has_display = false;
+    let started = start(launch, &mut summary, &mut has_display);
+    if let (Err(fatal), Some(mut summary)) = (&started, summary) {
+        summary.findings.push((fatal.part, Err(fatal.cause.clone())));
+    }
+    let mut shell = started.inspect_err(|fatal| alert(fatal, has_display))?;
+    let played = shell.run().inspect_err(|fatal| alert(fatal, has_display));
+    played.and(shell.finish())
 }
 
 /// Shows a message box where the console is not seen, or closes with the program.
-fn alert(fatal: &Fatal) {
-    if !fatal.cause.starts_with(window::NO_DISPLAY) && !console::stays_in_view() {
-        let _ = show_simple_message_box(MessageBoxFlag::ERROR, "Boxshift", &fatal.to_string(), None);
+fn alert(fatal: &Fatal, has_display: bool) {
+    if has_display && !console::stays_in_view() {
+        let _ = show_simple_message_box(MessageBoxFlag::ERROR, &text::game_name(), &fatal.to_string(), None);
     }
 }
 
-fn start(launch: Launch, data_folder: Option<PathBuf>) -> Result<Shell, Fatal> {
-    // Checking a long history takes a while, and so does reaching the display: do both at once.
-    let loading =
-        thread::Builder::new().spawn(|| store::open(data_folder)).map_err(Fatal::of(Part::Saving))?;
+fn connect() -> Result<(Sdl, VideoSubsystem), Fatal> {
     window::set_hints();
     xlib::survive_errors();
     let sdl = sdl2::init().map_err(Fatal::of(Part::Video))?;
-    let video = window::connect(&sdl).map_err(Fatal::of(Part::Video))?;
+    let video = window::connect(&sdl).map_err(|cause| Fatal { part: Part::Video, cause })?;
+    Ok((sdl, video))
+}
+
+/// The shell takes over the summary, unless there is no game.
+fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) -> Result<Shell, Fatal> {
+    let Launch { start, notes, muted, full_screen, data_folder } = launch;
+    // Checking a long history and dealing take a while, and so does reaching the display: do both at once.
+    let load = move || {
+        let mut opened = store::open(data_folder);
+        (Session::new(start, std::mem::take(&mut opened.profile), calendar::today()), opened)
+    };
+    let loading = thread::Builder::new().spawn(load).map_err(Fatal::of(Part::Saving))?;
+    let (sdl, video) = connect()?;
+    *has_display = true;
     let font = Font::load().map_err(Fatal::of(Part::Font))?;
-    let loaded = loading.join().map_err(|_| "the save could not be read");
-    let Opened { profile, store, troubles, another_copy_runs } = loaded.map_err(Fatal::of(Part::Saving))?;
+    let loaded = loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::save_was_not_read() });
+    let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
 
-    let app = App::new(launch, profile);
-    let window = Window::open(video, font, &app).map_err(Fatal::of(Part::Video))?;
-    let mut findings: Vec<Finding> =
-        vec![(Part::Video, Ok(window.describe())), (Part::Font, Ok(Font::NAME.to_owned()))];
-    let mut shell = Shell::new(&sdl, app, window)?;
-
-    findings.push((
-        Part::Sound,
-        Speaker::start(&sdl).map(|speaker| shell.speaker.insert(speaker).driver().to_owned()),
-    ));
-    findings.push((Part::Gamepad, Gamepads::start(&sdl).map(|pads| shell.gamepads.insert(pads).describe())));
-    findings.push((Part::Saving, store.and_then(|store| shell.start_saving(store))));
-
-    if another_copy_runs {
-        shell.update(Input::Notice(Notice::plain(
-            "Another copy is running, so this one has a game of its own",
-        )));
-    }
-    if !troubles.is_empty() {
-        shell.update(Input::Notice(Notice::bad(troubles.join(" "))));
-    }
-    for (part, found) in &findings {
-        shell.update(Input::Fault(*part, found.clone().err()));
-    }
+    let app = App::new(session, muted);
+    let mut window = Window::open(video, font, app.scene(), &app.title()).map_err(Fatal::of(Part::Video))?;
+    let full_screen = full_screen.then(|| window.toggle_full_screen());
+    let notices = [
+        another_copy_runs.then(|| Notice::plain(text::another_copy_runs())),
+        window.is_cut_off().then(|| Notice::plain(text::narrow_screen())),
+        text::reading_notes(&notes).map(Notice::plain),
+        full_screen
+            .and_then(Result::err)
+            .map(|cause| Notice::bad(text::cannot(text::Attempt::FullScreen, &Text::quote(cause)))),
+        (!troubles.is_empty()).then(|| Notice::bad(text::lines(troubles.iter().cloned().map(Some)))),
+    ];
+    let mut findings = vec![(Part::Video, Ok(window.describe())), (Part::Font, Ok(Text::quote(Font::NAME)))];
     findings.extend(troubles.into_iter().map(|trouble| (Part::Saving, Err(trouble))));
-    console::summarize(&findings);
+    let mut shell = Shell::new(&sdl, app, window)?;
+    notices.into_iter().flatten().for_each(|notice| shell.update(Input::Notice(notice)));
+    summary.iter_mut().for_each(|summary| (summary.findings, summary.has_window) = (findings.clone(), true));
+    shell.start_parts(Parts { sdl: &sdl, store, summary: summary.take() });
     Ok(shell)
 }

@@ -7,7 +7,8 @@ use std::ffi::{c_int, c_ulong, c_void};
 
 use sdl2::sys;
 
-use super::console::write_error;
+use super::console;
+use crate::text;
 
 /// The start of Xlib's `XErrorEvent`.
 #[repr(C)]
@@ -28,7 +29,7 @@ const WINDOW_IS_GONE: u8 = 3;
 
 extern "C" fn carry_on(_display: *mut c_void, &ErrorEvent { error, request, .. }: &ErrorEvent) -> c_int {
     if error != WINDOW_IS_GONE {
-        write_error(format_args!("The X server refused request {request} with error {error}"));
+        console::warn(text::x_server_refused(request, error));
     }
     0
 }

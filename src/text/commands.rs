@@ -38,5 +38,7 @@ messages! {
     no_fair_deal_on_command_line() =
         "a board of this shape and these colors can hardly ever be cleared, and none was found; try fewer \
          colors or --group 2, or deal it unchecked with --unfiltered";
+    output_failed(error: impl Display) = "cannot write the output: {error}";
+    no_randomness(error: impl Display) = "the system gave no random seed ({error}); pass one with --seed";
     setting_is_not_text(name: Text) = "the environment variable {name} is not UTF-8";
 }

@@ -13,9 +13,21 @@ macro_rules! messages {
 }
 
 mod commands;
+mod controls;
 mod errors;
+mod help;
+mod lessons;
+mod pages;
+mod play;
+mod system;
 
 pub use commands::*;
+pub use controls::*;
+pub use help::*;
+pub use lessons::*;
+pub use pages::*;
+pub use play::*;
+pub use system::*;
 
 /// A message from the catalog. Only this module can make one, so no other has words of its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +53,26 @@ impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+/// Those of `parts` that there are, with dashes between them.
+pub fn dashed(parts: impl IntoIterator<Item = Option<Text>>) -> Text {
+    joined(parts, " - ")
+}
+
+/// Those of `parts` that there are, each on a line of its own.
+pub fn lines(parts: impl IntoIterator<Item = Option<Text>>) -> Text {
+    joined(parts, "\n")
+}
+
+fn joined(parts: impl IntoIterator<Item = Option<Text>>, separator: &str) -> Text {
+    Text(parts.into_iter().flatten().map(|part| part.0).collect::<Vec<_>>().join(separator))
+}
+
+/// "1 move", "2 moves".
+fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Enough of some input to recognize it by.

@@ -10,14 +10,12 @@ use sdl2::rwops::RWops;
 use sdl2::ttf::Hinting;
 
 use super::sprite::Sprite;
+use crate::app::scene::GLYPH_SIDE;
 
 const FILE: &[u8] = include_bytes!("../../assets/PressStart2P-Regular.ttf");
 
-/// The width and height of every glyph.
-pub const GLYPH_SIDE: i32 = 8;
-
 /// Text is set in capitals, apart from the x of a board's size.
-const BEYOND_ASCII_CAPITALS: &str = "x{|}~→★";
+const BEYOND_ASCII_CAPITALS: &str = "x{|}~★";
 
 pub struct Font {
     glyphs: HashMap<char, Sprite>,

@@ -5,7 +5,7 @@
 
 use sdl2::pixels::Color as Rgb;
 use sdl2::rect::Rect;
-use sdl2::render::{BlendMode, Canvas, RenderTarget};
+use sdl2::render::{Canvas, RenderTarget};
 
 use crate::app::Area;
 
@@ -45,9 +45,7 @@ impl Frame {
             .filter(|&(index, column)| shown.columns.get(index) != Some(column));
         let mut rects = Vec::new();
         for batch in changed.flat_map(|(_, column)| column.chunk_by(|a, b| a.0 == b.0)) {
-            let color = batch[0].0;
-            canvas.set_blend_mode(if color.a == u8::MAX { BlendMode::None } else { BlendMode::Blend });
-            canvas.set_draw_color(color);
+            canvas.set_draw_color(batch[0].0);
             rects.clear();
             rects.extend(batch.iter().map(|fill| fill.1));
             canvas.fill_rects(&rects)?;

@@ -5,8 +5,7 @@ use sdl2::pixels::Color as Rgb;
 use super::palette::{BLACK, Palette, WHITE, mix};
 use super::sprite::Sprite;
 use super::{Font, Frame, Viewport};
-use crate::app::Area;
-use crate::app::layout::WINDOW;
+use crate::app::{Area, WINDOW};
 
 pub struct Painter<'a> {
     pub font: &'a Font,
@@ -34,11 +33,6 @@ impl<'a> Painter<'a> {
         self.clip = area.within(outer);
         paint(self);
         self.clip = outer;
-    }
-
-    /// A border along the inside of `area`.
-    pub fn border(&mut self, area: Area, thickness: i32, color: Rgb) {
-        area.edges(thickness).into_iter().for_each(|edge| self.fill(edge, color));
     }
 
     /// A raised block, lit from the top left.

@@ -2,8 +2,7 @@
 
 use sdl2::pixels::Color as Rgb;
 
-use crate::app::Tone;
-use crate::game::Options;
+use crate::app::scene::Ink;
 use crate::rules::Color;
 
 /// The color of every empty cell.
@@ -11,29 +10,6 @@ pub const EMPTY: Rgb = Rgb::RGB(192, 192, 192);
 
 pub const BLACK: Rgb = Rgb::BLACK;
 pub const WHITE: Rgb = Rgb::WHITE;
-pub const NIGHT: Rgb = Rgb::RGB(20, 17, 34);
-pub const PANEL: Rgb = Rgb::RGB(39, 35, 64);
-pub const BUTTON: Rgb = Rgb::RGB(60, 54, 98);
-pub const BUTTON_LIT: Rgb = Rgb::RGB(90, 80, 150);
-
-pub const PAPER: Rgb = Rgb::RGB(250, 246, 232);
-pub const MIST: Rgb = Rgb::RGB(176, 172, 206);
-pub const FADED: Rgb = Rgb::RGB(98, 92, 136);
-pub const GOLD: Rgb = Rgb::RGB(255, 206, 58);
-pub const ALERT: Rgb = Rgb::RGB(255, 138, 128);
-
-/// Laid over a puzzle: under the status bar, the Win screen and an overlay.
-pub const SHADE: Rgb = Rgb::RGBA(NIGHT.r, NIGHT.g, NIGHT.b, 215);
-pub const DUSK: Rgb = Rgb::RGBA(NIGHT.r, NIGHT.g, NIGHT.b, 185);
-pub const VEIL: Rgb = Rgb::RGBA(NIGHT.r, NIGHT.g, NIGHT.b, 235);
-
-pub fn ink(tone: Tone) -> Rgb {
-    match tone {
-        Tone::Plain => PAPER,
-        Tone::Good => GOLD,
-        Tone::Bad => ALERT,
-    }
-}
 
 /// The colors of the tiles. Each has a lightness of its own, so none needs its hue to be told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +19,21 @@ pub enum Palette {
 }
 
 impl Palette {
-    pub fn chosen(options: Options) -> Self {
-        if options.high_contrast { Self::HighContrast } else { Self::Arcade }
+    pub fn ink(self, ink: Ink) -> Rgb {
+        Rgb::from(match ink {
+            Ink::Night => (20, 17, 34),
+            Ink::Panel => (39, 35, 64),
+            Ink::Button => (60, 54, 98),
+            Ink::Lit => (98, 88, 164),
+            Ink::Faded => (126, 120, 166),
+            Ink::Mist if self == Self::HighContrast => (218, 216, 236),
+            Ink::Mist => (176, 172, 206),
+            Ink::Paper => (250, 246, 232),
+            Ink::Gold => (255, 206, 58),
+            Ink::Good => (88, 226, 144),
+            Ink::Alert => (255, 138, 128),
+            Ink::Face(color) => return self.face(color),
+        })
     }
 
     pub fn face(self, color: Color) -> Rgb {

@@ -22,6 +22,13 @@ impl Sprite {
         Self(areas)
     }
 
+    /// The square pictures of a sheet, where they stand side by side with a space between them.
+    pub fn sheet<const COUNT: usize>(rows: &[&str]) -> [Self; COUNT] {
+        let is_set =
+            |index, x, y: i32| rows[y as usize].as_bytes()[index * (rows.len() + 1) + x as usize] == b'#';
+        std::array::from_fn(|index| Self::trace(rows.len() as i32, |x: i32, y| is_set(index, x, y)))
+    }
+
     /// Its rectangles, with the top left pixel drawn as `pixel`.
     pub fn areas(&self, pixel: Area) -> impl Iterator<Item = Area> {
         self.0.iter().map(move |area| {

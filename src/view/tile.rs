@@ -10,9 +10,11 @@ use super::painter::{Painter, block};
 use super::palette::Palette;
 use super::sprite::Sprite;
 use crate::app::Area;
+use crate::app::scene::Ink;
 use crate::rules::Color;
 
 const SHAPE_SIDE: i32 = 9;
+const LEAST_SIDE_WITH_SEAMS: i32 = 7;
 
 #[rustfmt::skip]
 static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> = LazyLock::new(|| {
@@ -27,28 +29,52 @@ static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> = LazyLock::new(|| {
         "   ###       ###     #######     ###     #######  ###   ###",
         "    #         #       #####      ###    ######### ##     ##",
     ];
-    std::array::from_fn(|index| Sprite::trace(SHAPE_SIDE, |x, y| {
-        SHEET[y as usize].as_bytes()[index * (SHAPE_SIDE as usize + 1) + x as usize] == b'#'
-    }))
+    Sprite::sheet(&SHEET)
 });
 
-/// The rectangles of a tile. Its `area` is square, or narrower while it turns.
+/// Whether something holds at the top, left, bottom and right.
+#[derive(Clone, Copy)]
+pub struct Sides(pub [bool; 4]);
+
+/// The rectangles of a color's shape. It has whole pixels only, so the smallest squares have none.
+fn shape(palette: Palette, color: Color, area: Area) -> impl Iterator<Item = (Rgb, Area)> {
+    let scale = if area.height < SHAPE_SIDE + 3 { 0 } else { ((area.height + 12) / (2 * SHAPE_SIDE)).min(8) };
+    let shape = area.centered(scale * SHAPE_SIDE, scale * SHAPE_SIDE);
+    let (pixel, ink) = (Area::new(shape.x, shape.y, scale, scale), palette.shape(color));
+    (scale > 0).then(|| SHAPES[color.index()].areas(pixel).map(move |area| (ink, area))).into_iter().flatten()
+}
+
 fn parts(palette: Palette, color: Color, area: Area) -> impl Iterator<Item = (Rgb, Area)> {
-    let side = area.height;
-    let bevel = (side / 20).clamp(1, 8).min(area.width / 2);
-    // Whole pixels only, so the smallest squares have no shape. The magnifier shows theirs.
-    let scale = if side < SHAPE_SIDE + 4 { 0 } else { ((side + 10) / (2 * SHAPE_SIDE)).min(8) };
-    let (wide, tall) = (scale * area.width / side, scale);
-    let shape = Area::around(area.center(), wide * SHAPE_SIDE, tall * SHAPE_SIDE);
-    let pixel = Area::new(shape.x, shape.y, wide, tall);
-    let ink = palette.shape(color);
-    let shape = (scale > 0).then(|| SHAPES[color.index()].areas(pixel).map(move |area| (ink, area)));
-    block(area, bevel, palette.face(color)).into_iter().chain(shape.into_iter().flatten())
+    block(area, (area.height / 20).clamp(1, 8), palette.face(color))
+        .into_iter()
+        .chain(shape(palette, color, area))
 }
 
 impl Painter<'_> {
     pub fn tile(&mut self, color: Color, area: Area) {
         parts(self.palette, color, area).for_each(|(color, area)| self.fill(area, color));
+    }
+
+    /// A square of a grid. Those of a group are `joined` into one raised piece with no seams, and any
+    /// other lies flat in a dark frame of its own.
+    pub fn square(&mut self, color: Color, area: Area, joined: Option<Sides>) {
+        let face = self.palette.face(color);
+        let seam = self.palette.ink(Ink::Night);
+        match joined {
+            _ if area.height < LEAST_SIDE_WITH_SEAMS => self.fill(area, face),
+            None => {
+                self.fill(area, seam);
+                self.fill(area.inset((area.height / 9).max(1)), face);
+            }
+            Some(Sides(joined)) => {
+                let [_, edges @ ..] = block(area, 1 + area.height / 12, face);
+                self.fill(area, face);
+                let open = || (0..4).filter(|&side| !joined[side]);
+                open().for_each(|side| self.fill(edges[side].1, edges[side].0));
+                open().for_each(|side| self.fill(area.edges(1)[side], seam));
+            }
+        }
+        shape(self.palette, color, area).for_each(|(color, area)| self.fill(area, color));
     }
 }
 

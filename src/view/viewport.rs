@@ -1,7 +1,6 @@
 //! Fits the 1400x200 picture into a window of any size, with black bars where it does not fill it.
 
-use crate::app::layout::WINDOW;
-use crate::app::{Area, Point};
+use crate::app::{Area, Point, WINDOW};
 
 /// Where the picture lies in the window.
 #[derive(Clone, Copy, Debug)]

@@ -1,11 +1,16 @@
 //! Scripted play through the real state machine.
 
 mod controls;
+mod daily;
 mod hints;
+mod modes;
 mod monkey;
+mod pages;
 mod player;
+mod pointing;
 mod records;
+mod review;
 mod transitions;
 mod undo;
 
-pub use player::Player;
+pub use player::{Player, every_layer};

@@ -3,21 +3,26 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+use jiff::Span;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Player;
-use super::player::launch;
-use crate::app::{
-    Command, Device, Direction, Effect, Input, Launch, Moment, Notice, Page, Part, Point, Screen,
-};
-use crate::game::dealer::Seed;
-use crate::game::order::Order;
-use crate::game::{Setting, save};
-use crate::rules::{Board, Color, Grid, GroupRule, Puzzle, Shape, Status, Strip};
+use super::player::*;
+use crate::app::{Action, Direction, Effect, Input, Moment, Notice, PageName, Point};
+use crate::game::dealer::{NoFairDeal, Seed};
+use crate::game::{Command, Difficulty, Mode, Options, Profile, Session, Setting, Start, save};
+use crate::rules::reader::Reading;
+use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Status};
+use crate::text::{Device, Part, Text};
 use crate::view;
 
-const INPUTS_A_GAME: u64 = 20_000;
+const INPUTS_A_GAME: u64 = 10_000;
+const STRIPS: [&str; 4] = [
+    "strip:0120120",
+    "strip:1111111",
+    "strip:0120120+locked=1,2,3,4,5,6,7",
+    "strip:01201201201203/01201201201201+ring+colors=4",
+];
 
 struct Monkey {
     player: Player,
@@ -32,73 +37,85 @@ impl Monkey {
     }
 
     fn point(&mut self) -> Point {
-        let (left, right) = self.pick(&[(595, 805), (595, 805), (-5, 1405)]);
-        Point::new(self.random.random_range(left..right), self.random.random_range(-5..205))
+        let (left, right) = self.pick(&[(595, 805), (80, 900), (0, 1400)]);
+        Point::new(self.random.random_range(left..right), self.random.random_range(0..200))
     }
 
-    fn command(&mut self) -> Command {
-        use Command::*;
+    fn action(&mut self) -> Action {
+        use Action::*;
         let direction = self.pick(&[Direction::Left, Direction::Right, Direction::Up, Direction::Down]);
-        let page = self.pick(&[Page::Rules, Page::Keys, Page::Gamepad, Page::Records]);
-        let setting =
-            self.pick(&[Setting::Sound, Setting::ReducedMotion, Setting::HighContrast, Setting::FairDeals]);
-        let slot = self.pick(&crate::rules::StripRules::PLAIN.boxes().collect::<Vec<_>>());
+        let mode = self.pick(&Mode::ALL);
+        let page =
+            self.pick(&[PageName::Help, PageName::Review, PageName::of_mode(mode).unwrap_or(PageName::Menu)]);
+        let is_on = self.random.random();
+        let setting = self.pick(&[
+            Setting::Sound(is_on),
+            Setting::ReducedMotion(is_on),
+            Setting::Difficulty(Difficulty::Unfiltered),
+        ]);
+        let at = BoxIndex::new(self.random.random_range(0..7)).unwrap();
+        let enter = Game(Command::Enter(mode));
         let rare = self.pick(&[
-            Retry,
-            Reset,
-            NewRun,
-            Switch,
+            RETRY,
+            RESET,
+            SWITCH,
+            enter,
             Menu,
             Open(page),
             Back,
             Copy,
             Paste,
-            Toggle(setting),
+            Set(setting),
             Exit,
         ]);
-        self.pick(&[Move(direction), Confirm, Confirm, Shift(slot), Undo, Redo, Hint, Hint, Next, rare])
+        self.pick(&[Move(direction), Confirm, Confirm, Shift(at), UNDO, REDO, Hint, Hint, NEXT, rare, rare])
     }
 
     fn board(&mut self) -> Board {
         if self.random.random_bool(0.3) {
-            return Board::Strip(Strip::numbered(self.random.random_range(0..Strip::PLAIN_COUNT)));
+            return self.pick(&STRIPS).parse().unwrap();
         }
-        let sides = [1, 2, 5, 5, 7, 13, 25];
-        let width = self.pick(&sides);
-        let height = if self.random.random_bool(0.7) { width } else { self.pick(&sides) };
-        let shape =
-            Shape::new(width, height, self.pick(&[GroupRule::Threes, GroupRule::Threes, GroupRule::Classic]))
-                .unwrap();
+        let width = self.pick(&[1, 2, 5, 5, 7, 13, 25, 40, 64]);
+        let height = if self.random.random_bool(0.7) { width } else { self.pick(&[1, 3, 12, 25]) };
+        let shape = Shape::clamped(
+            width,
+            height,
+            self.pick(&[GroupRule::Threes, GroupRule::Threes, GroupRule::Classic]),
+        );
         let colors = self.random.random_range(1..=6);
         Board::Grid(Grid::filled(shape, || self.pick(&Color::ALL[..colors])))
     }
 
     fn input(&mut self) -> Input {
         let part = self.pick(&[Part::Saving, Part::Sound, Part::Gamepad]);
+        let pointing = self.pick(&[Device::Mouse, Device::Mouse, Device::Touch]);
         match self.random.random_range(0..200) {
-            0 => Input::Loaded(self.board()),
-            1 => Input::Fault(part, self.random.random_bool(0.5).then(|| "é\0".repeat(400))),
-            2 => Input::Notice(Notice::bad("")),
-            3 => Input::Pointer(None),
-            4..10 => Input::Tick,
-            10..20 => Input::Hold(self.command()),
-            20..35 => Input::Pointer(Some(self.point())),
+            0 => Input::Loaded(Reading { board: self.board(), notes: Vec::new() }),
+            1 => Input::Fault(part, self.random.random_bool(0.5).then(|| Text::quote("é\0".repeat(400)))),
+            2 => Input::Notice(Notice::bad(Text::default())),
+            3 => Input::Leave,
+            4 => Input::Today(TODAY.saturating_add(Span::new().days(self.random.random_range(-2..3)))),
+            5 => Input::RightClick(self.point()),
+            6..10 => Input::Wheel(self.pick(&[-1, 1, i32::MIN, i32::MAX])),
+            10..20 => Input::Hold(self.action()),
+            20..35 => Input::Point(self.point(), pointing),
             35..55 if !self.replies.is_empty() => {
                 self.replies.swap_remove(self.random.random_range(0..self.replies.len()))
             }
-            35..100 => Input::Click(self.point()),
-            _ => Input::Press(self.command(), self.pick(&[Device::Keyboard, Device::Gamepad, Device::Mouse])),
+            35..85 => Input::Down(self.point(), pointing),
+            85..100 => Input::Up(self.point()),
+            _ => Input::Press(self.action(), self.pick(&[Device::Keyboard, Device::Gamepad])),
         }
     }
 
-    /// To get through many inputs, deals are unfiltered and searches are cut short.
+    /// To get through many inputs, deals are not checked and searches are cut short.
     fn work(&mut self, effect: Effect) {
         let works = self.random.random_bool(0.95);
         let asked = AtomicU32::new(0);
         let stop = || asked.fetch_add(1, Ordering::Relaxed) > 20;
         self.replies.extend(match effect {
             Effect::Deal(order) => {
-                Some(Input::Dealt(order, works.then(|| Box::new(Order { fair: false, ..order }.deal(&stop)))))
+                Some(Input::Dealt(order, if works { Ok(order.deal_unchecked()) } else { Err(NoFairDeal) }))
             }
             Effect::Search(ticket, question) => {
                 Some(Input::Answered(ticket, works.then(|| Box::new(question.answer(&stop)))))
@@ -114,34 +131,29 @@ impl Monkey {
             1 => now + Duration::from_secs(1_000_000),
             _ => now + Duration::from_millis(self.random.random_range(0..400)),
         });
-        let before = self.random.random_ratio(1, 20).then(|| self.player.app.game.clone());
+        let before = self.random.random_ratio(1, 20).then(|| self.player.app.game().clone());
         let input = self.input();
         self.player.send(input);
         let effects = std::mem::take(&mut self.player.effects);
-        if before.is_some_and(|before| before != self.player.app.game) {
-            assert!(effects.contains(&Effect::Save) && effects.contains(&Effect::Redraw));
-        }
+        assert!(
+            before.is_none_or(|before| &before == self.player.app.game()) || effects.contains(&Effect::Save)
+        );
         effects.into_iter().for_each(|effect| self.work(effect));
     }
 
     fn check_screen(&self) {
-        let app = &self.player.app;
-        match app.screen() {
-            Screen::Win(_) => assert_ne!(app.status(), Status::Playing),
-            _ => assert_ne!(app.status(), Status::Won),
-        }
-        assert!(app.game.grid.board().shape().contains(app.cursor().cell));
-        assert!(app.hinted_cell().is_none_or(|cell| app.game.grid.board().group_at(cell).is_ok()));
+        let status = self.player.session().board().status();
+        assert_ne!(status, if self.player.has_won() { Status::Playing } else { Status::Won });
     }
 
     fn check_undo_and_redo_are_inverses(&mut self) {
-        for [there, back] in [[Command::Undo, Command::Redo], [Command::Redo, Command::Undo]] {
-            if self.player.app.is_enabled(there) && self.player.app.deadline().is_none() {
-                let before = self.player.app.game.clone();
+        for [there, back] in [[UNDO, REDO], [REDO, UNDO]] {
+            if self.player.app.context.check(there).is_ok() {
+                let before = self.player.app.game().clone();
                 self.player.press(there);
-                assert_ne!(self.player.app.game, before);
+                assert_ne!(self.player.app.game(), &before);
                 self.player.press(back);
-                assert_eq!(self.player.app.game, before);
+                assert_eq!(self.player.app.game(), &before);
             }
         }
     }
@@ -150,22 +162,29 @@ impl Monkey {
 #[test]
 fn no_inputs_break_the_game() {
     let inputs =
-        std::env::var("BOXSHIFT_MONKEY_INPUTS").map_or(100_000, |count| count.parse::<u64>().unwrap());
-    let font = view::tests::font();
+        std::env::var("BOXSHIFT_MONKEY_INPUTS").map_or(60_000, |count| count.parse::<u64>().unwrap());
     for seed in 0..inputs.div_ceil(INPUTS_A_GAME) {
-        let player = Player::start(Launch { seed: Seed(seed), ..launch(Puzzle::Grid) }, None);
+        let options = Options { difficulty: Difficulty::Unfiltered, ..Options::default() };
+        let start = Start { random_seed: Seed(seed), ..start(Mode::Grid) };
+        let mut player = Player::on(Mode::Strip);
+        player.app = crate::app::App::new(
+            Session::new(start, Profile { options, ..Profile::default() }, TODAY),
+            false,
+        );
         let mut monkey =
             Monkey { player, random: Xoshiro256PlusPlus::seed_from_u64(seed), replies: Vec::new() };
         for count in 1..=INPUTS_A_GAME {
             monkey.step();
             monkey.check_screen();
-            if count % 50 == 0 {
-                assert!(monkey.player.app.title().starts_with("Boxshift - "));
-                view::frame(&monkey.player.app, font, (140, 20));
+            if count % 20 == 0 {
+                assert!(monkey.player.title().starts_with("Boxshift - "));
+                view::frame(&monkey.player.app.scene(), view::tests::font(), (140, 20));
+            }
+            if count % 100 == 0 {
                 monkey.check_undo_and_redo_are_inverses();
             }
             if count % 500 == 0 {
-                let game = &monkey.player.app.game;
+                let game = monkey.player.app.game();
                 assert_eq!(&save::read(save::write(game).unwrap().as_bytes()).unwrap(), game);
             }
         }

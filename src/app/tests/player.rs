@@ -2,12 +2,41 @@
 
 use std::time::Duration;
 
-use crate::app::layout::{Lattice, box_area};
-use crate::app::{App, Command, Device, Effect, Input, Launch, Moment, Profile, Screen};
-use crate::game::Game;
+use jiff::civil::{Date, date};
+
+use crate::app::action::Choice;
+use crate::app::grid::layout::Layout;
+use crate::app::scene::{Icon, Ink, Widget};
+use crate::app::screens::Screen;
+use crate::app::strip::boxes;
+use crate::app::{Action, App, Area, Effect, Input, Moment, PageName, Point};
 use crate::game::dealer::Seed;
-use crate::rules::{BoxIndex, Cell, Puzzle};
-use crate::solver;
+use crate::game::{Command, Game, Mode, Profile, Records, Session, Start, save};
+use crate::rules::reader::Reading;
+use crate::rules::{Board, Color, Grid, Move, Shape, Status};
+use crate::text::Device;
+
+pub const UNDO: Action = Action::Game(Command::Undo);
+pub const REDO: Action = Action::Game(Command::Redo);
+pub const RETRY: Action = Action::Game(Command::Retry);
+pub const RESET: Action = Action::Game(Command::Reset);
+pub const NEXT: Action = Action::Game(Command::Next);
+pub const SWITCH: Action = Action::Game(Command::Switch);
+pub const REVIEW: Action = Action::Open(PageName::Review);
+pub const TODAY: Date = date(2026, 12, 25);
+/// One move, a1, leaves this 5x5 board stuck.
+pub const ALMOST_STUCK: &str = "grid:...../...../...../...../00012";
+
+/// A board of `side` whose only group, at a1, leaves it stuck.
+pub fn almost_stuck(side: u8) -> String {
+    let mut colors =
+        (0..).map(|index| if index < usize::from(side) { Color::Blue } else { Color::ALL[index % 2] });
+    Grid::filled(Shape::square(side), || colors.next().unwrap()).to_string()
+}
+
+pub fn start(mode: Mode) -> Start {
+    Start { mode, difficulty: None, random_seed: Seed(7), chosen_seed: None, board: None }
+}
 
 pub struct Player {
     pub app: App,
@@ -16,27 +45,39 @@ pub struct Player {
     pub effects: Vec<Effect>,
 }
 
-pub fn launch(kind: Puzzle) -> Launch {
-    Launch { kind, seed: Seed(7), redeal: false, board: None, muted: false }
-}
-
 impl Player {
-    pub fn start(launch: Launch, game: Option<Game>) -> Self {
-        let app = App::new(launch, Profile { game, ..Profile::default() });
+    pub fn start(start: Start, game: Option<Game>, today: Date) -> Self {
+        let app = App::new(Session::new(start, Profile { game, ..Profile::default() }, today), false);
         let mut player = Self { app, now: Moment::default(), effects: Vec::new() };
         player.send(Input::Tick);
         player
     }
 
-    pub fn on(kind: Puzzle) -> Self {
-        Self::start(launch(kind), None)
+    pub fn on(mode: Mode) -> Self {
+        Self::start(start(mode), None, TODAY)
+    }
+
+    pub fn with_random_seed(seed: u64) -> Self {
+        Self::start(Start { random_seed: Seed(seed), ..start(Mode::Strip) }, None, TODAY)
     }
 
     pub fn with_board(text: &str) -> Self {
-        Self::start(
-            Launch { board: Some(text.parse::<crate::rules::Board>().unwrap()), ..launch(Puzzle::Strip) },
-            None,
-        )
+        Self::start(Start { board: Some(text.parse().unwrap()), ..start(Mode::Strip) }, None, TODAY)
+    }
+
+    /// Saves, ends, and starts again with another seed from the system.
+    pub fn restarted(&self, start: Start, today: Date) -> Self {
+        let json = save::write(self.app.game()).unwrap();
+        let start = Start { random_seed: Seed(json.len() as u64), ..start };
+        Self::start(start, Some(save::read(json.as_bytes()).unwrap()), today)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.app.context.session
+    }
+
+    pub fn records(&self) -> Records {
+        self.session().records()
     }
 
     pub fn send(&mut self, input: Input) {
@@ -48,61 +89,84 @@ impl Player {
         self.send(Input::Tick);
     }
 
-    pub fn press(&mut self, command: Command) {
-        self.send(Input::Press(command, Device::Keyboard));
+    pub fn press(&mut self, action: Action) {
+        self.send(Input::Press(action, Device::Keyboard));
     }
 
-    pub fn click_box(&mut self, slot: BoxIndex) {
-        self.send(Input::Click(box_area(slot).center()));
+    pub fn run(&mut self, command: Command) {
+        self.press(Action::Game(command));
+        self.wait_for_the_deal();
     }
 
-    pub fn click_cell(&mut self, cell: Cell) {
-        let lattice = Lattice::board(self.app.game.grid.board().shape());
-        self.send(Input::Click(lattice.cell_area(cell).center()));
+    pub fn load(&mut self, board: &str) {
+        self.send(Input::Loaded(Reading { board: board.parse().unwrap(), notes: Vec::new() }));
     }
 
-    /// Clicks the moves of board text, such as `"a1 b2"` or `"3 4"`.
-    pub fn click_moves(&mut self, moves: &str) {
-        for word in moves.split(' ') {
-            match word.parse() {
-                Ok(slot) => self.click_box(slot),
-                Err(_) => self.click_cell(word.parse().unwrap()),
-            }
+    pub fn point_at(&mut self, point: Point) {
+        self.send(Input::Point(point, Device::Mouse));
+    }
+
+    pub fn click(&mut self, point: Point) {
+        self.send(Input::Down(point, Device::Mouse));
+        self.send(Input::Up(point));
+    }
+
+    /// Where a box is, or a cell of the whole board.
+    pub fn area_of(&self, name: &str) -> Area {
+        match (self.session().board(), self.session().board().read_move(name).unwrap()) {
+            (Board::Strip(strip), Move::Box(at)) => boxes::area(strip.rules(), at),
+            (Board::Grid(grid), Move::Cell(cell)) => Layout::of(grid.shape()).whole.cell_area(cell),
+            _ => unreachable!(),
         }
     }
 
-    pub fn click_button(&mut self, command: Command) {
-        let button = self.app.buttons().into_iter().find(|button| button.command == command);
-        self.send(Input::Click(button.unwrap().area.center()));
+    /// Clicks moves such as `"a1 b2"` or `"3 4"`.
+    pub fn click_moves(&mut self, moves: &str) {
+        moves.split(' ').for_each(|name| self.click(self.area_of(name).center()));
+    }
+
+    /// Waits, if a click there would be half of a double click.
+    pub fn click_button(&mut self, action: Action) {
+        let point =
+            self.app.scene().area_of(action).unwrap_or_else(|| panic!("no button for {action:?}")).center();
+        if self.app.pointer.is_guarded(point, self.now) {
+            self.wait(800);
+        }
+        self.click(point);
     }
 
     /// Wins the board as it was dealt, at par.
     pub fn win(&mut self) {
-        match self.app.kind() {
-            Puzzle::Strip => solver::strip::shortest(self.app.game.strip.board())
-                .unwrap()
-                .into_iter()
-                .for_each(|slot| self.click_box(slot)),
-            Puzzle::Grid => self
-                .app
-                .game
-                .grid
-                .deal()
-                .par
-                .clone()
-                .unwrap()
-                .line
-                .into_iter()
-                .for_each(|cell| self.click_cell(cell)),
+        for at in self.session().deal().par.clone().unwrap().line {
+            self.click_moves(&at.to_string());
         }
     }
 
-    /// Does the oldest piece of background work, and returns what it would deliver.
-    pub fn next_reply(&mut self) -> Option<Input> {
-        let index =
-            self.effects.iter().position(|effect| matches!(effect, Effect::Deal(_) | Effect::Search(..)))?;
-        match self.effects.remove(index) {
-            Effect::Deal(order) => Some(Input::Dealt(order, Some(Box::new(order.deal(&|| false))))),
+    /// Plays a grid to its end by always taking the smallest group, and deals anew if that wins.
+    pub fn lose(&mut self) {
+        while let Some(grid) = self.session().board().as_grid().filter(|grid| grid.status() != Status::Stuck)
+        {
+            match grid.groups().into_iter().min_by_key(|(_, group)| group.size()) {
+                Some((cell, _)) => self.click_moves(&cell.to_string()),
+                None => self.run(Command::Reset),
+            }
+        }
+    }
+
+    /// Wins so many levels, and goes on from each.
+    pub fn win_levels(&mut self, count: usize) {
+        for _ in 0..count {
+            self.win();
+            self.run(Command::Next);
+        }
+    }
+
+    /// Answers the latest order or question of the kind that `is_wanted` picks, as a worker would.
+    pub fn reply(&mut self, is_wanted: impl Fn(&Effect) -> bool) -> Option<Input> {
+        let latest = self.effects.iter().rfind(|effect| is_wanted(effect)).cloned();
+        self.effects.retain(|effect| !is_wanted(effect));
+        match latest? {
+            Effect::Deal(order) => Some(Input::Dealt(order, order.deal(&|| false))),
             Effect::Search(ticket, question) => {
                 Some(Input::Answered(ticket, Some(Box::new(question.answer(&|| false)))))
             }
@@ -110,21 +174,102 @@ impl Player {
         }
     }
 
-    pub fn finish_background_work(&mut self) {
-        while let Some(reply) = self.next_reply() {
+    pub fn wait_for_the_deal(&mut self) {
+        while self.session().awaited().is_some() {
+            let reply = self.reply(|effect| matches!(effect, Effect::Deal(_)));
+            self.send(reply.unwrap());
+        }
+    }
+
+    pub fn finish_searches(&mut self) {
+        while let Some(reply) = self.reply(|effect| matches!(effect, Effect::Search(..))) {
+            self.send(reply);
+        }
+    }
+
+    pub fn finish_deals(&mut self) {
+        while let Some(reply) = self.reply(|effect| matches!(effect, Effect::Deal(_))) {
             self.send(reply);
         }
     }
 
     pub fn board(&self) -> String {
-        self.app.game.board(self.app.kind()).to_string()
+        self.session().board().to_string()
+    }
+
+    pub fn title(&self) -> String {
+        self.app.title().to_string()
     }
 
     pub fn has_won(&self) -> bool {
-        matches!(self.app.screen(), Screen::Win(_))
+        self.app.screens.screen() == Screen::Win
     }
 
-    pub fn notice(&self) -> &str {
-        self.app.notice().map_or("", |notice| &notice.text)
+    pub fn page(&self) -> Option<PageName> {
+        self.app.overlays.last().map(|overlay| overlay.name)
     }
+
+    pub fn is_counting_down(&self) -> bool {
+        self.app.context.countdown_left().is_some()
+    }
+
+    /// All the text in the window, with a bar around each piece.
+    pub fn words(&self) -> String {
+        let piece =
+            |widget| if let Widget::Label { text, .. } = widget { format!("{text}|") } else { String::new() };
+        "|".to_owned() + &self.app.scene().widgets.into_iter().map(piece).collect::<String>()
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.words().contains(words), "{words:?} is not in {:?}", self.words());
+    }
+
+    pub fn gold_stars(&self) -> usize {
+        let is_gold_star =
+            |widget: &&Widget| matches!(widget, Widget::Icon { icon: Icon::Star, ink: Ink::Gold, .. });
+        self.app.scene().widgets.iter().filter(is_gold_star).count()
+    }
+
+    pub fn has_confetti(&self) -> bool {
+        self.app.scene().widgets.iter().any(|widget| matches!(widget, Widget::Confetti { .. }))
+    }
+}
+
+/// Calls `check` at rest on every kind of screen and page, and on every tab of those.
+pub fn every_layer(mut check: impl FnMut(&mut Player)) {
+    let mut visit = |player: &mut Player| {
+        player.app.context.set_animated(false);
+        check(player);
+    };
+    let pages = [PageName::Menu, PageName::More, PageName::Options, PageName::Records, PageName::Help];
+    for mode in Mode::ALL {
+        let mut player = Player::on(Mode::Strip);
+        player.run(Command::Enter(mode));
+        visit(&mut player);
+        player.win();
+        visit(&mut player);
+        for page in pages.into_iter().chain(PageName::of_mode(mode)) {
+            player.press(Action::Open(page));
+            visit(&mut player);
+            for tab in (1..5).map(|index| Action::Choose(Choice::Item(index))) {
+                if player.app.scene().area_of(tab).is_some() {
+                    player.press(tab);
+                    visit(&mut player);
+                }
+            }
+            player.press(Action::Resume);
+        }
+        if player.session().board().as_grid().is_some() {
+            player.press(RETRY);
+            player.lose();
+            visit(&mut player);
+            player.press(REVIEW);
+            visit(&mut player);
+        }
+    }
+    let mut player = Player::with_board(&almost_stuck(25));
+    player.click_moves("a1");
+    player.press(NEXT);
+    visit(&mut player);
 }

@@ -1,75 +1,137 @@
-use super::Player;
-use crate::app::Command;
-use crate::game::{Level, Records};
-use crate::rules::Puzzle;
+use super::player::*;
+use crate::app::action::Choice;
+use crate::app::{Action, PageName};
+use crate::game::dealer::Seed;
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table};
 
-fn strip_figures(player: &Player) -> [u32; 4] {
-    let records = player.app.records().strip;
-    [records.solves, records.at_par, records.streak, records.best_streak]
+const GRID: Table = Table { mode: Mode::Grid, difficulty: Difficulty::Normal };
+
+/// Solves and clears together.
+fn wins(player: &Player) -> u32 {
+    let records = player.records();
+    records.solves() + Mode::Grid.levels().map(|level| records.clears(GRID, level)).sum::<u32>()
 }
 
-/// Three clicks on a box change nothing but the count.
-fn waste_three_moves(player: &mut Player) {
-    player.click_moves("4 4 4");
+fn stars_at_rest(player: &mut Player) -> usize {
+    player.wait(3000);
+    player.gold_stars()
 }
 
 #[test]
-fn solves_at_par_make_a_streak_and_one_over_par_ends_it() {
-    let mut player = Player::on(Puzzle::Strip);
+fn a_strip_earns_three_stars_at_par_two_after_one_slip_and_else_one() {
+    for (slips, stars) in [(0, 3), (1, 2), (2, 1)] {
+        let mut player = Player::with_board("strip:2200000");
+        // Three clicks on a box change nothing but the count.
+        (0..slips).for_each(|_| player.click_moves("5 5 5"));
+        player.win();
+        assert_eq!(stars_at_rest(&mut player), stars);
+    }
+}
+
+#[test]
+fn a_grid_earns_a_star_for_a_near_miss_two_for_a_clear_and_three_at_par() {
+    for (board, stars) in [("grid:000/121/212", 0), ("grid:000/000/121", 1), ("grid:000/000/000", 2)] {
+        let mut player = Player::with_board(board);
+        player.expect("|3 left|Clear|No par|");
+        player.click_moves("a3");
+        assert_eq!(stars_at_rest(&mut player), stars, "{board}");
+    }
+    let mut player = Player::on(Mode::Grid);
+    player.expect(&format!("|5 left|Clear|Par {}|", player.session().deal().par.as_ref().unwrap().score));
+    player.win();
+    assert_eq!(stars_at_rest(&mut player), 3);
+}
+
+#[test]
+fn the_records_page_shows_the_streak_which_one_solve_over_par_ends() {
+    let mut player = Player::on(Mode::Strip);
     for streak in 1..=2 {
         player.win();
-        assert_eq!(player.app.win_text().remark, format!("New best streak at par: {streak}"));
-        player.press(Command::Next);
+        player.expect(&format!("New best streak at par: {streak}"));
+        player.press(NEXT);
     }
-    waste_three_moves(&mut player);
+    player.click_moves("4 4 4");
     player.win();
-    assert_eq!(strip_figures(&player), [3, 2, 0, 2]);
-    player.press(Command::Retry);
+    player.press(Action::Open(PageName::Records));
+    player.expect("|Solved|3|At par|2|Streak|0|Best streak|2|");
+    player.press(RETRY);
     player.win();
-    assert_eq!(strip_figures(&player), [3, 3, 1, 2]);
+    player.press(Action::Open(PageName::Records));
+    player.expect("|Solved|3|At par|3|Streak|1|Best streak|2|");
 }
 
 #[test]
-fn undo_redo_and_retry_never_count_a_win_twice() {
-    for kind in [Puzzle::Strip, Puzzle::Grid] {
-        let mut player = Player::on(kind);
+fn normal_and_expert_have_separate_records() {
+    let mut player = Player::on(Mode::Grid);
+    player.press(Action::Set(Setting::Difficulty(Difficulty::Expert)));
+    player.win();
+    let score = player.session().history().standing().score;
+    player.press(Action::Open(PageName::Records));
+    player.expect(&format!("|5x5|Best|{score}|Clears|1|7x7|Best|0|Clears|0|"));
+    assert_eq!(player.gold_stars(), 3);
+    player.click_button(Action::Choose(Choice::Difficulty(Difficulty::Normal)));
+    player.expect("|5x5|Best|0|Clears|0|");
+    assert_eq!(player.gold_stars(), 0);
+}
+
+#[test]
+fn undo_redo_retry_and_a_restart_never_count_a_win_twice() {
+    for mode in [Mode::Strip, Mode::Grid] {
+        let mut player = Player::on(mode);
         player.win();
-        let once = player.app.records();
-        assert_eq!(once.strip.solves + once.level(Level::FIRST).clears, 1);
-        for command in [Command::Undo, Command::Redo, Command::Retry] {
-            player.press(command);
-        }
+        [UNDO, REDO, RETRY].into_iter().for_each(|action| player.press(action));
+        let mut player = player.restarted(start(mode), TODAY);
         player.win();
-        assert!(player.has_won());
-        assert_eq!(player.app.records(), once);
+        assert!(player.has_won() && wins(&player) == 1);
     }
 }
 
 #[test]
-fn a_hint_is_shown_in_the_result_and_no_retry_washes_it_out() {
-    for kind in [Puzzle::Strip, Puzzle::Grid] {
-        let mut player = Player::on(kind);
-        for command in [Command::Hint, Command::Confirm, Command::Retry] {
-            player.press(command);
-        }
+fn a_win_with_hints_earns_one_star_and_no_record_and_no_retry_washes_that_out() {
+    for mode in [Mode::Strip, Mode::Grid] {
+        let mut player = Player::on(mode);
+        [Action::Hint, Action::Confirm, RETRY].into_iter().for_each(|action| player.press(action));
         player.win();
-        assert!(player.app.title().ends_with("with hints"));
-        assert!(player.app.win_text().remark.starts_with("With hints"));
-        assert_eq!(player.app.records(), Records::default());
+        assert!(player.title().ends_with("with hints") && !player.has_confetti());
+        player.expect("With hints: no record");
+        assert_eq!((stars_at_rest(&mut player), wins(&player)), (1, 0));
     }
+}
+
+#[test]
+fn the_same_seed_again_sets_no_record_and_keeps_its_hints() {
+    for mode in [Mode::Strip, Mode::Grid] {
+        let seeded = Start { chosen_seed: Some(Seed(3)), ..start(mode) };
+        let mut player = Player::start(seeded.clone(), None, TODAY);
+        player.win();
+        assert!(!player.title().ends_with("with hints"));
+        [RETRY, Action::Hint].into_iter().for_each(|action| player.press(action));
+        let mut player = player.restarted(seeded, TODAY);
+        player.win();
+        assert!(player.title().ends_with("with hints") && wins(&player) == 0);
+    }
+}
+
+#[test]
+fn a_hint_in_an_earlier_level_marks_the_run_after_redo() {
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(1);
+    [UNDO, UNDO, Action::Hint].into_iter().for_each(|action| player.press(action));
+    player.expect("This run sets no record");
+    [REDO, REDO].into_iter().for_each(|action| player.press(action));
+    assert!(player.title().contains("7x7") && player.session().run_is_hinted());
+    player.press(Action::Hint);
+    assert!(!player.words().contains("no record"));
 }
 
 #[test]
 fn loaded_boards_and_the_runs_they_start_set_no_record() {
     let mut player = Player::with_board("strip:2200000");
     player.win();
-    assert_eq!(player.app.records(), Records::default());
-
-    let mut player = Player::with_board(super::transitions::ALMOST_STUCK);
+    player.load(ALMOST_STUCK);
     player.click_moves("a1");
-    player.press(Command::Next);
-    player.finish_background_work();
+    player.run(Command::Next);
     player.win();
-    assert!(player.has_won());
-    assert_eq!(player.app.records(), Records::default());
+    assert!(player.has_won() && wins(&player) == 0);
+    assert_eq!(player.records().reached(Mode::Grid), Level::FIRST);
 }

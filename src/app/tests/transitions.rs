@@ -1,155 +1,141 @@
-use super::Player;
-use crate::app::{Command, Effect, Input, Screen, Sound};
-use crate::game::{Feat, Level};
-use crate::rules::{Color, Grid, Puzzle, Score, Shape};
-
-/// One move, a1, leaves this 5x5 board stuck.
-pub const ALMOST_STUCK: &str = "grid:...../...../...../...../00012";
-
-/// A board of `side` whose only group, at a1, leaves it stuck.
-fn almost_stuck(side: u8) -> String {
-    let mut index = 0;
-    let color = || {
-        index += 1;
-        match (index - 1) / usize::from(side) {
-            0 => Color::Blue,
-            _ => Color::ALL[index % 2],
-        }
-    };
-    Grid::filled(Shape::square(side), color).to_string()
-}
+use super::player::*;
+use crate::app::{Action, Effect, Input, Sound};
+use crate::game::dealer::NoFairDeal;
+use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Stars, Table};
+use crate::rules::Score;
 
 #[test]
 fn it_opens_on_strip_and_switches_both_ways() {
-    let mut player = Player::on(Puzzle::Strip);
+    let mut player = Player::on(Mode::Strip);
     let strip = player.board();
-    assert_eq!(player.app.screen(), Screen::Strip);
-    player.press(Command::Switch);
-    assert_eq!(player.app.title(), "Boxshift - Grid - 5x5 - score 0");
-    player.press(Command::Switch);
-    assert_eq!((player.app.screen(), player.board()), (Screen::Strip, strip));
+    assert!(player.title().starts_with("Boxshift - Strip - 0 moves, par "));
+    player.press(SWITCH);
+    assert_eq!(player.title(), "Boxshift - Grid - 5x5 - score 0");
+    player.press(SWITCH);
+    assert_eq!(player.board(), strip);
 }
 
 #[test]
 fn a_won_strip_waits_on_the_win_screen_for_the_next() {
     let mut player = Player::with_board("strip:1100011");
     player.click_moves("1");
-    assert_eq!(player.app.title(), "Boxshift - Strip - 1 move, par 1");
+    assert_eq!(player.title(), "Boxshift - Strip - 1 move, par 1");
     player.click_moves("1 7 7");
-    assert_eq!(player.app.title(), "Boxshift - Win - 4 moves, par 1");
-    assert_eq!(player.app.win_text().stars, Some(2));
-    assert!(player.effects.contains(&Effect::Sound(Sound::Win)));
+    assert_eq!(player.title(), "Boxshift - Win - 4 moves, par 1");
+    assert!(player.effects.contains(&Effect::Sound(Sound::Win(Stars::TWO))));
     player.wait(60_000);
-    assert!(player.has_won() && !player.app.is_moving() && player.app.deadline().is_none());
-    player.press(Command::Confirm);
-    assert!(player.app.title().starts_with("Boxshift - Strip - 0 moves"));
+    assert!(player.has_won() && !player.app.scene().is_moving && player.app.scene().wake.is_none());
+    player.press(Action::Confirm);
+    assert!(player.title().starts_with("Boxshift - Strip - 0 moves"));
 }
 
 #[test]
-fn stray_clicks_do_not_dismiss_the_win_screen() {
-    let mut player = Player::with_board("strip:2200000");
-    player.click_moves("1");
-    player.click_button(Command::Next);
-    player.click_button(Command::Exit);
-    player.wait(1000);
-    player.click_moves("1 2 3 4 5 6 7");
-    assert!(player.has_won() && !player.effects.contains(&Effect::Exit));
-    player.click_button(Command::Next);
-    assert_eq!(player.app.screen(), Screen::Strip);
+fn stars_arrive_one_by_one() {
+    let mut player = Player::on(Mode::Strip);
+    player.win();
+    let stars = [400, 200, 300, 300].map(|milliseconds| {
+        player.wait(milliseconds);
+        player.gold_stars()
+    });
+    assert_eq!(stars, [0, 1, 2, 3]);
 }
 
 #[test]
-fn every_way_off_the_win_screen_leads_to_its_board() {
-    for (command, screen) in [
-        (Command::Undo, Screen::Strip),
-        (Command::Retry, Screen::Strip),
-        (Command::Reset, Screen::Strip),
-        (Command::Switch, Screen::Grid),
-        (Command::NewRun, Screen::Grid),
-    ] {
-        let mut player = Player::on(Puzzle::Strip);
+fn every_way_off_the_win_screen_leads_to_a_board() {
+    for (action, screen) in [(UNDO, "Strip"), (RETRY, "Strip"), (RESET, "Strip"), (SWITCH, "Grid")] {
+        let mut player = Player::on(Mode::Strip);
         player.win();
-        player.press(command);
-        assert_eq!(player.app.screen(), screen, "{command:?}");
+        player.press(action);
+        assert!(player.title().starts_with(&format!("Boxshift - {screen}")), "{action:?}");
     }
 }
 
 #[test]
-fn a_stuck_board_gives_way_to_the_next_level_after_the_pause() {
+fn a_stuck_board_counts_down_four_seconds_to_the_next_level() {
     let mut player = Player::with_board(ALMOST_STUCK);
-    player.finish_background_work();
+    player.finish_deals();
     player.click_moves("a1");
-    assert_eq!(player.app.message().text, "No moves left\nScore 1, 2 stuck");
-    player.wait(2499);
-    assert_eq!(player.app.title(), "Boxshift - Grid - 5x5 - score 1 - no moves left");
+    player.expect("|2 squares left - score 1|7x7 in 4|");
+    player.wait(3999);
+    player.expect("|7x7 in 1|");
+    assert_eq!(player.title(), "Boxshift - Grid - 5x5 - score 1 - no moves left");
     player.wait(1);
-    assert_eq!(player.app.title(), "Boxshift - Grid - 7x7 - score 0");
+    assert_eq!(player.title(), "Boxshift - Grid - 7x7 - score 0");
 }
 
 #[test]
-fn enter_skips_the_pause_and_undo_or_retry_cancels_it() {
-    for (command, size) in [(Command::Confirm, "7x7"), (Command::Undo, "5x5"), (Command::Retry, "5x5")] {
-        for clears in [false, true] {
-            let mut player = if clears { Player::on(Puzzle::Grid) } else { Player::with_board(ALMOST_STUCK) };
-            player.finish_background_work();
-            if clears {
-                player.win()
-            } else {
-                player.click_moves("a1")
-            }
-            player.press(command);
-            assert!(player.app.title().starts_with(&format!("Boxshift - Grid - {size}")));
-            assert_eq!(player.app.deadline(), None);
+fn enter_skips_the_pause_and_undo_retry_hint_and_review_cancel_it() {
+    for action in [Action::Confirm, UNDO, RETRY, Action::Hint, REVIEW] {
+        for end in [Player::win, Player::lose] {
+            let mut player = Player::on(Mode::Grid);
+            end(&mut player);
+            assert!(player.is_counting_down());
+            player.press(action);
+            player.wait_for_the_deal();
+            player.press(Action::Resume);
+            player.wait(10_000);
+            assert_eq!(player.title().contains("7x7"), action == Action::Confirm, "{action:?}");
         }
     }
 }
 
 #[test]
 fn the_menu_holds_the_pause() {
-    let mut player = Player::on(Puzzle::Grid);
-    player.finish_background_work();
+    let mut player = Player::on(Mode::Grid);
+    player.finish_deals();
     player.win();
-    player.press(Command::Menu);
+    player.press(Action::Menu);
     player.wait(10_000);
-    player.press(Command::Menu);
-    player.wait(2000);
+    player.press(Action::Menu);
+    player.wait(3500);
     assert!(player.has_won());
     player.wait(500);
-    assert_eq!(player.app.screen(), Screen::Grid);
+    assert!(!player.has_won());
 }
 
 #[test]
-fn a_whole_run_goes_from_5x5_to_25x25_and_ends_with_its_total() {
-    let mut player = Player::on(Puzzle::Grid);
-    let mut total = Score::ZERO;
-    for side in (5..=25).step_by(2) {
-        assert_eq!(player.app.title(), format!("Boxshift - Grid - {side}x{side} - score 0"));
-        total = total + player.app.game.grid.deal().par.as_ref().unwrap().score;
-        player.finish_background_work();
-        player.win();
-        assert!(player.has_won());
-        player.wait(2500);
+fn a_whole_run_of_each_kind_grows_by_itself_and_ends_with_its_total() {
+    let squares = (5..=25).step_by(2).map(|side| format!("{side}x{side}")).collect::<Vec<_>>();
+    let wides = (3..=8).map(|rows| format!("Wide {}x{rows}", 7 * rows)).collect();
+    for (mode, sizes) in [(Mode::Grid, squares), (Mode::Wide, wides)] {
+        let (mut player, mut total) = (Player::on(mode), Score::ZERO);
+        for size in &sizes {
+            assert_eq!(player.title(), format!("Boxshift - Grid - {size} - score 0"));
+            total = total + player.session().deal().par.as_ref().unwrap().score;
+            player.win();
+            assert!(player.has_won());
+            player.wait(4000);
+            player.wait_for_the_deal();
+        }
+        let (count, table) = (sizes.len(), Table { mode, difficulty: Difficulty::Normal });
+        assert!(player.title().ends_with(&format!("run total {total}")));
+        player.expect(&format!(
+            "|Total {total} - {count} of {count} cleared - {} stars|New best run!|",
+            3 * count
+        ));
+        assert_eq!(player.gold_stars(), 3 * count);
+        [UNDO, Action::Hint, Action::Confirm].into_iter().for_each(|action| player.press(action));
+        let records = player.records();
+        assert_eq!(records.runs(table).iter().map(|run| run.tally.total).collect::<Vec<_>>(), [total]);
+        assert!(mode.levels().all(|level| records.clears(table, level) == 1));
+        player.press(Action::Confirm);
+        assert_eq!(player.title(), format!("Boxshift - Grid - {} - score 0", sizes[0]));
     }
-    assert_eq!(player.app.title(), format!("Boxshift - Win - run total {total}"));
-    assert_eq!(player.app.win_text().figures, format!("Total {total} - 11 of 11 boards cleared"));
-    assert_eq!(player.app.feat, Some(Feat::Run));
-    player.press(Command::Undo);
-    player.press(Command::Hint);
-    player.press(Command::Confirm);
-    let records = player.app.records();
-    assert_eq!(records.runs().iter().map(|run| run.total).collect::<Vec<_>>(), [total]);
-    assert!(Level::all().all(|level| records.level(level).clears == 1));
-    player.press(Command::Confirm);
-    assert_eq!(player.app.title(), "Boxshift - Grid - 5x5 - score 0");
 }
 
 #[test]
-fn a_run_that_ends_stuck_still_ends_on_the_win_screen() {
-    let mut player = Player::with_board(&almost_stuck(25));
-    player.click_moves("a1");
-    assert_eq!(player.app.screen(), Screen::Grid);
-    player.wait(2500);
-    assert_eq!(player.app.title(), "Boxshift - Win - run total 529");
+fn a_run_without_a_clear_ends_on_the_win_screen_with_nothing_celebrated() {
+    let mut player = Player::on(Mode::Wide);
+    for _ in Mode::Wide.levels() {
+        player.lose();
+        assert!(!player.has_won());
+        player.wait(4000);
+        player.wait_for_the_deal();
+    }
+    player.wait(500);
+    player.expect("|Run over|");
+    player.expect("0 of 6 cleared");
+    assert!(player.has_won() && !player.has_confetti() && !player.words().contains("best"));
 }
 
 #[test]
@@ -157,66 +143,87 @@ fn a_board_that_is_no_level_is_a_single_puzzle() {
     for board in [almost_stuck(3), almost_stuck(5).replace("grid", "classic"), "grid:111".to_owned()] {
         let mut player = Player::with_board(&board);
         player.click_moves("a1");
-        assert_eq!(player.app.deadline(), None);
-        player.press(Command::Confirm);
-        assert_eq!(player.app.title(), "Boxshift - Grid - 5x5 - score 0");
+        assert!(!player.is_counting_down());
+        player.press(Action::Confirm);
+        assert_eq!(player.title(), "Boxshift - Grid - 5x5 - score 0");
     }
 }
 
 #[test]
-fn a_board_that_is_already_won_or_stuck_says_so() {
+fn a_board_that_is_already_won_stuck_or_unsolvable_says_so() {
     for board in ["strip:1111111", "grid:../.."] {
         let player = Player::with_board(board);
         assert!(player.has_won());
-        assert_eq!(player.app.win_text().figures, "This board was already won");
+        player.expect("This board was already won");
     }
-    assert!(Player::with_board("grid:01/10").app.message().text.starts_with("Already stuck"));
+    Player::with_board("grid:01/10").expect("Already stuck");
+    Player::with_board("strip:0120120+locked=1,2").expect("No clicks can solve this strip");
 }
 
 #[test]
 fn reset_deals_anew_at_the_same_size_and_keeps_the_run() {
-    let mut player = Player::on(Puzzle::Grid);
-    player.win();
-    player.press(Command::Next);
-    player.finish_background_work();
-    let (board, run) = (player.board(), player.app.game.run_so_far());
-    player.click_button(Command::Reset);
-    assert_eq!(player.app.title(), "Boxshift - Grid - 7x7 - score 0");
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(1);
+    let (board, run) = (player.board(), RunProgress::of(player.session().history()));
+    player.click_button(RESET);
+    player.wait_for_the_deal();
+    assert_eq!(player.title(), "Boxshift - Grid - 7x7 - score 0");
     assert_ne!(player.board(), board);
-    assert_eq!(player.app.game.run_so_far(), run);
+    assert_eq!(RunProgress::of(player.session().history()), run);
+}
+
+#[test]
+fn reset_on_a_loaded_board_keeps_its_colors_its_rule_and_its_twists() {
+    for (board, colors) in [
+        ("classic:010101/101010/010101", 2),
+        ("classic:012345012345/012345012345/543210543210/543210543210", 6),
+    ] {
+        let mut player = Player::with_board(board);
+        player.run(Command::Reset);
+        assert!(player.board().starts_with("classic:") && player.board() != board);
+        assert_eq!(player.session().board().as_grid().unwrap().colors().count(), colors);
+    }
+    let mut player = Player::with_board("strip:0123012+ring+colors=4");
+    player.press(RESET);
+    assert!(player.board().ends_with("+ring+colors=4") && !player.board().contains("0123012"));
 }
 
 #[test]
 fn outrunning_the_dealer_is_said_and_changes_no_deal() {
-    let [mut patient, mut hasty] = [Player::on(Puzzle::Grid), Player::on(Puzzle::Grid)];
-    patient.finish_background_work();
+    let [mut patient, mut hasty] = [Player::on(Mode::Grid), Player::on(Mode::Grid)];
+    patient.finish_deals();
     for player in [&mut patient, &mut hasty] {
         player.win();
-        player.press(Command::Confirm);
+        player.press(Action::Confirm);
     }
-    assert!(hasty.app.title().ends_with("dealing"));
-    assert!(hasty.app.win_text().remark.ends_with("Dealing 7x7..."));
-    hasty.finish_background_work();
+    assert!(hasty.title().ends_with("dealing"));
+    hasty.expect("Dealing 7x7...");
+    hasty.wait_for_the_deal();
     assert_eq!(hasty.board(), patient.board());
 }
 
 #[test]
 fn a_move_made_while_waiting_for_a_reset_keeps_the_board() {
     let mut player = Player::with_board(&almost_stuck(7));
-    player.press(Command::Reset);
-    assert_eq!(player.app.message().text, "Dealing 7x7...");
+    player.press(RESET);
+    player.expect("Dealing 7x7...");
     player.click_moves("a1");
-    player.finish_background_work();
-    assert_eq!(player.app.title(), "Boxshift - Grid - 7x7 - score 25 - no moves left");
+    player.finish_deals();
+    assert_eq!(player.title(), "Boxshift - Grid - 7x7 - score 25 - no moves left");
 }
 
 #[test]
 fn when_the_dealer_fails_the_game_says_so_and_goes_on_unfiltered() {
-    let mut player = Player::on(Puzzle::Grid);
+    let mut player = Player::on(Mode::Grid);
     player.win();
-    player.press(Command::Confirm);
-    let Some(Input::Dealt(order, _)) = player.next_reply() else { panic!("nothing was ordered") };
-    player.send(Input::Dealt(order, None));
-    assert_eq!(player.app.title(), "Boxshift - Grid - 7x7 - score 0");
-    assert!(player.notice().starts_with("The dealer failed"));
+    player.press(Action::Confirm);
+    let Some(Input::Dealt(order, _)) = player.reply(|effect| matches!(effect, Effect::Deal(_))) else {
+        panic!("no order")
+    };
+    player.send(Input::Dealt(order, Err(NoFairDeal)));
+    assert_eq!(
+        (player.session().deal().place.level(), &player.session().deal().par),
+        (Some(Level::numbered(2)), &None)
+    );
+    player.expect("may have no clear");
 }

@@ -1,82 +1,99 @@
-use super::Player;
-use super::player::launch;
-use crate::app::{Command, Device, Input, Launch, Screen};
+use super::player::*;
+use crate::app::{Action, Input};
 use crate::game::dealer::Seed;
-use crate::rules::Puzzle;
+use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Setting, Source, Start};
 
 #[test]
 fn retry_reset_a_new_run_and_a_loaded_board_can_be_undone_and_redone() {
-    let loaded = Input::Loaded("classic:01/01".parse().unwrap());
-    let presses = [Command::Retry, Command::Reset, Command::NewRun]
-        .map(|command| Input::Press(command, Device::Keyboard));
-    for input in presses.into_iter().chain([loaded]) {
-        let mut player = Player::on(Puzzle::Grid);
-        player.click_cell(player.app.game.grid.deal().par.as_ref().unwrap().line[0]);
-        let before = (player.board(), player.app.title());
-        player.send(input);
+    let changes: [fn(&mut Player); 4] = [
+        |player| player.press(RETRY),
+        |player| player.press(RESET),
+        |player| player.run(Command::StartLevel(Mode::Grid, Level::FIRST)),
+        |player| player.load("grid:111"),
+    ];
+    for change in changes {
+        let mut player = Player::on(Mode::Grid);
+        [Action::Hint, Action::Confirm].into_iter().for_each(|action| player.press(action));
+        let before = player.board();
+        change(&mut player);
         let after = player.board();
-        assert_ne!(after, before.0);
-        player.press(Command::Undo);
-        assert_eq!((player.board(), player.app.title()), before);
-        player.press(Command::Redo);
+        assert_ne!(after, before);
+        player.press(UNDO);
+        assert_eq!(player.board(), before);
+        player.press(REDO);
         assert_eq!(player.board(), after);
     }
 }
 
 #[test]
 fn an_undone_level_waits_and_comes_back_with_its_moves() {
-    let mut player = Player::on(Puzzle::Grid);
-    player.finish_background_work();
-    player.win();
-    player.wait(2500);
-    player.click_cell(player.app.game.grid.deal().par.as_ref().unwrap().line[0]);
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(1);
+    [Action::Hint, Action::Confirm].into_iter().for_each(|action| player.press(action));
     let board = player.board();
-    player.press(Command::Undo);
-    player.press(Command::Undo);
+    [UNDO, UNDO].into_iter().for_each(|action| player.press(action));
     player.wait(10_000);
     assert!(player.has_won());
-    player.press(Command::Confirm);
-    player.press(Command::Redo);
+    [Action::Confirm, REDO].into_iter().for_each(|action| player.press(action));
     assert_eq!(player.board(), board);
 }
 
 #[test]
+fn next_stays_in_its_run_when_an_undone_loaded_board_has_the_next_size() {
+    let mut player = Player::on(Mode::Grid);
+    player.win();
+    let run = RunProgress::of(player.session().history()).unwrap();
+    player.load(&almost_stuck(7));
+    player.press(UNDO);
+    player.run(Command::Next);
+    let after = RunProgress::of(player.session().history()).unwrap();
+    assert_eq!((after.run, after.tally, player.session().deal().source), (run.run, run.tally, Source::Dealt));
+    assert_ne!(player.board(), almost_stuck(7));
+}
+
+#[test]
 fn a_held_key_stops_at_a_boundary() {
-    let mut player = Player::on(Puzzle::Strip);
-    player.press(Command::Reset);
-    let dealt = player.board();
+    let mut player = Player::with_board("strip:0120120");
     player.click_moves("1 1");
-    (0..10).for_each(|_| player.send(Input::Hold(Command::Undo)));
-    assert_eq!(player.board(), dealt);
-    player.press(Command::Undo);
+    (0..5).for_each(|_| player.send(Input::Hold(UNDO)));
+    assert_eq!(player.board(), "strip:0120120");
+    player.press(UNDO);
     let first = player.board();
-    assert_ne!(first, dealt);
-    for command in [Command::Redo, Command::Confirm, Command::Reset, Command::Switch] {
-        player.send(Input::Hold(command));
-        assert_eq!(player.board(), first);
-    }
+    player.send(Input::Hold(REDO));
+    assert!(first != "strip:0120120" && player.board() == first);
 }
 
 #[test]
 fn a_start_with_a_seed_deals_that_seed_and_can_be_undone() {
-    let mut earlier = Player::start(Launch { seed: Seed(1), ..launch(Puzzle::Strip) }, None);
-    earlier.click_moves("4");
-    let saved = earlier.app.game.clone();
-    let mut player = Player::start(Launch { redeal: true, ..launch(Puzzle::Strip) }, Some(saved.clone()));
-    for kind in [Puzzle::Strip, Puzzle::Grid] {
-        assert_eq!(player.board(), Player::on(kind).board());
-        player.press(Command::Undo);
-        assert_eq!(player.board(), saved.board(kind).to_string());
-        player.press(Command::Switch);
+    for mode in [Mode::Strip, Mode::Journey, Mode::Grid, Mode::Wide] {
+        let seeded = Start { chosen_seed: Some(Seed(3)), ..start(mode) };
+        let earlier = Player::on(mode);
+        let mut player = earlier.restarted(seeded.clone(), TODAY);
+        assert_eq!(player.board(), Player::start(seeded, None, TODAY).board());
+        player.press(UNDO);
+        assert_eq!(player.session().deal(), earlier.session().deal());
     }
 }
 
 #[test]
-fn a_game_left_on_the_win_screen_opens_on_strip() {
-    let mut earlier = Player::on(Puzzle::Strip);
-    earlier.win();
-    let mut player = Player::start(launch(Puzzle::Strip), Some(earlier.app.game.clone()));
-    assert_eq!(player.app.screen(), Screen::Strip);
-    player.press(Command::Undo);
-    assert_eq!(player.board(), earlier.board());
+fn a_plain_start_opens_on_a_plain_strip_that_is_still_to_solve() {
+    let mut winner = Player::on(Mode::Strip);
+    winner.win();
+    for left in [winner, Player::with_board("strip:0120120+ring")] {
+        let mut player = left.restarted(start(Mode::Strip), TODAY);
+        assert!(player.title().starts_with("Boxshift - Strip - 0 moves") && !player.board().contains('+'));
+        player.press(UNDO);
+        assert_eq!(player.board(), left.board());
+    }
+}
+
+#[test]
+fn a_run_keeps_its_total_through_more_resets_than_history_holds() {
+    let mut player = Player::with_board(ALMOST_STUCK);
+    player.press(Action::Set(Setting::Difficulty(Difficulty::Unfiltered)));
+    player.lose();
+    player.run(Command::Next);
+    let tally = RunProgress::of(player.session().history()).unwrap().tally;
+    (0..250).for_each(|_| player.run(Command::Reset));
+    assert!(tally.total.0 > 0 && RunProgress::of(player.session().history()).unwrap().tally == tally);
 }

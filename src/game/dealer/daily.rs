@@ -6,11 +6,12 @@
 use jiff::civil::Date;
 
 use super::{Dealt, Par};
+use crate::game::Level;
 use crate::game::params::{Difficulty, GridParams, Params, StripParams};
 use crate::rules::{Board, Cell, Color, ColorCount, Grid, Move, Status, Strip, StripRules};
 
 /// Three strips, and then a grid.
-pub const BOARDS: u8 = 4;
+pub const BOARDS: usize = 4;
 
 const PLAIN: StripRules = StripRules::PLAIN;
 /// For each of the three strips, the recipes that a date picks from, with their par.
@@ -41,9 +42,9 @@ const GAMES: usize = 32;
 struct Generator(u64);
 
 impl Generator {
-    fn new(date: Date, board: u8) -> Self {
+    fn new(date: Date, level: Level) -> Self {
         let number = 10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
-        Self((number * 8 + i64::from(board)) as u64)
+        Self((number * 8 + level.index() as i64) as u64)
     }
 
     fn below(&mut self, count: usize) -> usize {
@@ -54,19 +55,22 @@ impl Generator {
     }
 }
 
-fn recipe(board: u8, random: &mut Generator) -> Option<(StripRules, u8)> {
-    STRIPS.get(usize::from(board)).map(|recipes| recipes[random.below(recipes.len())])
+fn recipe(level: Level, random: &mut Generator) -> Option<(StripRules, u8)> {
+    STRIPS.get(level.index()).map(|recipes| recipes[random.below(recipes.len())])
 }
 
-/// `board` is counted from 0.
-pub fn params(date: Date, board: u8) -> Params {
-    let strip = recipe(board, &mut Generator::new(date, board));
+pub fn levels() -> impl Iterator<Item = Level> {
+    (1..=BOARDS as u8).map(Level::numbered)
+}
+
+pub fn params(date: Date, level: Level) -> Params {
+    let strip = recipe(level, &mut Generator::new(date, level));
     strip.map_or(Params::Grid(GRID), |(rules, par)| Params::Strip(StripParams { rules, par: Some(par) }))
 }
 
-pub fn deal(date: Date, board: u8) -> Dealt {
-    let random = &mut Generator::new(date, board);
-    let strip = recipe(board, random);
+pub fn deal(date: Date, level: Level) -> Dealt {
+    let random = &mut Generator::new(date, level);
+    let strip = recipe(level, random);
     loop {
         let dealt = match strip {
             Some((rules, par)) => try_strip(rules, par, random),

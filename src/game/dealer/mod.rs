@@ -86,15 +86,26 @@ impl Seed {
         match params {
             Params::Strip(params) => strip::deal(params, &mut self.stream(&[0, number.0])),
             Params::Grid(params) => {
-                let [width, height] = [params.shape.width(), params.shape.height()].map(u64::from);
-                let random = &mut self.stream(&[2, width, height, number.0]);
+                let random = &mut self.grid_stream(params, number);
                 match params.difficulty {
                     Difficulty::Normal => normal::deal(params, random, stop),
                     Difficulty::Expert => expert::deal(params, random, stop),
-                    Difficulty::Unfiltered => Ok(Dealt::new(Board::Grid(draw_playable(params, random)))),
+                    Difficulty::Unfiltered => Ok(self.deal_unchecked(Params::Grid(params), number)),
                 }
             }
         }
+    }
+
+    /// A deal that cannot fail: an unfiltered grid, or a plain strip whatever the twists.
+    pub fn deal_unchecked(self, params: Params, number: DealNumber) -> Dealt {
+        Dealt::new(match params {
+            Params::Strip(_) => Board::Strip(strip::draw_plain(&mut self.stream(&[0, number.0]))),
+            Params::Grid(params) => Board::Grid(draw_playable(params, &mut self.grid_stream(params, number))),
+        })
+    }
+
+    fn grid_stream(self, params: GridParams, number: DealNumber) -> Xoshiro256PlusPlus {
+        self.stream(&[2, params.shape.width().into(), params.shape.height().into(), number.0])
     }
 }
 

@@ -18,9 +18,18 @@ pub fn deal(params: StripParams, random: &mut impl Rng) -> Result<Dealt, NoFairD
     (0..MOST_DRAWS).map(|_| Dealt::new(Board::Strip(draw(params, random)))).find(has_par).ok_or(NoFairDeal)
 }
 
+pub fn draw_plain(random: &mut impl Rng) -> Strip {
+    loop {
+        let strip = Strip::numbered(random.random_range(0..Strip::PLAIN_COUNT));
+        if strip.status() == Status::Playing {
+            return strip;
+        }
+    }
+}
+
 fn draw(params: StripParams, random: &mut impl Rng) -> Strip {
     if params == StripParams::PLAIN {
-        return Strip::numbered(random.random_range(0..Strip::PLAIN_COUNT));
+        return draw_plain(random);
     }
     let mut pick = |count: usize| random.random_range(0..count as u32) as usize;
     let clicks = params.par.map_or_else(|| 1 + pick(params.rules.rows.boxes()), usize::from);

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use jiff::civil::date;
 
 use super::*;
-use crate::game::params::StripParams;
+use crate::game::{Level, StripParams};
 use crate::rules::{ColorCount, GroupRule, Shape, StripRules};
 use crate::solver::grid::{Player, play_model};
 
@@ -97,11 +97,11 @@ fn what_can_never_be_won_is_only_dealt_unfiltered() {
 #[test]
 fn every_day_has_three_strips_of_rising_par_and_a_grid() {
     for day in date(2028, 2, 1).series(jiff::Span::new().days(1)).take(40) {
-        let boards = [0, 1, 2, 3].map(|board| daily::deal(day, board));
+        let boards = [1, 2, 3, 4].map(|number| daily::deal(day, Level::numbered(number)));
         let pars = boards[..3].iter().map(|dealt| dealt.par.as_ref().unwrap().moves());
         assert!(pars.is_sorted_by(|lower, higher| lower < higher), "{day}");
-        for (board, dealt) in (0..).zip(boards) {
-            assert_eq!(daily::params(day, board).puzzle(), dealt.board.puzzle());
+        for (level, dealt) in daily::levels().zip(boards) {
+            assert_eq!(daily::params(day, level).puzzle(), dealt.board.puzzle());
             assert_fair(dealt);
         }
     }
@@ -111,7 +111,7 @@ fn every_day_has_three_strips_of_rising_par_and_a_grid() {
 #[test]
 fn the_daily_boards_never_change() {
     let describe = |day| {
-        let boards = [0, 1, 2, 3].map(|board| daily::deal(day, board));
+        let boards = [1, 2, 3, 4].map(|number| daily::deal(day, Level::numbered(number)));
         let par = boards[3].par.as_ref().unwrap().score;
         format!("{day} {} par {par}", boards.map(|dealt| dealt.board.to_string()).join(" "))
     };

@@ -1,4 +1,4 @@
-//! Undo and redo for one puzzle: a list of rounds, and a place in it.
+//! Undo and redo for one mode: a list of rounds, and a place in it.
 
 mod round;
 #[cfg(test)]
@@ -6,9 +6,8 @@ mod tests;
 
 pub use round::{Credit, Marks, Round, Step};
 
-use super::Deal;
-use crate::game::playable::Standing;
-use crate::rules::IllegalMove;
+use super::{Deal, Level, Outcome};
+use crate::rules::{Board, Cell, Grid, IllegalMove, Move, Standing};
 
 /// History reaches back this many deals,
 pub const MAX_ROUNDS: usize = 200;
@@ -23,118 +22,165 @@ pub enum Crossing {
     Boundary,
 }
 
-/// The part of a history that is the same for every puzzle.
-pub trait Timeline {
-    fn behind(&self) -> Option<Crossing>;
-    fn ahead(&self) -> Option<Crossing>;
-    /// Does nothing if there is nothing behind.
-    fn undo(&mut self);
-    /// Does nothing if there is nothing ahead.
-    fn redo(&mut self);
-    /// How many moves were played since the deal or the last Retry.
-    fn moves(&self) -> u32;
-    fn retry(&mut self);
-    fn marks(&self) -> Marks;
-    fn mark_hinted(&mut self);
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History<D: Deal> {
+pub struct History {
     /// Never empty.
-    rounds: Vec<Round<D>>,
+    rounds: Vec<Round>,
     /// The index of the current round.
     round: usize,
     /// How many of its steps are taken. The rest, and the later rounds, can be redone.
     taken: usize,
-    standing: Standing<D::Puzzle>,
+    standing: Standing,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum BrokenHistory {
-    #[error("its current place is outside its history")]
-    Place,
-    #[error("deal {0} has an illegal move: {1}")]
-    Move(usize, IllegalMove),
-}
-
-impl<D: Deal> History<D> {
-    pub fn new(deal: D) -> Self {
-        let standing = Standing::new(deal.board().clone());
-        Self { rounds: vec![Round::new(deal)], round: 0, taken: 0, standing }
+impl History {
+    pub fn new(deal: Deal) -> Self {
+        let round = Round::new(deal);
+        Self { standing: round.end().clone(), rounds: vec![round], round: 0, taken: 0 }
     }
 
-    /// Rebuilds a history from its [`parts`](Self::parts), replaying every step of it.
-    pub fn checked(rounds: Vec<Round<D>>, round: usize, taken: usize) -> Result<Self, BrokenHistory> {
-        for (number, round) in (1..).zip(&rounds) {
-            round.replay(usize::MAX, |_| ()).map_err(|refusal| BrokenHistory::Move(number, refusal))?;
-        }
-        let current = rounds.get(round).filter(|round| taken <= round.steps.len());
-        let standing = current.ok_or(BrokenHistory::Place)?.standing_after(taken);
-        Ok(Self { rounds, round, taken, standing })
+    /// Rebuilds a history from its [`parts`](Self::parts). `None` if the place is outside the rounds.
+    pub fn from_parts(rounds: Vec<Round>, round: usize, taken: usize) -> Option<Self> {
+        let standing = rounds.get(round).filter(|round| taken <= round.steps().len())?.standing_after(taken);
+        Some(Self { rounds, round, taken, standing })
     }
 
-    pub fn parts(&self) -> (&[Round<D>], usize, usize) {
+    pub fn parts(&self) -> (&[Round], usize, usize) {
         (&self.rounds, self.round, self.taken)
     }
 
-    fn current(&self) -> &Round<D> {
+    fn current(&self) -> &Round {
         &self.rounds[self.round]
     }
 
-    pub fn deal(&self) -> &D {
+    pub fn deal(&self) -> &Deal {
         &self.current().deal
     }
 
-    /// The deal that one Redo would bring back.
-    pub fn deal_ahead(&self) -> Option<&D> {
-        let next = self.rounds.get(self.round + 1)?;
-        (self.taken == self.current().steps.len()).then_some(&next.deal)
+    pub fn marks(&self) -> Marks {
+        self.current().marks
     }
 
-    pub fn standing(&self) -> &Standing<D::Puzzle> {
+    pub(super) fn marks_mut(&mut self) -> &mut Marks {
+        &mut self.rounds[self.round].marks
+    }
+
+    pub fn standing(&self) -> &Standing {
         &self.standing
     }
 
-    pub fn board(&self) -> &D::Puzzle {
+    pub fn board(&self) -> &Board {
         &self.standing.board
     }
 
-    /// The boards that one Undo, two and so on lead to, as far as the deal or the last Retry.
-    pub fn earlier_boards(&self) -> Vec<D::Puzzle> {
-        let mut boards = Vec::new();
-        let replayed = self.current().replay(self.taken, |standing| {
-            if standing.moves == 0 {
-                boards.clear();
-            }
-            boards.push(standing.board.clone());
+    /// `None` while the board has a move.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::of(self.deal(), &self.standing, self.marks().hinted)
+    }
+
+    /// The deal that one Redo would bring back.
+    pub fn deal_ahead(&self) -> Option<&Deal> {
+        let next = self.rounds.get(self.round + 1)?;
+        (self.taken == self.current().steps().len()).then_some(&next.deal)
+    }
+
+    /// The moves on a grid since the deal or the last Retry, each with the board that it was played on.
+    pub fn grid_attempt(&self) -> Vec<(Grid, Cell)> {
+        let mut moves = Vec::new();
+        self.current().replay(self.taken, |standing, step| match step {
+            Step::Play(at) => moves.extend(standing.board.as_grid().cloned().zip(at.as_cell())),
+            Step::Retry => moves.clear(),
         });
-        boards.reverse();
-        boards.truncate(replayed.map_or(0, |standing| standing.moves as usize));
-        boards
+        moves
     }
 
-    pub fn play(&mut self, at: D::Move) -> Result<(), IllegalMove> {
-        self.standing.play(at)?;
-        self.add(Step::Play(at));
-        Ok(())
+    /// How each level of the current run before this one ended.
+    pub fn earlier_levels(&self) -> impl Iterator<Item = (Level, Outcome)> {
+        self.rounds_of_earlier_levels().into_iter().filter_map(|index| {
+            let round = &self.rounds[index];
+            round.deal.place.level().zip(Outcome::of(&round.deal, round.end(), round.marks.hinted))
+        })
     }
 
-    pub fn start(&mut self, deal: D) {
+    /// A level that was Reset has several rounds, and the last of them counts.
+    fn rounds_of_earlier_levels(&self) -> Vec<usize> {
+        let (run, mut later) = (self.deal().place.run(), self.deal().place.level());
+        let counts = |&index: &usize| {
+            let place = self.rounds[index].deal.place;
+            let counts = run.is_some() && place.run() == run && place.level() < later;
+            later = if counts { place.level() } else { later };
+            counts
+        };
+        (0..self.round).rev().filter(counts).collect()
+    }
+
+    pub fn behind(&self) -> Option<Crossing> {
+        let step = self.taken.checked_sub(1).and_then(|step| self.crossing(step));
+        step.or((self.round > 0).then_some(Crossing::Boundary))
+    }
+
+    pub fn ahead(&self) -> Option<Crossing> {
+        self.crossing(self.taken).or(self.deal_ahead().map(|_| Crossing::Boundary))
+    }
+
+    fn crossing(&self, step: usize) -> Option<Crossing> {
+        self.current().steps().get(step).map(|step| match step {
+            Step::Play(_) => Crossing::Move,
+            Step::Retry => Crossing::Boundary,
+        })
+    }
+
+    /// Does nothing if there is nothing behind.
+    pub fn undo(&mut self) {
+        if self.taken > 0 {
+            self.rewind(1);
+        } else if self.round > 0 {
+            self.go_to(self.round - 1, self.rounds[self.round - 1].steps().len());
+        }
+    }
+
+    /// Undoes so many steps, but never the deal itself.
+    pub fn rewind(&mut self, steps: usize) {
+        self.go_to(self.round, self.taken.saturating_sub(steps));
+    }
+
+    /// Does nothing if there is nothing ahead.
+    pub fn redo(&mut self) {
+        if self.taken < self.current().steps().len() {
+            self.go_to(self.round, self.taken + 1);
+        } else if self.deal_ahead().is_some() {
+            self.go_to(self.round + 1, 0);
+        }
+    }
+
+    /// An illegal move changes nothing, and so leaves what there is to redo.
+    pub fn play(&mut self, at: Move) -> Result<(), IllegalMove> {
+        self.board().clone().play(at)?;
+        self.add(Step::Play(at))
+    }
+
+    pub fn retry(&mut self) {
+        // Only a move can be illegal.
+        let _ = self.add(Step::Retry);
+    }
+
+    pub fn start(&mut self, deal: Deal) {
         self.drop_redo();
         self.rounds.push(Round::new(deal));
         self.go_to(self.round + 1, 0);
         self.keep_bounds();
     }
 
-    /// Puts `earlier` behind this history, where Undo reaches it. A history in which nothing was
-    /// ever done gives way to the other.
+    /// Puts `earlier` behind this history, where Undo reaches it. A history that adds nothing gives
+    /// way to the other, and no deal is kept twice.
     pub fn follow(&mut self, mut earlier: Self) {
-        if earlier.is_untouched() {
+        if earlier.adds_nothing_to(self) {
             return;
         }
-        if !self.is_untouched() {
+        if !self.adds_nothing_to(&earlier) {
             self.drop_redo();
             earlier.drop_redo();
+            earlier.rounds.retain(|round| self.rounds.iter().all(|own| own.deal.id != round.deal.id));
             earlier.rounds.append(&mut self.rounds);
             earlier.go_to(earlier.rounds.len() - 1, self.taken);
             earlier.keep_bounds();
@@ -142,28 +188,28 @@ impl<D: Deal> History<D> {
         *self = earlier;
     }
 
-    fn is_untouched(&self) -> bool {
-        self.behind().is_none() && self.ahead().is_none()
+    fn adds_nothing_to(&self, other: &Self) -> bool {
+        let is_untouched = self.behind().is_none() && self.ahead().is_none();
+        let is_known = |round: &Round| {
+            other
+                .rounds
+                .iter()
+                .any(|known| known.deal.id == round.deal.id && known.steps().starts_with(round.steps()))
+        };
+        is_untouched || self.rounds.iter().all(is_known)
     }
 
-    /// Raises the current deal's credit to at least `credit`, and returns what it was.
-    pub fn raise_credit(&mut self, credit: Credit) -> Credit {
-        let marks = &mut self.rounds[self.round].marks;
-        let before = marks.credit;
-        marks.credit = before.max(credit);
-        before
-    }
-
-    fn add(&mut self, step: Step<D::Move>) {
+    fn add(&mut self, step: Step) -> Result<(), IllegalMove> {
         self.drop_redo();
-        self.rounds[self.round].steps.push(step);
-        self.taken += 1;
+        self.rounds[self.round].add(step)?;
+        self.go_to(self.round, self.taken + 1);
         self.keep_bounds();
+        Ok(())
     }
 
     fn drop_redo(&mut self) {
         self.rounds.truncate(self.round + 1);
-        self.rounds[self.round].steps.truncate(self.taken);
+        self.rounds[self.round].keep_steps(self.taken);
     }
 
     fn go_to(&mut self, round: usize, taken: usize) {
@@ -171,70 +217,23 @@ impl<D: Deal> History<D> {
         self.standing = self.current().standing_after(taken);
     }
 
-    /// Forgets the oldest history. There is nothing to redo when this runs.
+    /// Forgets the oldest history, but never how the levels of the current run ended. There is nothing
+    /// to redo when this runs.
     fn keep_bounds(&mut self) {
-        let mut steps: usize = self.rounds.iter().map(|round| round.steps.len()).sum();
-        while self.round >= MAX_ROUNDS || (self.round > 0 && steps - self.rounds[0].steps.len() >= MAX_STEPS)
+        let mut steps: usize = self.rounds.iter().map(|round| round.steps().len()).sum();
+        while let Some(oldest) = self.oldest_spare_round()
+            && (self.round >= MAX_ROUNDS || steps - self.rounds[oldest].steps().len() >= MAX_STEPS)
         {
-            steps -= self.rounds.remove(0).steps.len();
+            steps -= self.rounds.remove(oldest).steps().len();
             self.round -= 1;
         }
-        if let Some(excess @ 1..) = steps.checked_sub(MAX_STEPS) {
-            self.rounds[0].forget_steps(excess);
-            if self.round == 0 {
-                self.taken -= excess;
-            }
-        }
+        let mut excess = steps.saturating_sub(MAX_STEPS);
+        self.rounds.iter_mut().for_each(|round| excess -= round.forget_steps(excess));
+        self.taken = self.current().steps().len();
     }
 
-    fn crossing(&self, step: usize) -> Option<Crossing> {
-        self.current().steps.get(step).map(|step| match step {
-            Step::Play(_) => Crossing::Move,
-            Step::Retry => Crossing::Boundary,
-        })
-    }
-}
-
-impl<D: Deal> Timeline for History<D> {
-    fn behind(&self) -> Option<Crossing> {
-        let step = self.taken.checked_sub(1).and_then(|step| self.crossing(step));
-        step.or((self.round > 0).then_some(Crossing::Boundary))
-    }
-
-    fn ahead(&self) -> Option<Crossing> {
-        self.crossing(self.taken).or(self.deal_ahead().map(|_| Crossing::Boundary))
-    }
-
-    fn undo(&mut self) {
-        if self.taken > 0 {
-            self.go_to(self.round, self.taken - 1);
-        } else if self.round > 0 {
-            self.go_to(self.round - 1, self.rounds[self.round - 1].steps.len());
-        }
-    }
-
-    fn redo(&mut self) {
-        if self.taken < self.current().steps.len() {
-            self.go_to(self.round, self.taken + 1);
-        } else if self.deal_ahead().is_some() {
-            self.go_to(self.round + 1, 0);
-        }
-    }
-
-    fn moves(&self) -> u32 {
-        self.standing.moves
-    }
-
-    fn retry(&mut self) {
-        self.standing = self.current().as_dealt();
-        self.add(Step::Retry);
-    }
-
-    fn marks(&self) -> Marks {
-        self.current().marks
-    }
-
-    fn mark_hinted(&mut self) {
-        self.rounds[self.round].marks.hinted = true;
+    fn oldest_spare_round(&self) -> Option<usize> {
+        let needed = self.rounds_of_earlier_levels();
+        (0..self.round).find(|index| !needed.contains(index))
     }
 }

@@ -1,21 +1,17 @@
 //! One deal, and all that was done with it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::Deal;
-use crate::game::playable::Standing;
-use crate::rules::IllegalMove;
+use crate::rules::{IllegalMove, Move, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step<M> {
-    Play(M),
+pub enum Step {
+    Play(Move),
     /// Back to the board as it was dealt.
     Retry,
 }
 
 /// The best that a deal has been counted as in the records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Credit {
     #[default]
     None,
@@ -31,48 +27,88 @@ pub struct Marks {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round<D: Deal> {
-    pub deal: D,
-    /// Where the steps start, once the oldest have been forgotten.
-    pub resumes: Option<Standing<D::Puzzle>>,
-    pub steps: Vec<Step<D::Move>>,
+pub struct Round {
+    pub deal: Deal,
     pub marks: Marks,
+    /// Where the steps start, once the oldest have been forgotten.
+    resumes: Option<Standing>,
+    steps: Vec<Step>,
+    /// Where all the steps lead.
+    end: Standing,
 }
 
-impl<D: Deal> Round<D> {
-    pub fn new(deal: D) -> Self {
-        Self { deal, resumes: None, steps: Vec::new(), marks: Marks::default() }
+impl Round {
+    pub fn new(deal: Deal) -> Self {
+        let end = Standing::new(deal.board.clone());
+        Self { deal, marks: Marks::default(), resumes: None, steps: Vec::new(), end }
     }
 
-    pub fn as_dealt(&self) -> Standing<D::Puzzle> {
-        Standing::new(self.deal.board().clone())
+    /// Rebuilds a round by playing every step of it.
+    pub fn replayed(deal: Deal, resumes: Option<Standing>, steps: &[Step]) -> Result<Self, IllegalMove> {
+        let mut round = Self { resumes, ..Self::new(deal) };
+        round.end = round.start();
+        steps.iter().try_for_each(|&step| round.add(step))?;
+        Ok(round)
     }
 
-    /// Plays the first `count` steps, and shows `visit` the standing before each.
-    pub fn replay(
-        &self,
-        count: usize,
-        mut visit: impl FnMut(&Standing<D::Puzzle>),
-    ) -> Result<Standing<D::Puzzle>, IllegalMove> {
-        let mut standing = self.resumes.clone().unwrap_or_else(|| self.as_dealt());
+    pub fn resumes(&self) -> Option<&Standing> {
+        self.resumes.as_ref()
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn end(&self) -> &Standing {
+        &self.end
+    }
+
+    fn start(&self) -> Standing {
+        self.resumes.clone().unwrap_or_else(|| Standing::new(self.deal.board.clone()))
+    }
+
+    /// An illegal step changes nothing.
+    pub fn add(&mut self, step: Step) -> Result<(), IllegalMove> {
+        take(step, &mut self.end, &self.deal)?;
+        self.steps.push(step);
+        Ok(())
+    }
+
+    /// Plays the first `count` steps, and shows `visit` each with the standing before it.
+    pub fn replay(&self, count: usize, mut visit: impl FnMut(&Standing, Step)) -> Standing {
+        let mut standing = self.start();
         for &step in self.steps.iter().take(count) {
-            visit(&standing);
-            match step {
-                Step::Play(at) => standing.play(at)?,
-                Step::Retry => standing = self.as_dealt(),
-            }
+            visit(&standing, step);
+            // A step gets into a round only by being played, so none is illegal here.
+            let _ = take(step, &mut standing, &self.deal);
         }
-        Ok(standing)
+        standing
     }
 
-    /// The standing after `count` steps. A step gets into a round only by being played, so none
-    /// is refused here.
-    pub fn standing_after(&self, count: usize) -> Standing<D::Puzzle> {
-        self.replay(count, |_| ()).unwrap_or_else(|_| self.as_dealt())
+    pub fn standing_after(&self, count: usize) -> Standing {
+        if count >= self.steps.len() { self.end.clone() } else { self.replay(count, |_, _| ()) }
     }
 
-    pub fn forget_steps(&mut self, count: usize) {
-        self.resumes = Some(self.standing_after(count));
-        self.steps.drain(..count);
+    pub fn keep_steps(&mut self, count: usize) {
+        self.end = self.standing_after(count);
+        self.steps.truncate(count);
     }
+
+    /// Forgets up to `count` of the oldest steps, and returns how many that were.
+    pub fn forget_steps(&mut self, count: usize) -> usize {
+        let count = count.min(self.steps.len());
+        if count > 0 {
+            self.resumes = Some(self.standing_after(count));
+            self.steps.drain(..count);
+        }
+        count
+    }
+}
+
+fn take(step: Step, standing: &mut Standing, deal: &Deal) -> Result<(), IllegalMove> {
+    match step {
+        Step::Play(at) => standing.play(at)?,
+        Step::Retry => *standing = Standing::new(deal.board.clone()),
+    }
+    Ok(())
 }

@@ -1,16 +1,24 @@
 use super::*;
-use crate::game::StripDeal;
+use crate::game::{Id, Params, Place, Source, StripParams};
 use crate::rules::{BoxIndex, Strip};
 
-fn deal(number: usize) -> StripDeal {
-    StripDeal { board: Strip::numbered(number as u32 + 1), loaded: false }
+fn deal(number: usize) -> Deal {
+    let (id, board) = (Id(number as u32), Board::Strip(Strip::numbered(number as u32 + 1)));
+    Deal {
+        id,
+        board,
+        par: None,
+        params: Params::Strip(StripParams::PLAIN),
+        place: Place::Single,
+        source: Source::Dealt,
+    }
 }
 
-fn slot(number: usize) -> BoxIndex {
-    BoxIndex::new(number % 7).unwrap()
+fn click(number: usize) -> Move {
+    Move::Box(BoxIndex::new(number % 7).unwrap())
 }
 
-fn undo_all(history: &mut History<StripDeal>) -> usize {
+fn undo_all(history: &mut History) -> usize {
     std::iter::from_fn(|| history.behind().map(|_| history.undo())).count()
 }
 
@@ -22,7 +30,7 @@ fn undo_and_redo_walk_over_moves_retries_and_deals() {
         match action % 4 {
             1 => history.retry(),
             3 => history.start(deal(action)),
-            _ => history.play(slot(action)).unwrap(),
+            _ => history.play(click(action)).unwrap(),
         }
         let crossing = if action % 2 == 0 { Crossing::Move } else { Crossing::Boundary };
         assert_eq!(history.behind(), Some(crossing));
@@ -46,22 +54,20 @@ fn a_new_move_ends_redo() {
     history.start(deal(1));
     history.undo();
     assert_eq!(history.deal_ahead(), Some(&deal(1)));
-    history.play(slot(0)).unwrap();
+    history.play(click(0)).unwrap();
     assert_eq!(history.ahead(), None);
 }
 
 #[test]
-fn earlier_boards_stop_at_a_retry() {
-    let mut history = History::new(deal(0));
-    history.play(slot(6)).unwrap();
+fn an_attempt_starts_at_the_last_retry_and_an_illegal_move_leaves_redo_alone() {
+    let board: Board = "grid:000111222".parse().unwrap();
+    let mut history = History::new(Deal { board: board.clone(), ..deal(0) });
+    history.play(Move::Cell(Cell::new(3, 0))).unwrap();
     history.retry();
-    assert_eq!(history.earlier_boards(), []);
-    history.play(slot(0)).unwrap();
-    history.play(slot(1)).unwrap();
-    assert_eq!(
-        history.earlier_boards(),
-        [Standing::after(&deal(0).board, &[slot(0)]).unwrap().board, deal(0).board]
-    );
+    history.play(Move::Cell(Cell::default())).unwrap();
+    assert_eq!(history.grid_attempt(), [(board.as_grid().unwrap().clone(), Cell::default())]);
+    history.undo();
+    assert!(history.play(Move::Cell(Cell::new(0, 1))).is_err() && history.ahead().is_some());
 }
 
 #[test]
@@ -75,8 +81,8 @@ fn only_the_latest_deals_are_kept() {
 #[test]
 fn an_endless_deal_keeps_its_latest_steps_its_count_and_its_start() {
     let mut history = History::new(deal(0));
-    let line: Vec<_> = (0..MAX_STEPS + 20).map(slot).collect();
-    line.iter().for_each(|&slot| history.play(slot).unwrap());
+    let line: Vec<_> = (0..MAX_STEPS + 20).map(click).collect();
+    line.iter().for_each(|&at| history.play(at).unwrap());
     assert_eq!(history.standing(), &Standing::after(&deal(0).board, &line).unwrap());
     assert_eq!(undo_all(&mut history), MAX_STEPS);
     assert_eq!(history.standing(), &Standing::after(&deal(0).board, &line[..20]).unwrap());
@@ -88,12 +94,15 @@ fn an_endless_deal_keeps_its_latest_steps_its_count_and_its_start() {
 fn joined_histories_undo_from_the_later_into_the_earlier() {
     let played = |number| {
         let mut history = History::new(deal(number));
-        history.play(slot(number)).unwrap();
+        history.play(click(number)).unwrap();
         history
     };
     let mut joined = played(1);
     joined.follow(played(0));
     assert_eq!(joined.standing(), played(1).standing());
+    let mut again = played(1);
+    again.follow(joined.clone());
+    assert_eq!(again, joined, "no deal is taken in twice");
     joined.undo();
     joined.undo();
     assert_eq!(joined.standing(), played(0).standing());

@@ -1,30 +1,41 @@
 //! The saved form of a game. `docs/saving.md` describes it.
+//!
+//! Each format has types of its own. Format 1 is turned into format 2, and that into a game.
 
+mod restore;
+mod store;
 #[cfg(test)]
 mod tests;
 mod v1;
+mod v2;
 
 use serde::Deserialize;
 
-use super::Game;
-use crate::rules::reader::decode;
+use super::{Game, Id};
+use crate::rules::IllegalMove;
+use crate::rules::reader::{ReadError, decode};
 
-const VERSION: u64 = 1;
-
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum LoadError {
-    #[error("it is from a newer Boxshift (format {0})")]
+    /// It is in this format, which a later release writes.
     Newer(u64),
-    #[error("it is damaged: {0}")]
-    Damaged(String),
+    Damaged(Damage),
 }
 
-fn damaged(cause: impl ToString) -> LoadError {
-    LoadError::Damaged(cause.to_string())
+#[derive(Debug)]
+pub enum Damage {
+    Json(serde_json::Error),
+    Board(ReadError),
+    /// In the deal with this number.
+    Move(usize, IllegalMove),
+    /// This key has a value that the game cannot have written.
+    Value(&'static str),
+    LineDoesNotWin,
+    PlaceOutsideHistory,
 }
 
 pub fn write(game: &Game) -> serde_json::Result<String> {
-    serde_json::to_string_pretty(&v1::Save::from(game)).map(|json| json + "\n")
+    serde_json::to_string_pretty(&store::game(game)).map(|json| json + "\n")
 }
 
 /// Checks all of a save, replaying every move, before it returns any of it.
@@ -36,9 +47,20 @@ pub fn read(bytes: &[u8]) -> Result<Game, LoadError> {
 
     // An editor may have added a byte-order mark, or changed the encoding.
     let json = decode(bytes);
-    match serde_json::from_str::<Header>(&json).map_err(damaged)?.version {
-        0 => Err(damaged("there is no format 0")),
-        VERSION => serde_json::from_str::<v1::Save>(&json).map_err(damaged)?.try_into(),
-        newer => Err(LoadError::Newer(newer)),
-    }
+    let save = match parse::<Header>(&json).map_err(LoadError::Damaged)?.version {
+        0 => Err(Damage::Value("version")),
+        1 => parse::<v1::Save>(&json).and_then(|save| save.upgrade(name_of(&json))),
+        v2::VERSION => parse(&json),
+        newer => return Err(LoadError::Newer(newer)),
+    };
+    save.and_then(restore::game).map_err(LoadError::Damaged)
+}
+
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Damage> {
+    serde_json::from_str(json).map_err(Damage::Json)
+}
+
+/// A save of format 1 has no identity, so it is known by what it says.
+fn name_of(json: &str) -> u32 {
+    Id::named(&json.split_whitespace().collect::<String>()).0
 }

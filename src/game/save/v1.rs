@@ -1,173 +1,238 @@
-//! Format 1. Released saves are in it, so its meaning never changes.
+//! Format 1, and how it becomes format 2. Released saves are in it, so nothing here ever changes.
 
-use std::fmt::Display;
-use std::str::FromStr;
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{LoadError, damaged};
-use crate::game::deal::Par;
-use crate::game::history::{Marks, Round, Step};
-use crate::game::playable::Standing;
-use crate::game::{Credit, Deal, Game, GridDeal, History, Options, Records, Run, StripDeal};
-use crate::rules::{Grid, IllegalMove, Score, Strip};
+use super::{Damage, v2};
 
-const RETRY: &str = "retry";
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Save {
-    version: u64,
     options: Options,
     records: Records,
-    strip: SavedHistory,
-    grid: SavedHistory,
+    strip: History,
+    grid: History,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedHistory {
+#[derive(Deserialize)]
+struct Options {
+    sound: bool,
+    reduced_motion: bool,
+    high_contrast: bool,
+    fair_deals: bool,
+}
+
+#[derive(Deserialize)]
+struct Records {
+    strip: StripRecords,
+    /// By the side of the board.
+    levels: BTreeMap<u8, LevelRecord>,
+    runs: Vec<RunRecord>,
+}
+
+#[derive(Deserialize)]
+struct StripRecords {
+    solves: u32,
+    at_par: u32,
+    streak: u32,
+    best_streak: u32,
+}
+
+#[derive(Deserialize)]
+struct LevelRecord {
+    best: u32,
+    clears: u32,
+}
+
+#[derive(Deserialize)]
+struct RunRecord {
+    id: u32,
+    total: u32,
+    cleared: u8,
+}
+
+#[derive(Deserialize)]
+struct History {
     deal: usize,
     step: usize,
-    deals: Vec<SavedRound>,
+    deals: Vec<Deal>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct SavedRound {
+#[derive(Deserialize)]
+struct Deal {
     board: String,
     steps: String,
     hinted: bool,
     credit: Credit,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     loaded: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<Run>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    resumes: Option<SavedStanding>,
+    resumes: Option<Standing>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedStanding {
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Credit {
+    None,
+    Won,
+    WonAtPar,
+}
+
+/// What the boards before this one have added up to. A run from a loaded board has no identity.
+#[derive(Clone, Copy, Deserialize)]
+struct Run {
+    id: Option<u32>,
+    total: u32,
+    cleared: u8,
+    hinted: bool,
+}
+
+#[derive(Deserialize)]
+struct Standing {
     board: String,
     moves: u32,
-    score: Score,
+    score: u32,
 }
 
-/// The keys of a saved round that only one puzzle uses.
-trait SavedDeal: Deal<Move: Display + FromStr<Err = IllegalMove>> {
-    fn store(&self) -> SavedRound;
-    fn restore(board: Self::Puzzle, saved: &SavedRound) -> Result<Self, LoadError>;
+const GRID: &str = "grid";
+
+fn level_of(side: usize) -> Result<u8, Damage> {
+    (5..=25)
+        .step_by(2)
+        .zip(1..)
+        .find(|&(known, _)| known == side)
+        .map(|(_, level)| level)
+        .ok_or(Damage::Value("level"))
 }
 
-impl SavedDeal for StripDeal {
-    fn store(&self) -> SavedRound {
-        SavedRound { loaded: self.loaded, ..SavedRound::default() }
-    }
-
-    fn restore(board: Strip, saved: &SavedRound) -> Result<Self, LoadError> {
-        Ok(Self { board, loaded: saved.loaded })
-    }
-}
-
-impl SavedDeal for GridDeal {
-    fn store(&self) -> SavedRound {
-        let line = self.par.as_ref().map(|par| spaced(par.line.iter().map(ToString::to_string)));
-        SavedRound { line, run: self.run, ..SavedRound::default() }
-    }
-
-    fn restore(board: Grid, saved: &SavedRound) -> Result<Self, LoadError> {
-        let par = |text: &str| {
-            let line = text.split_whitespace().map(str::parse).collect::<Result<_, _>>();
-            Par::checked(&board, line.map_err(damaged)?)
-                .ok_or_else(|| damaged("a deal's line does not clear it"))
+impl Save {
+    /// `id` is the identity of the save, from which those of its deals are counted.
+    pub fn upgrade(self, id: u32) -> Result<v2::Save, Damage> {
+        let Options { sound, reduced_motion, high_contrast, fair_deals } = self.options;
+        let (dealt_as, from_now_on) = if fair_deals {
+            (v2::Difficulty::Expert, v2::Difficulty::Normal)
+        } else {
+            (v2::Difficulty::Unfiltered, v2::Difficulty::Unfiltered)
         };
-        let deal = Self { par: saved.line.as_deref().map(par).transpose()?, run: saved.run, board };
-        if deal.run.is_some() && deal.level().is_none() {
-            return Err(damaged("a run has a board that is no level"));
-        }
-        Ok(deal)
-    }
-}
-
-impl From<&Game> for Save {
-    fn from(game: &Game) -> Self {
-        Self {
-            version: 1,
-            options: game.options,
-            records: game.records.clone(),
-            strip: SavedHistory::new(&game.strip),
-            grid: SavedHistory::new(&game.grid),
-        }
-    }
-}
-
-impl TryFrom<Save> for Game {
-    type Error = LoadError;
-
-    fn try_from(save: Save) -> Result<Self, LoadError> {
-        Ok(Self {
-            strip: save.strip.restore()?,
-            grid: save.grid.restore()?,
-            records: save.records,
-            options: save.options,
+        let mut upgrade =
+            Upgrade { last_id: id, hinted: Vec::new(), runs: BTreeMap::new(), loaded_run: id, reached: 1 };
+        let strip = upgrade.history(self.strip, |_, _, deal| Ok(deal))?;
+        let grid = upgrade.history(self.grid, |upgrade, run, deal| upgrade.grid_deal(run, deal, dealt_as))?;
+        Ok(v2::Save {
+            version: v2::VERSION,
+            id,
+            options: v2::Options { sound, reduced_motion, high_contrast, difficulty: from_now_on },
+            custom: None,
+            records: self.records.upgrade(id, upgrade.reached)?,
+            hinted: upgrade.hinted,
+            recent: vec!["strip".to_owned(), GRID.to_owned()],
+            games: BTreeMap::from([("strip".to_owned(), strip), (GRID.to_owned(), grid)]),
         })
     }
 }
 
-impl SavedHistory {
-    fn new<D: SavedDeal>(history: &History<D>) -> Self {
-        let (rounds, deal, step) = history.parts();
-        Self { deal, step, deals: rounds.iter().map(SavedRound::new).collect() }
-    }
-
-    fn restore<D: SavedDeal>(&self) -> Result<History<D>, LoadError> {
-        let rounds = self.deals.iter().map(SavedRound::restore).collect::<Result<_, _>>()?;
-        History::checked(rounds, self.deal, self.step).map_err(damaged)
-    }
-}
-
-impl SavedRound {
-    fn new<D: SavedDeal>(round: &Round<D>) -> Self {
-        let step = |step: &Step<D::Move>| match step {
-            Step::Play(at) => at.to_string(),
-            Step::Retry => RETRY.to_owned(),
-        };
-        let standing = |standing: &Standing<D::Puzzle>| SavedStanding {
-            board: standing.board.to_string(),
-            moves: standing.moves,
-            score: standing.score,
-        };
-        Self {
-            board: round.deal.board().to_string(),
-            steps: spaced(round.steps.iter().map(step)),
-            hinted: round.marks.hinted,
-            credit: round.marks.credit,
-            resumes: round.resumes.as_ref().map(standing),
-            ..round.deal.store()
+impl Records {
+    /// Grid's records become Expert's, since Expert deals as format 1's game did.
+    fn upgrade(self, save: u32, mut reached: u8) -> Result<v2::Records, Damage> {
+        let (mode, difficulty) = (|| GRID.to_owned(), v2::Difficulty::Expert);
+        let (mut clears, mut bests) = (Vec::new(), Vec::new());
+        for (side, record) in self.levels {
+            let level = level_of(side.into())?;
+            // Stars were not kept, but a clear is worth two.
+            let stars = if record.clears > 0 { 2 } else { 0 };
+            clears.push(v2::Clears { mode: mode(), difficulty, level, count: record.clears });
+            bests.push(v2::Best { mode: mode(), difficulty, level, score: record.best, stars });
+            reached = reached.max(level);
         }
-    }
-
-    fn restore<D: SavedDeal>(&self) -> Result<Round<D>, LoadError> {
-        let step = |word: &str| match word {
-            RETRY => Ok(Step::Retry),
-            _ => word.parse().map(Step::Play).map_err(damaged),
-        };
-        let standing = |saved: &SavedStanding| {
-            Ok(Standing { board: board(&saved.board)?, moves: saved.moves, score: saved.score })
-        };
-        Ok(Round {
-            deal: D::restore(board(&self.board)?, self)?,
-            resumes: self.resumes.as_ref().map(standing).transpose()?,
-            steps: self.steps.split_whitespace().map(step).collect::<Result<_, _>>()?,
-            marks: Marks { hinted: self.hinted, credit: self.credit },
+        let run =
+            |RunRecord { id, total, cleared }| v2::RunRecord { mode: mode(), difficulty, id, total, cleared };
+        let StripRecords { solves, at_par, streak, best_streak } = self.strip;
+        Ok(v2::Records {
+            counts: vec![v2::Counts { save, solves, at_par, clears }],
+            streak,
+            best_streak,
+            bests,
+            reached: BTreeMap::from([(mode(), reached)]),
+            runs: self.runs.into_iter().map(run).collect(),
+            ..v2::Records::default()
         })
     }
 }
 
-fn board<P: crate::game::playable::Playable>(text: &str) -> Result<P, LoadError> {
-    text.parse().map_err(damaged)
+/// What is gathered while the deals are upgraded, the oldest first.
+struct Upgrade {
+    last_id: u32,
+    hinted: Vec<u32>,
+    runs: BTreeMap<u32, v2::Run>,
+    /// The identity that was given to the latest run from a loaded board.
+    loaded_run: u32,
+    reached: u8,
 }
 
-fn spaced(words: impl Iterator<Item = String>) -> String {
-    words.collect::<Vec<_>>().join(" ")
+impl Upgrade {
+    fn new_id(&mut self) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+
+    fn history(
+        &mut self,
+        history: History,
+        complete: impl Fn(&mut Self, Option<Run>, v2::Deal) -> Result<v2::Deal, Damage>,
+    ) -> Result<v2::History, Damage> {
+        let upgrade_deal = |deal: Deal| {
+            let common = v2::Deal {
+                id: self.new_id(),
+                board: deal.board,
+                steps: deal.steps,
+                hinted: deal.hinted,
+                credit: match deal.credit {
+                    Credit::None => v2::Credit::None,
+                    Credit::Won => v2::Credit::Won,
+                    Credit::WonAtPar => v2::Credit::WonAtPar,
+                },
+                source: if deal.loaded { v2::Source::Loaded } else { v2::Source::Dealt },
+                line: deal.line,
+                resumes: deal.resumes.map(|Standing { board, moves, score }| v2::Standing {
+                    board,
+                    moves,
+                    score,
+                }),
+                ..v2::Deal::default()
+            };
+            complete(self, deal.run, common)
+        };
+        let deals = history.deals.into_iter().map(upgrade_deal).collect::<Result<_, _>>()?;
+        Ok(v2::History { deal: history.deal, step: history.step, deals })
+    }
+
+    fn grid_deal(
+        &mut self,
+        run: Option<Run>,
+        deal: v2::Deal,
+        difficulty: v2::Difficulty,
+    ) -> Result<v2::Deal, Damage> {
+        let Some(run) = run else { return Ok(v2::Deal { source: v2::Source::Loaded, difficulty, ..deal }) };
+        let level = level_of(deal.board.split('/').count())?;
+        if run.id.is_none() && run.total == 0 {
+            self.loaded_run = self.new_id();
+        }
+        let id = run.id.unwrap_or(self.loaded_run);
+        self.hinted.extend((run.hinted || deal.hinted).then_some(id));
+        let (source, first, colors) = if run.id.is_some() {
+            (v2::Source::Dealt, 1, Some(4))
+        } else {
+            (v2::Source::Loaded, level, None)
+        };
+        self.reached = self.reached.max(run.id.map_or(1, |_| level));
+        // The oldest deal that is left of a run holds the sum of those that are forgotten.
+        let oldest = v2::Run { id, first, forgotten_total: run.total, forgotten_cleared: run.cleared };
+        let run = self
+            .runs
+            .entry(id)
+            .and_modify(|known| *known = if level == 1 { oldest } else { *known })
+            .or_insert(oldest);
+        Ok(v2::Deal { source, difficulty, colors, level: Some(level), run: Some(*run), ..deal })
+    }
 }

@@ -6,10 +6,14 @@ use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::app::{Command, Device, Direction, Input, Notice, Part};
+use crate::app::{Action, Direction, Input, Notice};
+use crate::game::Command;
+use crate::text::{self, Device, Part, Text};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
 const REPEAT: Duration = Duration::from_millis(70);
+/// A player may think this long between two presses, and the screensaver has to wait for that.
+const IN_USE_FOR: Duration = Duration::from_secs(300);
 /// A stick counts as pushed beyond the first, and as let go only below the second, so that a
 /// trembling thumb is one push.
 const STICK_PUSHED: u16 = 18_000;
@@ -20,14 +24,21 @@ pub struct Gamepads {
     open: Vec<GameController>,
     /// Where the stick is pushed, on its two axes.
     stick: [Option<Direction>; 2],
-    /// The command whose button is down, and when it next repeats.
-    held: Option<(Command, Instant)>,
+    /// The action whose button is down, and when it next repeats.
+    held: Option<(Action, Instant)>,
+    last_press: Option<Instant>,
 }
 
 impl Gamepads {
     /// Pads that are already plugged in arrive as events, like later ones.
     pub fn start(sdl: &Sdl) -> Result<Self, String> {
-        Ok(Self { subsystem: sdl.game_controller()?, open: Vec::new(), stick: [None; 2], held: None })
+        Ok(Self {
+            subsystem: sdl.game_controller()?,
+            open: Vec::new(),
+            stick: [None; 2],
+            held: None,
+            last_press: None,
+        })
     }
 
     fn joysticks(&self) -> u32 {
@@ -38,35 +49,51 @@ impl Gamepads {
         self.joysticks() > 0
     }
 
-    pub fn describe(&self) -> String {
-        match (0..self.joysticks()).filter(|&index| self.subsystem.is_game_controller(index)).count() {
-            0 => "ready, none plugged in".to_owned(),
-            count => format!("{count} plugged in"),
-        }
+    pub fn is_held(&self) -> bool {
+        self.held.is_some()
     }
 
-    pub fn translate(&mut self, event: &Event, now: Instant) -> Option<Input> {
+    pub fn is_in_use(&self, now: Instant) -> bool {
+        !self.open.is_empty() && self.last_press.is_some_and(|press| now < press + IN_USE_FOR)
+    }
+
+    pub fn describe(&self) -> Text {
+        text::gamepads_found(
+            (0..self.joysticks()).filter(|&index| self.subsystem.is_game_controller(index)).count(),
+        )
+    }
+
+    pub fn translate(&mut self, event: &Event, now: Instant) -> Vec<Input> {
+        let no_fault = Input::Fault(Part::Gamepad, None);
         match *event {
             // `which` is a device index here, and an instance id in every other event.
-            Event::ControllerDeviceAdded { which, .. } => Some(match self.subsystem.open(which) {
+            Event::ControllerDeviceAdded { which, .. } => match self.subsystem.open(which) {
                 Ok(pad) => {
                     self.open.push(pad);
-                    Input::Notice(Notice::good("Gamepad connected\nA plays, Start is the menu"))
+                    vec![no_fault, Input::Notice(Notice::good(text::gamepad_connected()))]
                 }
-                Err(error) => Input::Fault(Part::Gamepad, Some(error.to_string())),
-            }),
+                Err(error) => vec![Input::Fault(Part::Gamepad, Some(Text::quote(error)))],
+            },
+            // A pad that could not be opened is gone only as a joystick.
+            Event::JoyDeviceRemoved { .. } => vec![no_fault],
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.open.retain(|pad| pad.instance_id() != which);
                 self.let_go();
-                Some(Input::Notice(Notice::plain("Gamepad disconnected")))
+                vec![Input::Notice(Notice::plain(text::gamepad_disconnected()))]
             }
+            _ => self.translate_controls(event, now).into_iter().collect(),
+        }
+    }
+
+    fn translate_controls(&mut self, event: &Event, now: Instant) -> Option<Input> {
+        match *event {
             Event::Window { win_event: WindowEvent::FocusLost, .. } => {
                 self.let_go();
                 None
             }
-            Event::ControllerButtonDown { button, .. } => Some(self.press(command(button)?, now)),
+            Event::ControllerButtonDown { button, .. } => Some(self.press(action(button)?, now)),
             Event::ControllerButtonUp { button, .. } => {
-                self.release(command(button)?);
+                self.release(action(button)?);
                 None
             }
             Event::ControllerAxisMotion { axis: Axis::LeftX, value, .. } => {
@@ -79,13 +106,13 @@ impl Gamepads {
         }
     }
 
-    fn press(&mut self, command: Command, now: Instant) -> Input {
-        self.held = Some((command, now + FIRST_REPEAT));
-        Input::Press(command, Device::Gamepad)
+    fn press(&mut self, action: Action, now: Instant) -> Input {
+        (self.held, self.last_press) = (Some((action, now + FIRST_REPEAT)), Some(now));
+        Input::Press(action, Device::Gamepad)
     }
 
-    fn release(&mut self, command: Command) {
-        self.held.take_if(|(held, _)| *held == command);
+    fn release(&mut self, action: Action) {
+        self.held.take_if(|(held, _)| *held == action);
     }
 
     fn let_go(&mut self) {
@@ -101,33 +128,33 @@ impl Gamepads {
             return None;
         }
         if let Some(direction) = before {
-            self.release(Command::Move(direction));
+            self.release(Action::Move(direction));
         }
-        Some(self.press(Command::Move(self.stick[axis]?), now))
+        Some(self.press(Action::Move(self.stick[axis]?), now))
     }
 
     /// The repeat of the held button, if one is due.
     pub fn repeat(&mut self, now: Instant) -> Option<Input> {
-        let (command, due) = self.held.as_mut().filter(|(_, due)| *due <= now)?;
+        let (action, due) = self.held.as_mut().filter(|(_, due)| *due <= now)?;
         *due = now + REPEAT;
-        Some(Input::Hold(*command))
+        Some(Input::Hold(*action))
     }
 }
 
-fn command(button: Button) -> Option<Command> {
+fn action(button: Button) -> Option<Action> {
     Some(match button {
-        Button::DPadLeft => Command::Move(Direction::Left),
-        Button::DPadRight => Command::Move(Direction::Right),
-        Button::DPadUp => Command::Move(Direction::Up),
-        Button::DPadDown => Command::Move(Direction::Down),
-        Button::A => Command::Confirm,
-        Button::B => Command::Back,
-        Button::X => Command::Hint,
-        Button::Y => Command::Retry,
-        Button::LeftShoulder => Command::Undo,
-        Button::RightShoulder => Command::Redo,
-        Button::Back => Command::Switch,
-        Button::Start => Command::Menu,
+        Button::DPadLeft => Action::Move(Direction::Left),
+        Button::DPadRight => Action::Move(Direction::Right),
+        Button::DPadUp => Action::Move(Direction::Up),
+        Button::DPadDown => Action::Move(Direction::Down),
+        Button::A => Action::Confirm,
+        Button::B => Action::Back,
+        Button::X => Action::Hint,
+        Button::Y => Action::Game(Command::Retry),
+        Button::LeftShoulder => Action::Game(Command::Undo),
+        Button::RightShoulder => Action::Game(Command::Redo),
+        Button::Back => Action::Game(Command::Switch),
+        Button::Start => Action::Menu,
         _ => return None,
     })
 }

@@ -5,8 +5,8 @@ use sdl2::{EventPump, sys};
 
 use super::*;
 use crate::app::Effect;
+use crate::app::scene::Widget;
 use crate::app::tests::Player;
-use crate::rules::Puzzle;
 
 struct Bench {
     pads: Gamepads,
@@ -70,8 +70,11 @@ impl Bench {
         self.pads.repeat(self.now).into_iter().for_each(|input| self.player.send(input));
     }
 
-    fn cursor(&self) -> usize {
-        self.player.app.cursor().slot.index()
+    /// The middle one of the three boxes that are outlined.
+    fn cursor(&self) -> i32 {
+        let outlined =
+            |widget| if let Widget::Outline { cells, .. } = widget { Some(cells[1].x / 200) } else { None };
+        self.player.app.scene().widgets.into_iter().find_map(outlined).unwrap()
     }
 
     fn follow_hints(&mut self) {
@@ -92,11 +95,14 @@ fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
     let (pads, pump) = (Gamepads::start(&sdl).unwrap(), sdl.event_pump().unwrap());
     let player = Player::with_board("strip:0120120");
     let mut bench = Bench { pads, pump, player, joystick: std::ptr::null_mut(), now: Instant::now() };
+    bench.player.send(Input::Fault(Part::Gamepad, Some(Text::quote("an earlier pad could not be opened"))));
     let index = bench.plug_in();
-    assert!(bench.pads.any_attached() && bench.player.notice().starts_with("Gamepad connected"));
+    assert!(bench.pads.any_attached() && bench.player.app.fault(Part::Gamepad).is_none());
+    assert!(!bench.pads.is_in_use(bench.now));
 
     bench.tap(&[Button::DPadRight, Button::DPadRight, Button::DPadLeft, Button::A]);
     assert_eq!(bench.player.board(), "strip:1200120");
+    assert!(bench.pads.is_in_use(bench.now) && !bench.pads.is_in_use(bench.now + IN_USE_FOR));
     for (button, board) in [
         (Button::LeftShoulder, "strip:0120120"),
         (Button::RightShoulder, "strip:1200120"),
@@ -117,15 +123,23 @@ fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
     assert_eq!(bench.cursor(), 4, "a held button repeats after a delay");
     bench.unplug(index);
     bench.wait(FIRST_REPEAT);
-    assert_eq!((bench.cursor(), bench.player.notice()), (4, "Gamepad disconnected"));
+    assert_eq!(bench.cursor(), 4);
+    bench.player.expect("Gamepad disconnected");
 
     // The device index is the same again, and the instance id is not.
     let index = bench.plug_in();
     bench.follow_hints();
     bench.tap(&[Button::Back]);
-    assert_eq!(bench.player.app.kind(), Puzzle::Grid);
+    assert!(bench.player.title().contains("Grid"));
     bench.follow_hints();
-    bench.tap(&[Button::Start, Button::DPadUp, Button::DPadLeft, Button::A]);
+    bench.tap(&[
+        Button::Start,
+        Button::DPadLeft,
+        Button::DPadLeft,
+        Button::DPadLeft,
+        Button::DPadUp,
+        Button::A,
+    ]);
     assert!(bench.player.effects.contains(&Effect::Exit));
     let open = bench.pads.open.len();
     bench.unplug(index);

@@ -3,13 +3,20 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use crate::game::Game;
 use crate::game::save::{self, LoadError};
+use crate::platform::files::{open_plain_file, refuse_special_file};
+use crate::text::{self, Text};
 
 /// Many times the size of the longest history.
-const MAX_SAVE: u64 = 16 << 20;
+const MAX_SAVE: u64 = 32 << 20;
+const MOST_LINKS: usize = 40;
+/// On Windows a virus scanner or an indexer can hold a file for a moment.
+const RENAME_TRIES: u32 = if cfg!(windows) { 10 } else { 1 };
+const RENAME_PAUSE: Duration = Duration::from_millis(30);
 
 pub struct SaveFile {
     path: PathBuf,
@@ -23,8 +30,13 @@ pub struct Lock {
 pub enum Contents {
     Nothing,
     Game(Box<Game>),
-    /// A file that must be left alone, so the file cannot be used.
+    /// The file must be left alone, and so cannot be used.
     Untouchable,
+}
+
+/// Turns an error into a message that names the file at fault.
+pub fn blame(path: &Path) -> impl Fn(io::Error) -> Text {
+    move |error| text::write_failed(error, path)
 }
 
 impl SaveFile {
@@ -50,12 +62,10 @@ impl SaveFile {
     }
 
     /// `None` if another copy of the game holds the lock.
-    pub fn lock(&self) -> io::Result<Option<Lock>> {
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(self.path.with_extension("lock"))?;
+    pub fn lock(&self) -> Result<Option<Lock>, Text> {
+        let path = self.path.with_extension("lock");
+        let open = |()| File::options().create(true).truncate(false).write(true).open(&path);
+        let file = refuse_special_file(&path).and_then(open).map_err(blame(&path))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // Some network file systems have no locks. Saving without one beats not saving.
@@ -69,7 +79,7 @@ impl SaveFile {
     }
 
     /// Reads the save, or failing that its spare. With the lock, a damaged file is put aside.
-    pub fn load(&self, lock: Option<&Lock>, troubles: &mut Vec<String>) -> Contents {
+    pub fn load(&self, lock: Option<&Lock>, troubles: &mut Vec<Text>) -> Contents {
         let mut damage = Vec::new();
         let mut contents = Contents::Nothing;
         for path in [self.path.clone(), self.spare()] {
@@ -82,71 +92,96 @@ impl SaveFile {
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                     continue;
                 }
-                Err(error) => format!("it cannot be read: {error}"),
-                Ok(Err(error @ LoadError::Newer(_))) => error.to_string(),
-                Ok(Err(error)) => match lock.map(|_| put_aside(&path)) {
-                    Some(Err(cause)) => format!("{error}, and cannot be moved: {cause}"),
-                    aside => {
-                        let name = aside.and_then(Result::ok).map_or(name, |aside| file_name(&aside));
-                        damage.push(format!("A save was kept aside as {name}, because {error}."));
+                Err(error) => text::unreadable(error),
+                Ok(Err(error @ LoadError::Newer(_))) => Text::quote(error),
+                Ok(Err(error)) => match lock.map(|_| put_aside(&path)).transpose() {
+                    Err(cause) => text::unmovable(&error, cause),
+                    Ok(aside) => {
+                        damage.push(match aside {
+                            Some(aside) => text::kept_aside(name, file_name(&aside), &error),
+                            None => text::left_in_place(name, &error),
+                        });
                         continue;
                     }
                 },
             };
-            troubles.push(format!("{name} is left untouched, because {untouchable}."));
+            troubles.push(text::left_untouched(name, untouchable));
             return Contents::Untouchable;
         }
         if !damage.is_empty() {
-            let outcome = if matches!(contents, Contents::Game(_)) {
-                "The last good one is used."
-            } else {
-                "No good one was found."
-            };
-            troubles.push(format!("{} {outcome}", damage.join(" ")));
+            troubles.push(text::after_damage(&damage, matches!(contents, Contents::Game(_))));
         }
         contents
     }
 
-    pub fn write(&self, text: &str) -> io::Result<()> {
-        self.replace(&self.path, text)
+    pub fn write(&self, json: &str) -> Result<(), Text> {
+        self.replace(&self.path, json)
     }
 
-    pub fn write_spare(&self, text: &str) -> io::Result<()> {
-        self.replace(&self.spare(), text)
+    pub fn write_spare(&self, json: &str) -> Result<(), Text> {
+        self.replace(&self.spare(), json)
     }
 
-    /// At every moment, also after a power cut, `path` is the whole old file or the whole new one.
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        let draft = self.path.with_extension("tmp");
-        let written = File::create(&draft)
-            .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
-        written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    /// At every moment, also after a power cut, `path` is the whole old file or the whole new one. If it
+    /// is a link, the file that it leads to is replaced.
+    fn replace(&self, path: &Path, json: &str) -> Result<(), Text> {
+        let target = link_target(path);
+        // A rename can't cross file systems, so the draft lies beside the target.
+        let draft = if target == path {
+            self.path.with_extension("tmp")
+        } else {
+            target.with_extension("boxshift-tmp")
+        };
+        // Whatever is in the draft's place goes unopened, since a pipe would block for ever.
+        let _ = fs::remove_file(&draft);
+        let write = |mut file: File| file.write_all(json.as_bytes()).and_then(|()| file.sync_all());
+        let written = File::create_new(&draft).and_then(write).map_err(blame(&draft));
+        let renamed = written
+            .and_then(|()| with_tries(RENAME_TRIES, || fs::rename(&draft, &target)).map_err(blame(path)));
+        renamed.inspect_err(|_| drop(fs::remove_file(&draft)))?;
         // Makes the rename itself last. Windows and some file systems cannot sync a folder.
-        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+        let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
     }
 
-    pub fn empty(&self) -> io::Result<()> {
-        [self.spare(), self.path.clone()].iter().filter(|path| path.exists()).try_for_each(fs::remove_file)
+    pub fn empty(&self) -> Result<(), Text> {
+        let files = [self.spare(), self.path.clone()];
+        files
+            .iter()
+            .filter(|path| path.exists())
+            .try_for_each(|path| fs::remove_file(path).map_err(blame(path)))
     }
+}
+
+/// Where `path` leads, even if nothing is there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+pub fn with_tries(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    (1..tries).fold(attempt(), |result, _| {
+        result.or_else(|_| {
+            thread::sleep(RENAME_PAUSE);
+            attempt()
+        })
+    })
 }
 
 fn read(path: &Path) -> io::Result<Result<Game, LoadError>> {
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SAVE).read_to_end(&mut bytes)?;
+    open_plain_file(path)?.take(MAX_SAVE).read_to_end(&mut bytes)?;
     Ok(save::read(&bytes))
 }
 
-/// Renames a file to the first free name that says it is damaged.
+/// Gives a file the first free name that says it is damaged. A link has to stay, so it is copied.
 fn put_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| path.with_file_name(format!("damaged-{number}.json")));
-    let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| aside)
+    let aside = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
+    if path.is_symlink() { fs::copy(path, &aside).map(drop) } else { fs::rename(path, &aside) }
+        .map(|()| aside)
 }
 
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+fn file_name(path: &Path) -> Text {
+    Text::quote(path.file_name().unwrap_or_default().display())
 }

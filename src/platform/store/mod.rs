@@ -8,15 +8,14 @@ mod saver;
 mod tests;
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub use saver::Saver;
 
-use crate::app::Profile;
-use crate::game::{Game, save};
-use file::{Contents, Lock, SaveFile};
+use crate::game::{Game, Profile, save};
+use crate::text::{self, Text};
+use file::{Contents, Lock, SaveFile, blame};
 
 /// As many copies as this can run at once and still save.
 const MOST_COPIES: u8 = 16;
@@ -25,9 +24,9 @@ const MOST_COPIES: u8 = 16;
 pub struct Opened {
     pub profile: Profile,
     /// Where to save, or why there is no such place.
-    pub store: Result<Store, String>,
+    pub store: Result<Store, Text>,
     /// Saves that could not be used, each with the cause and what was done about it.
-    pub troubles: Vec<String>,
+    pub troubles: Vec<Text>,
     pub another_copy_runs: bool,
 }
 
@@ -43,12 +42,12 @@ pub struct Store {
 
 /// Opens `folder`, or the platform's usual one.
 pub fn open(folder: Option<PathBuf>) -> Opened {
-    let store = Err(format!("all {MOST_COPIES} save files are in use or unreadable"));
+    let store = Err(text::no_free_save(MOST_COPIES));
     let mut opened =
         Opened { profile: Profile::default(), store, troubles: Vec::new(), another_copy_runs: false };
     match folder.or_else(|| Some(dirs::data_dir()?.join("boxshift"))) {
         Some(folder) => opened.search(&folder),
-        None => opened.store = Err("there is no home folder; name a folder with --data-dir".to_owned()),
+        None => opened.store = Err(text::no_home_folder()),
     }
     opened
 }
@@ -108,30 +107,26 @@ impl Store {
     }
 
     /// Writes the save and then its spare, unless by then a newer game is waiting to be written.
-    pub fn save(&mut self, game: &Game, is_outdated: impl Fn() -> bool) -> Result<(), String> {
-        self.write(game, is_outdated).map_err(|error| format!("{error}, writing {}", self.path().display()))
-    }
-
-    fn write(&mut self, game: &Game, is_outdated: impl Fn() -> bool) -> io::Result<()> {
+    pub fn save(&mut self, game: &Game, is_outdated: impl Fn() -> bool) -> Result<(), Text> {
         if self.lock.is_none() {
             self.lock = Some(self.lock_late()?);
         }
-        let text = save::write(game)?;
-        self.file.write(&text)?;
+        let json = save::write(game).map_err(Text::quote)?;
+        self.file.write(&json)?;
         while let Some((file, _lock)) = self.absorbed.pop() {
             file.empty()?;
         }
-        if is_outdated() { Ok(()) } else { self.file.write_spare(&text) }
+        if is_outdated() { Ok(()) } else { self.file.write_spare(&json) }
     }
 
     /// The folder may have become writable since the start.
-    fn lock_late(&self) -> io::Result<Lock> {
-        self.path().parent().map_or(Ok(()), fs::create_dir_all)?;
+    fn lock_late(&self) -> Result<Lock, Text> {
+        self.path().parent().map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(blame(folder)))?;
         let lock = self.file.lock()?.filter(|_| self.file.written() == self.found_written);
-        let lock = lock.ok_or_else(|| io::Error::other("another copy of the game has taken it"))?;
+        let lock = lock.ok_or_else(|| text::write_failed(text::save_was_taken(), self.path()))?;
         // A damaged save could not be put aside before, and must not be overwritten now.
         match self.file.load(Some(&lock), &mut Vec::new()) {
-            Contents::Untouchable => Err(io::Error::other("the file that is there must be left as it is")),
+            Contents::Untouchable => Err(text::write_failed(text::save_must_stay(), self.path())),
             _ => Ok(lock),
         }
     }

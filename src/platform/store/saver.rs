@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use super::Store;
 use crate::game::Game;
+use crate::text::{self, Text};
 
 /// Holds only the newest game, so a disk that falls behind skips the states in between.
 #[derive(Clone, Default)]
@@ -20,16 +21,18 @@ impl Latest {
 
 pub struct Saver {
     latest: Latest,
-    /// The channel that wakes the thread for a new game, and that thread.
-    running: Option<(Sender<()>, JoinHandle<()>)>,
+    /// Wakes the thread for a new game.
+    wake: Sender<()>,
+    /// It ends by giving back the store, and how its last write went.
+    thread: JoinHandle<(Store, Result<(), Text>)>,
 }
 
 impl Saver {
     /// `report` hears of each write that goes otherwise than the one before, which was `last`.
     pub fn start(
         mut store: Store,
-        mut last: Result<(), String>,
-        report: impl Fn(Result<(), String>) + Send + 'static,
+        mut last: Result<(), Text>,
+        report: impl Fn(Result<(), Text>) + Send + 'static,
     ) -> io::Result<Self> {
         let (wake, wakes) = mpsc::channel();
         let latest = Latest::default();
@@ -42,24 +45,20 @@ impl Saver {
                     last = saved;
                 }
             }
+            (store, last)
         })?;
-        Ok(Self { latest, running: Some((wake, thread)) })
+        Ok(Self { latest, wake, thread })
     }
 
     pub fn save(&self, game: Game) {
         self.latest.with(|next| next.replace(game));
-        if let Some((wake, _)) = &self.running {
-            let _ = wake.send(());
-        }
+        let _ = self.wake.send(());
     }
-}
 
-impl Drop for Saver {
-    /// Waits for the last write.
-    fn drop(&mut self) {
-        if let Some((wake, thread)) = self.running.take() {
-            drop(wake);
-            let _ = thread.join();
-        }
+    /// Waits for the last write. If that has failed its cause may be gone by now, so `game` is tried again.
+    pub fn finish(self, game: &Game) -> Result<(), Text> {
+        drop(self.wake);
+        let (mut store, last) = self.thread.join().map_err(|_| text::saver_panicked())?;
+        last.or_else(|_| store.save(game, || false))
     }
 }

@@ -2,10 +2,10 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::app::tests::Player;
-use crate::rules::Puzzle;
+use crate::game::Mode;
 
 fn game_after(moves: &str) -> Game {
-    let mut player = Player::on(Puzzle::Strip);
+    let mut player = Player::on(Mode::Strip);
     player.click_moves(moves);
     player.app.game().clone()
 }
@@ -50,14 +50,14 @@ fn with_both_files_damaged_both_are_kept_and_a_new_game_is_saved() {
 #[test]
 fn a_newer_save_is_untouched_and_the_game_is_saved_beside_it() {
     let folder = tempdir().unwrap();
-    let newer = r#"{"version": 2}"#;
+    let newer = r#"{"version": 3}"#;
     fs::write(folder.path().join("save.json"), newer).unwrap();
     save_in(&mut open_in(folder.path()), &game_after("3"));
     let opened = open_in(folder.path());
     assert_eq!(opened.profile.game, Some(game_after("3")));
     assert_eq!(
         opened.troubles,
-        ["save.json is left untouched, because it is from a newer Boxshift (format 2)."]
+        ["save.json is left untouched, because it is from a newer Boxshift (format 3)."].map(Text::quote)
     );
     assert_eq!(fs::read_to_string(folder.path().join("save.json")).unwrap(), newer);
 }
@@ -80,23 +80,102 @@ fn a_folder_that_comes_to_work_is_used_unless_another_copy_got_there_first() {
     }
 }
 
+/// A new game, with an identity of its own, in which so many strips are solved at par.
+fn game_with_streak(solves: usize, seed: u64) -> Game {
+    let mut player = Player::with_random_seed(seed);
+    player.win_levels(solves);
+    player.app.game().clone()
+}
+
 #[test]
-fn a_second_copy_sees_the_records_of_the_first_and_they_are_counted_once() {
+fn a_second_copy_sees_the_records_of_the_first_and_its_save_counts_once_however_often_it_is_found() {
     let folder = tempdir().unwrap();
-    let mut winner = Player::on(Puzzle::Strip);
-    winner.win();
     let mut first = open_in(folder.path());
-    save_in(&mut first, winner.app.game());
+    save_in(&mut first, &game_with_streak(2, 1));
     let mut second = open_in(folder.path());
     assert!(second.another_copy_runs && second.profile.game.is_none());
-    assert_eq!(second.profile.elsewhere.strip.solves, 1);
-    save_in(&mut second, winner.app.game());
+    assert_eq!(second.profile.elsewhere.solves(), 2);
+    save_in(&mut second, &game_with_streak(1, 2));
     drop((first, second));
-    for _ in 0..2 {
+    let path = folder.path().join("save-2.json");
+    let second_save = fs::read(&path).unwrap();
+    for _ in 0..3 {
         let mut opened = open_in(folder.path());
         let game = opened.profile.game.take().unwrap();
-        assert_eq!(game.records.strip.solves, 2);
+        assert_eq!((game.records.solves(), game.records.streak), (3, 3));
         save_in(&mut opened, &game);
+        assert!(!path.exists());
+        fs::write(&path, &second_save).unwrap();
+    }
+}
+
+#[test]
+fn a_second_copy_that_is_only_opened_and_closed_changes_neither_the_streak_nor_the_board() {
+    let (folder, game) = (tempdir().unwrap(), game_with_streak(2, 1));
+    let mut first = open_in(folder.path());
+    save_in(&mut first, &game);
+    save_in(&mut open_in(folder.path()), &game_with_streak(0, 2));
+    drop(first);
+    let opened = open_in(folder.path()).profile.game.unwrap();
+    assert_eq!(
+        (&opened.records, opened.history_of(Mode::Strip)),
+        (&game.records, game.history_of(Mode::Strip))
+    );
+}
+
+#[test]
+fn an_error_names_the_file_at_fault_and_nothing_is_said_to_be_kept_aside_that_is_not() {
+    for name in ["save.lock", "save.tmp", "save.json.bak"] {
+        let folder = tempdir().unwrap();
+        let opened = (name == "save.json.bak").then(|| open_in(folder.path()));
+        fs::create_dir_all(folder.path().join(name).join("in the way")).unwrap();
+        let mut store = opened.unwrap_or_else(|| open_in(folder.path())).store.unwrap();
+        let error = store.save(&game_after("1"), || false).unwrap_err();
+        assert!(error.ends_with(name), "{error}");
+    }
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("save.lock")).unwrap();
+    fs::write(folder.path().join("save.json"), "garbled").unwrap();
+    assert!(open_in(folder.path()).troubles[0].starts_with("save.json can't be used, because it is damaged"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_in_the_place_of_any_file_holds_nothing_up() {
+    for (name, is_saved) in [("save.lock", false), ("save.tmp", true), ("save.json", true)] {
+        let folder = tempdir().unwrap();
+        assert!(
+            std::process::Command::new("mkfifo").arg(folder.path().join(name)).status().unwrap().success()
+        );
+        let saved = open_in(folder.path()).store.unwrap().save(&game_after("1"), || false);
+        assert_eq!(saved.is_ok(), is_saved, "{name}: {saved:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_is_a_link_stays_one_even_when_it_is_missing_or_damaged() {
+    let [folder, synced] = [(); 2].map(|()| tempdir().unwrap());
+    let (link, target) = (folder.path().join("save.json"), synced.path().join("boxshift.json"));
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    for moves in ["1", "2"] {
+        save_in(&mut open_in(folder.path()), &game_after(moves));
+        assert!(link.is_symlink());
+        assert_eq!(save::read(&fs::read(&target).unwrap()).unwrap(), game_after(moves));
+        fs::write(&target, "garbled").unwrap();
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("damaged-1.json")).unwrap(), "garbled");
+}
+
+#[test]
+fn a_rename_is_tried_again_until_it_works_or_the_tries_are_spent() {
+    for (tries, works) in [(2, false), (3, true), (9, true)] {
+        let mut attempts = 0;
+        let result = file::with_tries(tries, || {
+            attempts += 1;
+            if attempts < 3 { Err(std::io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+        });
+        assert_eq!((result.is_ok(), attempts), (works, tries.min(3)));
     }
 }
 
@@ -105,6 +184,6 @@ fn the_saver_has_written_the_last_game_when_it_ends() {
     let folder = tempdir().unwrap();
     let saver = Saver::start(open_in(folder.path()).store.unwrap(), Ok(()), |_| ()).unwrap();
     ["1", "2", "3"].map(game_after).into_iter().for_each(|game| saver.save(game));
-    drop(saver);
+    saver.finish(&game_after("3")).unwrap();
     assert_eq!(open_in(folder.path()).profile.game, Some(game_after("3")));
 }

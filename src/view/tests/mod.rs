@@ -35,7 +35,7 @@ impl Shot {
 
     fn sized(app: &App, width: u32, height: u32) -> Self {
         let mut canvas = canvas(width, height);
-        frame(app, font(), (width, height)).draw(&mut canvas, &Frame::default()).unwrap();
+        frame(&app.scene(), font(), (width, height)).draw(&mut canvas, &Frame::default()).unwrap();
         Self::on(&canvas)
     }
 

@@ -1,13 +1,13 @@
 use sdl2::pixels::Color as Rgb;
 
 use super::{Shot, canvas, font};
-use crate::app::layout::{Lattice, SIDE_PANEL, WINDOW, box_area};
-use crate::app::tests::Player;
-use crate::app::{Area, Command, Input, Notice, Point};
-use crate::game::Level;
-use crate::rules::{BoxIndex, Cell, Color, Grid, Puzzle};
-use crate::view::palette::{BLACK, GOLD, Palette, WHITE, mix};
-use crate::view::{Frame, frame};
+use crate::app::scene::{Ink, Widget};
+use crate::app::tests::{Player, every_layer};
+use crate::app::{Action, Area, Input, Point, WINDOW};
+use crate::game::{Mode, Setting};
+use crate::rules::{Color, Grid};
+use crate::view::palette::{BLACK, Palette, WHITE, mix};
+use crate::view::{Frame, frame, text};
 
 const LIGHT_GRAY: Rgb = Rgb::RGB(192, 192, 192);
 
@@ -15,76 +15,117 @@ fn face(color: Color) -> Rgb {
     Palette::Arcade.face(color)
 }
 
-fn cell_area(player: &Player, cell: &str) -> Area {
-    Lattice::board(player.app.game().grid.board().shape()).cell_area(cell.parse().unwrap())
+fn ink(ink: Ink) -> Rgb {
+    Palette::Arcade.ink(ink)
 }
 
 #[test]
-fn seven_boxes_of_200_pixels_fill_the_window() {
+fn seven_boxes_of_200_pixels_fill_the_window_down_to_its_last_row() {
     let player = Player::with_board("strip:0120120");
     let shot = Shot::of(&player.app);
-    for slot in crate::rules::StripRules::PLAIN.boxes() {
-        let (left, face) = (200 * slot.index() as i32, face(Color::ALL[slot.index() % 3]));
+    for index in 0..7 {
+        let (left, face) = (200 * index as i32, face(Color::ALL[index % 3]));
         assert_eq!([shot.at(left, 0), shot.at(left, 100)], [mix(face, WHITE, 35); 2]);
-        assert_eq!(shot.at(left + 199, 100), mix(face, BLACK, 40));
-        assert!(shot.percent(face, box_area(slot)) > 45);
+        assert_eq!([shot.at(left + 199, 100), shot.at(left + 100, 199)], [mix(face, BLACK, 40); 2]);
+        assert!(shot.percent(face, Area::new(left, 0, 200, 200)) > 45);
     }
 }
 
 #[test]
 fn hover_outlines_the_boxes_that_would_shift_and_tints_none() {
-    let mut player = Player::with_board("strip:0120120");
-    let before = Shot::of(&player.app);
-    player.send(Input::Pointer(Some(Point::new(700, 100))));
-    let after = Shot::of(&player.app);
-    let top = after.find(WHITE, Area::new(0, 0, 1400, 1));
-    assert_eq!((top[0].x, top.len()), (400, 600));
-    assert!((410..990).all(|x| after.at(x, 100) == before.at(x, 100)));
+    for (board, outlined) in
+        [("strip:0120120", vec![2, 3, 4]), ("strip:0120120+reach=bbbfbbb", vec![1, 3, 5])]
+    {
+        let mut player = Player::with_board(board);
+        let before = Shot::of(&player.app);
+        player.point_at(Point::new(700, 100));
+        let after = Shot::of(&player.app);
+        assert_eq!(
+            (0..7).filter(|index| after.at(200 * index + 100, 0) == ink(Ink::Paper)).collect::<Vec<_>>(),
+            outlined
+        );
+        assert!((620..780).all(|x| after.at(x, 60) == before.at(x, 60)));
+    }
 }
 
 #[test]
-fn a_box_turns_and_comes_to_rest_in_its_new_color() {
-    let mut player = Player::with_board("strip:0120120");
-    player.click_moves("1");
-    player.wait(90);
-    let [first, third] = [0, 2].map(|index| box_area(BoxIndex::new(index).unwrap()));
-    let turning = Shot::of(&player.app);
-    assert!((1..40).contains(&turning.percent(face(Color::Purple), first)));
-    assert!(turning.percent(face(Color::Blue), third) > 45);
-    player.wait(100);
-    assert!(Shot::of(&player.app).percent(face(Color::Purple), first) > 45);
+fn a_click_shows_at_once_and_ripples_out_to_the_neighbors() {
+    let mut player = Player::with_board("strip:0000001");
+    player.click_moves("2");
+    let purple = |player: &Player| {
+        [20, 180, 300, 420, 580].map(|x| Shot::of(&player.app).at(x, 55) == face(Color::Purple))
+    };
+    assert_eq!(purple(&player), [false, false, true, false, false]);
+    player.wait(40);
+    assert_eq!(purple(&player), [false, true, true, true, false]);
+    player.wait(200);
+    assert_eq!(purple(&player), [true; 5]);
 }
 
 #[test]
 fn a_group_goes_light_gray_then_squares_fall_then_slide() {
     let mut player = Player::with_board("01111/02333/02312/01232/00213");
     player.click_moves("a5");
-    let area = |cell| Lattice::board(Level::FIRST.shape()).cell_area(str::parse(cell).unwrap());
-    let shot = Shot::of(&player.app);
-    assert_eq!(["a1", "b1", "a4"].map(|cell| shot.percent(LIGHT_GRAY, area(cell))), [100; 3]);
-    player.wait(208);
-    let shot = Shot::of(&player.app);
-    assert!(shot.percent(face(Color::Purple), area("b1")) > 40);
-    assert_eq!(["a1", "a3"].map(|cell| shot.percent(LIGHT_GRAY, area(cell))), [100; 2]);
-    player.send(Input::Pointer(None));
-    player.wait(200);
-    let shot = Shot::of(&player.app);
-    assert!(shot.percent(face(Color::Purple), area("a1")) > 40);
-    assert_eq!(["e1", "e5", "a5"].map(|cell| shot.percent(LIGHT_GRAY, area(cell))), [100; 3]);
+    player.send(Input::Leave);
+    let share = |player: &Player, color, cell| Shot::of(&player.app).percent(color, player.area_of(cell));
+    assert!(["a1", "b1", "a3"].iter().all(|cell| share(&player, LIGHT_GRAY, cell) > 50));
+    assert!(share(&player, face(Color::Purple), "b2") > 30);
+    player.wait(250);
+    assert!(share(&player, face(Color::Purple), "b1") > 25 && share(&player, LIGHT_GRAY, "a2") > 50);
+    player.wait(400);
+    assert!(share(&player, face(Color::Purple), "a1") > 30);
+    assert_eq!(["e1", "e5", "a5"].map(|cell| share(&player, LIGHT_GRAY, cell)), [100; 3]);
 }
 
 #[test]
-fn at_every_size_each_square_is_drawn_in_its_cell_and_from_13_also_magnified() {
-    for shape in Level::all().map(Level::shape) {
+fn a_pop_throws_debris_beyond_the_board_and_leaves_none() {
+    let mut player = Player::with_board("grid:00000/00000/00000/11122/22211");
+    player.click_moves("a5");
+    let beside = Area::new(585, 0, 14, 200);
+    let debris = [200, 500].map(|milliseconds| {
+        player.wait(milliseconds);
+        Shot::of(&player.app).find(face(Color::Red), beside).len()
+    });
+    assert!(debris[0] > 20 && debris[1] == 0, "{debris:?}");
+}
+
+#[test]
+fn squares_of_a_group_are_joined_and_a_pair_is_not() {
+    let player = Player::with_board("grid:12121/21212/12121/21212/00033");
+    let shot = Shot::of(&player.app);
+    assert_eq!([shot.at(640, 180), shot.at(760, 180)], [face(Color::Red), ink(Ink::Night)]);
+}
+
+#[test]
+fn at_every_size_in_both_palettes_each_square_shows_its_color_and_where_it_is_largest_its_shape() {
+    let shapes =
+        [Mode::Grid, Mode::Wide].map(|mode| mode.levels().filter_map(move |level| mode.shape(level)));
+    for shape in shapes.into_iter().flatten() {
         let mut colors = Color::ALL.into_iter().take(4).cycle();
         let grid = Grid::filled(shape, || colors.next().unwrap());
-        let shot = Shot::of(&Player::with_board(&grid.to_string()).app);
-        for lattice in Lattice::magnifier(shape, Cell::default()).into_iter().chain([Lattice::board(shape)]) {
-            for (cell, color) in grid.squares().filter(|&(cell, _)| lattice.shows(cell)) {
-                assert!(shot.percent(face(color), lattice.cell_area(cell)) > 30, "{shape} {cell}");
+        // A row of one color keeps the board from being stuck.
+        let board = grid.to_string();
+        let mut player = Player::with_board(&format!("{}000", &board[..board.len() - 3]));
+        for palette in [Palette::Arcade, Palette::HighContrast] {
+            player.press(Action::Set(Setting::HighContrast(palette == Palette::HighContrast)));
+            player.point_at(Point::default());
+            let shot = Shot::of(&player.app);
+            for widget in player.app.scene().widgets {
+                let Widget::Board { lattice, grid, .. } = widget else { continue };
+                for (cell, color) in grid.squares() {
+                    let area = lattice.cell_area(cell);
+                    let is_frame_of_the_lens = lattice.side < 16
+                        && shot.percent(palette.ink(Ink::Paper), area.inset(-1).within(WINDOW)) > 0;
+                    if lattice.area.contains(area.center()) && !is_frame_of_the_lens {
+                        assert!(shot.percent(palette.face(color), area) > 15, "{shape} {cell}");
+                        assert!(
+                            lattice.side < 16 || shot.percent(palette.shape(color), area) > 4,
+                            "{shape} {cell}"
+                        );
+                    }
+                }
             }
         }
-        assert_eq!(shot.percent(face(Color::Red), SIDE_PANEL) > 5, shape.width() >= 13);
     }
 }
 
@@ -93,7 +134,7 @@ fn each_color_has_a_shape_of_its_own() {
     let player = Player::with_board("grid:012/345/000");
     let shot = Shot::of(&player.app);
     let shape = |(cell, color)| {
-        let area = cell_area(&player, cell).inset(4);
+        let area = player.area_of(cell).inset(10);
         let points = shot.find(Palette::Arcade.shape(color), area);
         points.iter().map(|point| (point.x - area.x, point.y - area.y)).collect::<Vec<_>>()
     };
@@ -106,89 +147,68 @@ fn each_color_has_a_shape_of_its_own() {
 #[test]
 fn hover_outlines_a_group_and_shows_its_points() {
     let mut player = Player::with_board("grid:12121/21212/12121/21212/00001");
-    let before = Shot::of(&player.app);
-    player.send(Input::Pointer(Some(cell_area(&player, "a1").center())));
+    let (before, inside) = (Shot::of(&player.app), player.area_of("c1").inset(8));
+    player.point_at(player.area_of("a1").center());
     let after = Shot::of(&player.app);
-    let bottom = after.find(WHITE, Area::new(600, 199, 200, 1));
+    let bottom = after.find(ink(Ink::Paper), Area::new(600, 199, 200, 1));
     assert_eq!((bottom[0].x, bottom.len()), (600, 160));
-    assert_eq!(
-        after.find(face(Color::Red), cell_area(&player, "c1").inset(4)),
-        before.find(face(Color::Red), cell_area(&player, "c1").inset(4))
-    );
-    assert!(before.find(GOLD, SIDE_PANEL).is_empty() && !after.find(GOLD, SIDE_PANEL).is_empty());
+    assert_eq!(after.find(face(Color::Red), inside), before.find(face(Color::Red), inside));
+    player.expect("|+4|");
 }
 
 #[test]
-fn the_win_text_is_large_and_centered() {
-    for kind in [Puzzle::Strip, Puzzle::Grid] {
-        let mut player = Player::on(kind);
-        player.win();
-        player.wait(2000);
-        let gold = Shot::of(&player.app).find(GOLD, Area::new(280, 58, 820, 84));
-        let extent = |along: fn(&Point) -> i32| {
-            (gold.iter().map(along).min().unwrap(), gold.iter().map(along).max().unwrap() + 1)
-        };
-        let ((left, right), (top, bottom)) = (extent(|point| point.x), extent(|point| point.y));
-        assert!(right - left > 450 && bottom - top >= 56);
-        assert!(
-            ((left + right) / 2 - WINDOW.center().x).abs() <= 8 && (top + bottom) / 2 == WINDOW.center().y
-        );
+fn the_win_is_large_and_central_with_the_strip_in_full_color_and_no_gray_slab() {
+    for board in ["strip:2200000", "grid:000"] {
+        let mut player = Player::with_board(board);
+        player.click(player.area_of(if board == "grid:000" { "a1" } else { "1" }).center());
+        player.wait(3000);
+        let shot = Shot::of(&player.app);
+        assert!(shot.percent(ink(Ink::Gold), Area::new(540, 16, 320, 40)) > 25);
+        assert_eq!(shot.percent(face(Color::Red), Area::new(0, 0, 400, 200)) > 60, board != "grid:000");
+        assert!(shot.find(LIGHT_GRAY, WINDOW).is_empty());
     }
 }
 
 #[test]
-fn at_twice_the_density_every_pixel_is_exactly_doubled() {
-    let player = Player::on(Puzzle::Grid);
-    let (plain, dense) = (Shot::of(&player.app), Shot::sized(&player.app, 2800, 400));
-    assert!((0..400).all(|y| (0..2800).all(|x| dense.at(x, y) == plain.at(x / 2, y / 2))));
+fn gold_is_only_for_a_success() {
+    let mut player = Player::with_board("grid:00021/21212/12121/21212/12121");
+    assert!(Shot::of(&player.app).find(ink(Ink::Gold), WINDOW).is_empty());
+    player.click_moves("a5");
+    player.wait(1000);
+    assert!(Shot::of(&player.app).find(ink(Ink::Gold), WINDOW).is_empty());
 }
 
 #[test]
-fn another_size_is_letterboxed() {
-    let shot = Shot::sized(&Player::with_board("strip:0120120").app, 700, 500);
-    assert_eq!(
-        [Area::new(0, 0, 700, 200), Area::new(0, 300, 700, 200)].map(|bar| shot.percent(BLACK, bar)),
-        [100; 2]
-    );
-    assert!(shot.percent(face(Color::Red), Area::new(600, 200, 100, 100)) > 45);
+fn no_text_is_cut_off_and_no_word_is_broken_on_any_screen_or_page() {
+    every_layer(|player| {
+        for widget in player.app.scene().widgets {
+            let Widget::Label { area, text, style } = widget else { continue };
+            let style = text::fitting(&text, area, style);
+            let is_whole = text.split_whitespace().all(|word| style.width(word) <= area.width + style.scale);
+            assert!(text::fits(&text, area, style) && is_whole, "{text:?} in {area:?}");
+        }
+    });
 }
 
 #[test]
-fn any_notice_is_shown_on_every_screen_and_never_hides_the_grid() {
-    for mut player in
-        [Player::on(Puzzle::Strip), Player::with_board("strip:0000000"), Player::on(Puzzle::Grid)]
+fn a_larger_window_shows_the_same_picture_between_black_bars() {
+    let player = Player::on(Mode::Grid);
+    let (plain, large) = (Shot::of(&player.app), Shot::sized(&player.app, 2800, 600));
+    assert!((0..1400).all(|x| (0..200).all(|y| large.at(2 * x + 1, 2 * y + 101) == plain.at(x, y))));
+    assert_eq!(large.percent(BLACK, Area::new(0, 0, 2800, 100)), 100);
+}
+
+#[test]
+fn drawing_only_what_changed_gives_the_same_pixels() {
+    let (mut player, mut canvas, mut shown) = (Player::on(Mode::Wide), canvas(1400, 200), Frame::default());
+    for action in
+        [Action::Hint, Action::Confirm, Action::Move(crate::app::Direction::Up), Action::Menu, Action::Back]
     {
-        for text in ["nul\0 and ünïcode", &"long ".repeat(2000)] {
-            let before = Shot::of(&player.app);
-            player.send(Input::Notice(Notice::bad(text)));
-            let after = Shot::of(&player.app);
-            assert!(after != before);
-            let board_is_whole = (600..800).all(|x| (0..200).all(|y| after.at(x, y) == before.at(x, y)));
-            assert_eq!(board_is_whole, player.app.kind() == Puzzle::Grid);
-            player.press(Command::Copy);
-        }
-    }
-}
-
-#[test]
-fn the_font_has_the_signs_that_the_game_uses() {
-    assert!("★→x!0Z".chars().all(|char| font().glyph(char) != font().glyph('?')));
-    assert_eq!((font().glyph(' '), font().glyph('\0')), (None, font().glyph('?')));
-}
-
-#[test]
-fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_all() {
-    use Command::{Confirm, Hint, Menu, Switch, Undo};
-    let mut player = Player::with_board("strip:1100000");
-    let (mut canvas, mut shown) = (canvas(1400, 200), Frame::default());
-    for command in [Hint, Confirm, Hint, Confirm, Switch, Hint, Confirm, Menu, Menu, Undo] {
-        player.press(command);
-        for _ in 0..4 {
-            let next = frame(&player.app, font(), (1400, 200));
-            next.draw(&mut canvas, &shown).unwrap();
-            shown = next;
-            assert!(Shot::on(&canvas) == Shot::of(&player.app), "after {command:?}");
-            player.wait(110);
-        }
+        player.press(action);
+        player.wait(150);
+        let next = frame(&player.app.scene(), font(), (1400, 200));
+        next.draw(&mut canvas, &shown).unwrap();
+        shown = next;
+        assert!(Shot::on(&canvas) == Shot::of(&player.app));
     }
 }

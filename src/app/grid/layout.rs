@@ -1,0 +1,150 @@
+//! Where a board of some shape goes, and how its lens scrolls.
+
+use crate::app::{Area, Lattice, Point};
+use crate::rules::{Cell, Shape};
+
+const CENTER: Area = Area::new(600, 0, 200, 200);
+const ABOVE_THE_BAR: Area = Area::new(82, 0, 1176, 168);
+const BESIDE_THE_PANEL: Area = Area::new(80, 0, 828, 200);
+const OVERVIEW: Area = Area::new(80, 0, 200, 200);
+const LENS: Area = Area::new(294, 4, 600, 192);
+/// A board whose squares would be smaller than this gets a lens.
+const LEAST_SIDE: i32 = 16;
+/// The sides of a square in the lens, the larger first. Each shows whole rows.
+const LENS_SIDES: [i32; 2] = [32, 24];
+
+/// Where the score and the buttons are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panels {
+    BothSides,
+    Bar,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub panels: Panels,
+    /// All of the board. Beside a lens it is the overview.
+    pub whole: Lattice,
+    pub lens: Option<Lens>,
+}
+
+impl Layout {
+    /// The layout that gives the largest squares.
+    pub fn of(shape: Shape) -> Self {
+        let rooms =
+            [(Panels::Right, BESIDE_THE_PANEL), (Panels::Bar, ABOVE_THE_BAR), (Panels::BothSides, CENTER)];
+        let layouts =
+            rooms.map(|(panels, room)| Self { panels, whole: Lattice::fit(shape, room), lens: None });
+        let largest = layouts.into_iter().max_by_key(|layout| layout.whole.side);
+        largest.filter(|layout| layout.whole.side >= LEAST_SIDE).unwrap_or_else(|| Self {
+            panels: Panels::Right,
+            whole: Lattice::fit(shape, OVERVIEW),
+            lens: Some(Lens::new(shape)),
+        })
+    }
+}
+
+/// An enlarged part of a board. Its scroll is in pixels, right and up from the board's bottom left.
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    pub area: Area,
+    pub side: i32,
+    /// The size of the whole board at this scale.
+    board: Point,
+}
+
+impl Lens {
+    /// It has every column of a board up to 25 wide. A wider one also scrolls sideways.
+    fn new(shape: Shape) -> Self {
+        let [columns, rows] = [shape.width(), shape.height()].map(i32::from);
+        let side = LENS_SIDES.into_iter().find(|side| side * columns <= LENS.width).unwrap_or(LENS_SIDES[1]);
+        let board = Point::new(side * columns, side * rows);
+        Self { area: LENS.centered(board.x.min(LENS.width), board.y.min(LENS.height)), side, board }
+    }
+
+    pub fn lattice(&self, scroll: Point) -> Lattice {
+        Lattice::scrolled(self.area, self.side, self.clamp(scroll))
+    }
+
+    pub fn clamp(&self, scroll: Point) -> Point {
+        Point::new(
+            scroll.x.clamp(0, self.board.x - self.area.width),
+            scroll.y.clamp(0, self.board.y - self.area.height),
+        )
+    }
+
+    pub fn centered_on(&self, cell: Cell) -> Point {
+        let start = |index: u8, length: i32| (i32::from(index) - length / self.side / 2) * self.side;
+        self.clamp(Point::new(start(cell.column, self.area.width), start(cell.row, self.area.height)))
+    }
+
+    /// The scroll nearest to `scroll` that shows `cell` and the cells around it.
+    pub fn revealing(&self, cell: Cell, scroll: Point) -> Point {
+        let reveal = |index: u8, length: i32, start: i32| {
+            start.max((i32::from(index) + 2) * self.side - length).min((i32::from(index) - 1) * self.side)
+        };
+        self.clamp(Point::new(
+            reveal(cell.column, self.area.width, scroll.x),
+            reveal(cell.row, self.area.height, scroll.y),
+        ))
+    }
+
+    /// The part of `whole`, which stands for all of the board, that the lens shows.
+    pub fn part_of(&self, whole: Area, scroll: Point) -> Area {
+        let scroll = self.clamp(scroll);
+        let (across, up) = (|x| x * whole.width / self.board.x, |y| y * whole.height / self.board.y);
+        let top = whole.bottom() - up(scroll.y + self.area.height);
+        Area::new(whole.x + across(scroll.x), top, across(self.area.width), up(self.area.height))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::geometry::SAFE;
+    use crate::game::Mode;
+    use crate::rules::GroupRule;
+
+    fn shapes(mode: Mode) -> impl Iterator<Item = Shape> {
+        mode.levels().filter_map(move |level| mode.shape(level))
+    }
+
+    #[test]
+    fn square_boards_are_centered_up_to_11_and_then_have_a_lens_with_every_column() {
+        for shape in shapes(Mode::Grid) {
+            let (layout, side) = (Layout::of(shape), i32::from(shape.width()));
+            assert_eq!(layout.whole.side, 200 / side);
+            match layout.lens {
+                None => assert!(side <= 11 && (layout.whole.area.center().x - 700).abs() <= 1),
+                Some(lens) => assert!(side >= 13 && lens.side >= 24 && lens.area.width == side * lens.side),
+            }
+        }
+    }
+
+    #[test]
+    fn wide_boards_take_all_the_room_above_the_bar() {
+        for layout in shapes(Mode::Wide).map(Layout::of) {
+            assert_eq!(layout.panels, Panels::Bar);
+            assert!(layout.whole.area.width > 1150 && layout.whole.area.bottom() <= 168);
+        }
+    }
+
+    #[test]
+    fn on_every_shape_each_cell_can_be_brought_into_view_at_16_pixels_and_hit() {
+        for (width, height) in (1..=64).flat_map(|width| (1..=25).map(move |height| (width, height))) {
+            let shape = Shape::clamped(width, height, GroupRule::Threes);
+            let layout = Layout::of(shape);
+            for cell in shape.cells() {
+                let lattice = layout
+                    .lens
+                    .map_or(layout.whole, |lens| lens.lattice(lens.revealing(cell, Point::default())));
+                let area = lattice.cell_area(cell);
+                assert!(area.width >= 16 && area.within(lattice.area).within(SAFE) == area, "{shape} {cell}");
+                for corner in [Point::new(area.x, area.y), Point::new(area.right() - 1, area.bottom() - 1)] {
+                    assert_eq!(lattice.cell_at(corner), Some(cell));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The Grid screen.
+
+mod board;
+pub mod layout;
+mod panels;
+
+pub use board::Debris;
+
+use super::context::Context;
+use super::layer::{Gesture, Layer};
+use super::scene::SceneBuilder;
+use super::{Action, Area, Direction, Lattice, Notice, Point, Sound};
+use crate::game::hint::{Answer, Hint, Outlook};
+use crate::game::{Change, NewBest};
+use crate::rules::{Board, Cell, Grid, Move, Status};
+use crate::text;
+use board::Removal;
+use layout::Layout;
+
+/// How many rows the lens scrolls for a notch of the wheel.
+const ROWS_A_NOTCH: i32 = 2;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Phase {
+    /// The player has asked for nothing, whether or not the board has a move.
+    #[default]
+    Playing,
+    Searching,
+    /// `is_first` if this hint has cost a run its record.
+    Hinted {
+        hint: Hint,
+        is_first: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct GridController {
+    phase: Phase,
+    /// Where Enter plays. The pointer, the arrows and a hint all move it.
+    cursor: Cell,
+    /// Of the lens.
+    scroll: Point,
+    /// The move that led to this board, if it has just been played.
+    removal: Option<Removal>,
+}
+
+fn grid(context: &Context) -> Option<&Grid> {
+    context.session.board().as_grid()
+}
+
+fn layout(context: &Context) -> Option<Layout> {
+    grid(context).map(|grid| Layout::of(grid.shape()))
+}
+
+impl GridController {
+    pub fn follow(&mut self, change: &Change, context: &mut Context) {
+        let Some(grid) = grid(context).cloned() else { return };
+        self.phase = Phase::Playing;
+        self.cursor = grid.shape().clamp(self.cursor);
+        self.removal = match change {
+            Change::Played { before: Board::Grid(before), at: Move::Cell(cell), new_best } => {
+                Removal::new(before, *cell, *new_best)
+            }
+            _ => None,
+        };
+        if let Some(removal) = &self.removal {
+            context.sound(Sound::Pop { squares: removal.size() });
+            if grid.status() == Status::Stuck {
+                context.sound(Sound::End);
+            }
+        }
+        if *change == Change::Dealt {
+            (self.cursor, self.scroll) = (Cell::default(), Point::default());
+        }
+        // The lens follows the squares down, so that it is never left on empty cells.
+        if let Some(lens) = Layout::of(grid.shape()).lens {
+            let far = grid.squares().fold(Cell::default(), |far, (cell, _)| {
+                Cell::new(far.column.max(cell.column), far.row.max(cell.row))
+            });
+            let most = lens.revealing(far, Point::default());
+            self.scroll = Point::new(self.scroll.x.min(most.x), self.scroll.y.min(most.y));
+            if !context.device.points() {
+                self.place_cursor(
+                    Cell::new(self.cursor.column.min(far.column), self.cursor.row.min(far.row)),
+                    context,
+                );
+            }
+        }
+    }
+
+    /// What the move that has just been played leaves flying.
+    pub fn debris(&self, context: &Context) -> Option<Debris> {
+        Some(self.removal.as_ref()?.debris(self.lattice(layout(context)?)))
+    }
+
+    /// The record that the move that has just been played has broken.
+    pub fn new_best(&self) -> Option<NewBest> {
+        self.removal.as_ref()?.new_best
+    }
+
+    pub fn give_up_search(&mut self, context: &mut Context) {
+        if self.phase == Phase::Searching {
+            self.phase = Phase::Playing;
+            context.stop_search();
+        }
+    }
+
+    /// The lattice with the largest squares.
+    fn lattice(&self, layout: Layout) -> Lattice {
+        layout.lens.map_or(layout.whole, |lens| lens.lattice(self.scroll))
+    }
+
+    fn cell_at(&self, point: Point, context: &Context) -> Option<Cell> {
+        let layout = layout(context)?;
+        self.lattice(layout).cell_at(point).or(layout.whole.cell_at(point))
+    }
+
+    fn place_cursor(&mut self, cell: Cell, context: &Context) {
+        self.cursor = cell;
+        self.scroll = layout(context)
+            .and_then(|layout| layout.lens)
+            .map_or(self.scroll, |lens| lens.revealing(cell, self.scroll));
+    }
+
+    fn step(&mut self, direction: Direction, context: &Context) {
+        let (right, up) = direction.step();
+        let next =
+            self.cursor.offset(right, up).zip(grid(context)).map(|(next, grid)| grid.shape().clamp(next));
+        self.place_cursor(next.unwrap_or(self.cursor), context);
+    }
+
+    fn scroll_by(&mut self, right: i32, up: i32, context: &Context) {
+        if let Some(lens) = layout(context).and_then(|layout| layout.lens) {
+            self.scroll =
+                lens.clamp(Point::new(self.scroll.x.saturating_add(right), self.scroll.y.saturating_add(up)));
+        }
+    }
+
+    /// Pointing at the overview brings that part of the board into the lens.
+    fn hover(&mut self, context: &Context) {
+        let Some((point, layout)) = context.hover().zip(layout(context)) else { return };
+        if let Some((lens, cell)) = layout.lens.zip(layout.whole.cell_at(point)) {
+            self.scroll = lens.centered_on(cell);
+        }
+        self.cursor = self.cell_at(point, context).unwrap_or(self.cursor);
+    }
+
+    fn ask_for_hint(&mut self, grid: &Grid, context: &mut Context) {
+        context.cancel_countdown();
+        context.session.stop_waiting();
+        if context.known_clears.hint(grid).is_none() {
+            context.known_clears.learn_par(context.session.deal());
+        }
+        match (self.phase, context.known_clears.hint(grid)) {
+            (Phase::Searching, _) => {}
+            (Phase::Hinted { hint, .. }, _) | (Phase::Playing, Some(hint)) => self.show_hint(hint, context),
+            (Phase::Playing, None) => {
+                self.phase = Phase::Searching;
+                context.search(context.known_clears.question(grid, context.session.history()));
+            }
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint, context: &mut Context) {
+        self.phase = Phase::Hinted { hint, is_first: context.session.mark_hinted() };
+        self.place_cursor(hint.cell.unwrap_or(self.cursor), context);
+    }
+
+    fn message(&self) -> Option<Notice> {
+        let (hint, is_first) = match self.phase {
+            Phase::Playing => return None,
+            Phase::Searching => return Some(Notice::plain(text::searching())),
+            Phase::Hinted { hint, is_first } => (hint, is_first),
+        };
+        let notice = match hint.outlook {
+            Outlook::Clears => Notice::good,
+            Outlook::Lost { .. } => Notice::bad,
+            Outlook::Unknown => Notice::plain,
+        };
+        Some(notice(text::lines([
+            Some(text::grid_hint(hint.outlook)),
+            is_first.then(text::run_sets_no_record),
+        ])))
+    }
+}
+
+impl Layer for GridController {
+    fn draw(&self, scene: &mut SceneBuilder) {
+        let context = scene.context;
+        let Some((grid, layout)) = grid(context).zip(layout(context)) else { return };
+        let hinted = if let Phase::Hinted { hint, .. } = self.phase { hint.cell } else { None };
+        let is_pointed_at = context.hover().and_then(|point| self.cell_at(point, context)).is_some();
+        let cursor = (grid.status() == Status::Playing && (is_pointed_at || !context.device.points()))
+            .then_some(self.cursor);
+        let picture = board::Picture { grid, removal: self.removal.as_ref(), cursor, hinted };
+        let uncounted = picture.draw(scene, layout, self.scroll);
+        panels::draw(scene, grid, layout.panels, uncounted, self.message());
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        let grid = grid(context)?.clone();
+        match action {
+            Action::Hint => self.ask_for_hint(&grid, context),
+            // On a lost board the arrows and Enter are for the buttons.
+            _ if grid.status() != Status::Playing => return Some(action),
+            Action::Move(direction) => self.step(direction, context),
+            Action::Confirm => context.play(Move::Cell(self.cursor)),
+            _ => return Some(action),
+        }
+        None
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
+        let lens = layout(context).and_then(|layout| layout.lens);
+        match gesture {
+            Gesture::Click(point) if context.session.board().status() == Status::Playing => {
+                return self
+                    .cell_at(point, context)
+                    .into_iter()
+                    .for_each(|cell| context.play(Move::Cell(cell)));
+            }
+            Gesture::Hover | Gesture::Click(_) => {}
+            Gesture::Drag { from, to, .. } => self.scroll_by(from.x - to.x, to.y - from.y, context),
+            Gesture::Wheel(notches) => {
+                self.scroll_by(
+                    0,
+                    notches.saturating_mul(ROWS_A_NOTCH * lens.map_or(0, |lens| lens.side)),
+                    context,
+                );
+            }
+        }
+        self.hover(context);
+    }
+
+    fn can_drag(&self, point: Point, context: &Context) -> bool {
+        layout(context).and_then(|layout| layout.lens).is_some_and(|lens| lens.area.contains(point))
+    }
+
+    fn receive(&mut self, answer: Option<&Answer>, context: &mut Context) {
+        self.phase = Phase::Playing;
+        match answer {
+            Some(answer) => self.show_hint(answer.hint, context),
+            None => context.notices.show(Notice::bad(text::search_failed())),
+        }
+    }
+
+    fn message_area(&self, context: &Context) -> Option<Area> {
+        layout(context).map(|layout| panels::message_area(layout.panels))
+    }
+}

@@ -1,0 +1,95 @@
+//! Messages to the player, and the faults of the parts that the game can do without.
+
+use std::collections::BTreeMap;
+
+use super::geometry::SAFE;
+use super::scene::{Ink, SceneBuilder, Style};
+use super::{Area, Point};
+use crate::text::{self, Part, Text};
+
+/// A longer notice does not fit a layer's message area, and gets a banner.
+const SHORT: usize = 64;
+
+/// A message. It stays until the player's next action, so there is always time to read it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: Text,
+    pub ink: Ink,
+}
+
+impl Notice {
+    pub fn plain(text: Text) -> Self {
+        Self { text, ink: Ink::Paper }
+    }
+
+    pub fn good(text: Text) -> Self {
+        Self { text, ink: Ink::Good }
+    }
+
+    pub fn bad(text: Text) -> Self {
+        Self { text, ink: Ink::Alert }
+    }
+
+    fn is_bad(&self) -> bool {
+        self.ink == Ink::Alert
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Option<Notice>,
+    faults: BTreeMap<Part, Text>,
+}
+
+impl Notices {
+    pub fn show(&mut self, notice: Notice) {
+        self.shown = Some(notice);
+    }
+
+    /// Shows news that the player did not ask for, unless that would cover a problem.
+    pub fn offer(&mut self, notice: Notice) {
+        if notice.is_bad() || !self.shown.as_ref().is_some_and(Notice::is_bad) {
+            self.show(notice);
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.shown = None;
+    }
+
+    /// A fault that lasts is announced once. After that the options page has it.
+    pub fn set_fault(&mut self, part: Part, cause: Option<Text>) {
+        let before = match &cause {
+            Some(cause) => self.faults.insert(part, cause.clone()),
+            None => self.faults.remove(&part),
+        };
+        match (before, cause, part) {
+            (Some(_), None, _) => self.show(Notice::good(text::works_again(part))),
+            (None, Some(cause), Part::Saving) => self.show(Notice::bad(text::fault(part, &cause))),
+            (None, Some(_), _) if self.shown.is_none() => self.show(Notice::bad(text::fault_in_short(part))),
+            _ => {}
+        }
+    }
+
+    pub fn fault(&self, part: Part) -> Option<&Text> {
+        self.faults.get(&part)
+    }
+
+    pub fn worst_fault(&self) -> Option<Notice> {
+        self.faults.first_key_value().map(|(&part, cause)| Notice::bad(text::fault(part, cause)))
+    }
+}
+
+pub fn draw(scene: &mut SceneBuilder, message_area: Option<Area>) {
+    let context = scene.context;
+    let dealing = context.session.awaited().map(|params| Notice::plain(text::dealing(params)));
+    if let Some(notice) = context.notices.shown.clone().or(dealing) {
+        match message_area.filter(|_| notice.text.len() <= SHORT) {
+            Some(area) => scene.message(notice, area),
+            None => scene.banner(notice),
+        }
+    }
+    if context.notices.fault(Part::Saving).is_some() {
+        scene.tag(text::not_saving(), Point::new(SAFE.right(), 7), Style::small(Ink::Alert).right());
+    }
+}

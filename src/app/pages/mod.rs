@@ -1,0 +1,115 @@
+//! The pages that open over a screen. Each owns its state, and one table opens them all.
+
+mod calendar;
+mod cards;
+mod custom;
+mod help;
+mod map;
+mod menu;
+mod options;
+mod records;
+mod review;
+mod sizes;
+
+pub use map::accent;
+
+use super::context::Context;
+use super::layer::Layer;
+use super::scene::{SceneBuilder, Style};
+use super::{Action, Area, Notice};
+use crate::game::{Command, Mode};
+use crate::text::{self, Text};
+
+/// A page's own room, above the row that has its caption and Back.
+const CONTENT: Area = Area::new(80, 6, 1180, 152);
+const FOOTER: Area = Area::new(80, 164, 1030, 30);
+const BACK: Area = Area::new(1116, 164, 144, 30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageName {
+    Menu,
+    More,
+    Options,
+    Records,
+    Help,
+    Review,
+    Map,
+    Calendar,
+    Custom,
+    /// The sizes at which a run of this mode can start.
+    Sizes(Mode),
+}
+
+pub trait Page: Layer {
+    /// The button that has the focus when the page opens.
+    fn first_focus(&self, context: &Context) -> Action;
+
+    /// A command that the player may be about to give, whose board is worth dealing ahead.
+    fn likely_command(&self, focus: Option<Action>) -> Option<Command> {
+        if let Some(Action::Game(command)) = focus { Some(command) } else { None }
+    }
+}
+
+impl PageName {
+    /// The page on which a mode's boards are chosen.
+    pub fn of_mode(mode: Mode) -> Option<Self> {
+        match mode {
+            _ if mode.is_run() => Some(Self::Sizes(mode)),
+            Mode::Journey => Some(Self::Map),
+            Mode::Daily => Some(Self::Calendar),
+            Mode::Custom => Some(Self::Custom),
+            _ => None,
+        }
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Menu => text::menu(),
+            Self::More => text::more(),
+            Self::Options => text::options(),
+            Self::Records => text::records(),
+            Self::Help => text::help(),
+            Self::Review => text::review(),
+            Self::Map => text::map(),
+            Self::Calendar => text::calendar(),
+            Self::Custom => text::set_up(),
+            Self::Sizes(_) => text::new_run(),
+        }
+    }
+
+    fn page(self, context: &mut Context) -> Option<Box<dyn Page>> {
+        Some(match self {
+            Self::Menu => Box::new(menu::Menu),
+            Self::More => Box::new(menu::More),
+            Self::Options => Box::new(options::OptionsPage),
+            Self::Records => Box::new(records::RecordsPage::new(context)),
+            Self::Help => Box::new(help::Help::default()),
+            Self::Review => Box::new(review::ReviewPage::new(context)?),
+            Self::Map => Box::new(map::Map),
+            Self::Calendar => Box::new(calendar::Calendar::default()),
+            Self::Custom => Box::new(custom::Custom::new(context)),
+            Self::Sizes(mode) => Box::new(sizes::Sizes(mode)),
+        })
+    }
+}
+
+/// A page that is open.
+pub struct Overlay {
+    pub name: PageName,
+    pub page: Box<dyn Page>,
+    /// The focus to give back when it closes.
+    pub focus_below: Option<Action>,
+}
+
+impl Overlay {
+    pub fn open(name: PageName, context: &mut Context) -> Option<Self> {
+        let page = name.page(context)?;
+        let focus_below = context.focus.replace(page.first_focus(context));
+        Some(Self { name, page, focus_below })
+    }
+}
+
+fn draw_footer(scene: &mut SceneBuilder, caption: Notice) {
+    scene.label(caption.text, FOOTER, Style::body(caption.ink).left());
+    scene.button(Action::Back, BACK);
+}

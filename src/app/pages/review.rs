@@ -1,0 +1,151 @@
+//! Review: the moves of a grid on a timeline, which shows where it was lost and goes back there.
+
+use super::{BACK, Page};
+use crate::app::context::Context;
+use crate::app::layer::Layer;
+use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
+use crate::app::{Action, Area};
+use crate::game::Command;
+use crate::game::hint::Answer;
+use crate::game::review::{Prospect, Review};
+use crate::text;
+
+const WIDEST_MOVE: i32 = 64;
+const PLAY_FROM: Area = Area::new(886, 164, 224, 30);
+
+struct Layout {
+    board: Area,
+    headline: Area,
+    detail: Area,
+    timeline: Area,
+    legend: Area,
+}
+
+const BESIDE_THE_BOARD: Layout = Layout {
+    board: Area::new(80, 4, 240, 192),
+    headline: Area::new(336, 12, 924, 24),
+    detail: Area::new(336, 46, 924, 16),
+    timeline: Area::new(336, 82, 924, 60),
+    legend: Area::new(336, 172, 540, 14),
+};
+const UNDER_THE_BOARD: Layout = Layout {
+    board: Area::new(80, 2, 1180, 104),
+    headline: Area::new(80, 162, 500, 16),
+    detail: Area::new(80, 184, 790, 8),
+    timeline: Area::new(80, 112, 1180, 44),
+    legend: Area::new(590, 163, 290, 14),
+};
+
+pub struct ReviewPage {
+    review: Review,
+    /// Whether opening it has cost a run its record.
+    is_first_hint: bool,
+}
+
+impl ReviewPage {
+    /// It counts as a hint.
+    pub fn new(context: &mut Context) -> Option<Self> {
+        context.known_clears.learn_par(context.session.deal());
+        let review = Review::new(context.session.history(), &context.known_clears)?;
+        context.cancel_countdown();
+        review.question().into_iter().for_each(|question| context.search(question));
+        Some(Self { review, is_first_hint: context.session.mark_hinted() })
+    }
+
+    /// Goes back to just before the move with this number.
+    fn go_back(&self, number: usize) -> Action {
+        Action::Game(Command::Rewind(self.review.moves().len() + 1 - number))
+    }
+
+    /// The move from before which a clear is known, as late as there is one.
+    fn suggested(&self) -> usize {
+        self.review.first_doubt().clamp(1, self.review.moves().len())
+    }
+
+    fn draw_timeline(&self, scene: &mut SceneBuilder, room: Area, shown: usize) {
+        let count = self.review.moves().len();
+        let room = room.column(0, room.width.min(WIDEST_MOVE * count as i32));
+        let gap = (room.width / count as i32 / 8).min(4);
+        let areas: Vec<_> = room.table(count, 1, gap).collect();
+        let has_room = |every: &usize| room.width as usize * every / count >= 28;
+        let numbered_every = [1, 5, 10, 20].into_iter().find(has_room).unwrap_or(50);
+        for (number, &area) in (1..).zip(&areas) {
+            scene.control(area, self.go_back(number));
+            let (icon, ink, sunk) = look(self.review.prospect(number));
+            let bar = area.row(sunk, area.height - 14 - sunk);
+            scene.fill(bar, ink);
+            scene.icon(icon, bar.centered(bar.width, 18).within(bar), Ink::Night);
+            if number % numbered_every == 0 {
+                scene.label(
+                    text::number(number),
+                    area.row(area.height - 9, 8).centered(24, 8),
+                    Style::small(Ink::Mist),
+                );
+            }
+        }
+        scene.border(areas[shown - 1].row(0, room.height - 14).inset(-3), 2, Ink::Paper);
+    }
+}
+
+/// Each prospect has its own icon, color and height, so that none depends on color.
+fn look(prospect: Prospect) -> (Icon, Ink, i32) {
+    match prospect {
+        Prospect::Clear => (Icon::Check, Ink::Good, 0),
+        Prospect::Unknown => (Icon::Dot, Ink::Faded, 6),
+        Prospect::Lost => (Icon::Cross, Ink::Alert, 12),
+    }
+}
+
+impl Layer for ReviewPage {
+    fn draw(&self, scene: &mut SceneBuilder) {
+        let moves = self.review.moves();
+        let pointed_at = (1..=moves.len()).find(|&number| Some(self.go_back(number)) == scene.context.focus);
+        let shown = pointed_at.unwrap_or(self.suggested());
+        let (grid, cell) = &moves[shown - 1];
+        let is_wide = grid.shape().width() > 2 * grid.shape().height();
+        let layout = if is_wide { UNDER_THE_BOARD } else { BESIDE_THE_BOARD };
+        let lattice = scene.board(grid, layout.board);
+        grid.group_at(*cell).iter().for_each(|group| scene.outline(group.cells(), lattice, Ink::Paper));
+
+        let (headline, detail) = text::review_verdict(&self.review);
+        let detail = text::dashed([Some(detail), self.is_first_hint.then(text::run_sets_no_record)]);
+        scene.label(headline, layout.headline, Style::large(Ink::Paper).left());
+        scene.label(detail, layout.detail, Style::body(Ink::Mist).left());
+        self.draw_timeline(scene, layout.timeline, shown);
+        for (prospect, area) in
+            [Prospect::Clear, Prospect::Unknown, Prospect::Lost].into_iter().zip(layout.legend.table(3, 1, 4))
+        {
+            let (icon, ink, _) = look(prospect);
+            scene.fill(area.column(0, 14), ink);
+            scene.icon(icon, area.column(0, 14), Ink::Night);
+            scene.label(
+                text::prospect(prospect),
+                area.column(18, area.width - 18),
+                Style::small(Ink::Mist).left(),
+            );
+        }
+        scene.button(self.go_back(shown), PLAY_FROM);
+        scene.button(Action::Back, BACK);
+    }
+
+    /// The focus follows the search until the player moves it.
+    fn receive(&mut self, answer: Option<&Answer>, context: &mut Context) {
+        let follows = context.focus == Some(self.first_focus(context));
+        self.review.learn(answer);
+        self.review.question().into_iter().for_each(|question| context.search(question));
+        if follows {
+            context.focus = Some(self.first_focus(context));
+        }
+    }
+
+    /// Another page would take the search's answers, so this one makes way for it.
+    fn act(&mut self, action: Action, _: &mut Context) -> Option<Action> {
+        Some(if let Action::Open(_) = action { Action::Back } else { action })
+    }
+}
+
+impl Page for ReviewPage {
+    fn first_focus(&self, _: &Context) -> Action {
+        self.go_back(self.suggested())
+    }
+}

@@ -1,0 +1,110 @@
+//! What the window shows, as a list of widgets and buttons. It serves both drawing and clicks.
+
+mod parts;
+mod widget;
+
+use std::time::Duration;
+
+pub use widget::{Align, BoardMotion, GLYPH_SIDE, ICON_SIDE, Icon, Ink, Progress, Style, Widget};
+
+use super::context::Context;
+pub use super::time::stage;
+use super::{Action, Area, Lattice, Moment, Point, WINDOW};
+use crate::rules::{Color, Grid};
+use crate::text::Text;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// From the back to the front.
+    pub widgets: Vec<Widget>,
+    pub high_contrast: bool,
+    /// Whether it changes by itself, and so needs frames.
+    pub is_moving: bool,
+    /// When an update is due even if nothing else happens.
+    pub wake: Option<Moment>,
+    pub(super) controls: Vec<Control>,
+}
+
+/// A place that can be clicked or have the focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Control {
+    pub area: Area,
+    pub action: Action,
+}
+
+impl Scene {
+    pub(super) fn action_at(&self, point: Point) -> Option<Action> {
+        self.controls.iter().find(|control| control.area.contains(point)).map(|control| control.action)
+    }
+
+    pub(super) fn area_of(&self, action: Action) -> Option<Area> {
+        self.controls.iter().find(|control| control.action == action).map(|control| control.area)
+    }
+}
+
+pub(super) struct SceneBuilder<'a> {
+    pub context: &'a Context,
+    scene: Scene,
+}
+
+impl<'a> SceneBuilder<'a> {
+    pub fn new(context: &'a Context) -> Self {
+        let scene = Scene { high_contrast: context.options().high_contrast, ..Scene::default() };
+        let mut builder = Self { context, scene };
+        builder.fill(WINDOW, Ink::Night);
+        builder
+    }
+
+    pub fn finish(self) -> Scene {
+        self.scene
+    }
+
+    pub fn add(&mut self, widget: Widget) {
+        self.scene.widgets.push(widget);
+    }
+
+    pub fn fill(&mut self, area: Area, ink: Ink) {
+        self.add(Widget::Fill { area, ink });
+    }
+
+    /// A line along the inside of `area`.
+    pub fn border(&mut self, area: Area, thickness: i32, ink: Ink) {
+        area.edges(thickness).into_iter().for_each(|edge| self.fill(edge, ink));
+    }
+
+    pub fn label(&mut self, text: Text, area: Area, style: Style) {
+        self.add(Widget::Label { area, text, style });
+    }
+
+    pub fn icon(&mut self, icon: Icon, area: Area, ink: Ink) {
+        self.add(Widget::Icon { area, icon, ink });
+    }
+
+    pub fn tile(&mut self, color: Color, area: Area) {
+        self.add(Widget::Tile { area, clip: area, color });
+    }
+
+    /// A whole board at rest, as large as fits in `room`.
+    pub fn board(&mut self, grid: &Grid, room: Area) -> Lattice {
+        let lattice = Lattice::fit(grid.shape(), room);
+        self.add(Widget::Board { lattice, grid: grid.clone(), motion: None });
+        lattice
+    }
+
+    /// Makes `area` give `action`, and returns whether it is pointed at or has the focus.
+    pub fn control(&mut self, area: Area, action: Action) -> bool {
+        self.scene.controls.push(Control { area, action });
+        self.context.focus == Some(action) || self.context.hover().is_some_and(|point| area.contains(point))
+    }
+
+    /// How far along the current animation is, if it takes `length` and has not ended.
+    pub fn progress(&mut self, length: Duration) -> Option<Progress> {
+        let passed = self.context.animation_time().filter(|&passed| passed < length)?;
+        self.scene.is_moving = true;
+        Some(passed.div_duration_f32(length))
+    }
+
+    pub fn wake_at(&mut self, moment: Moment) {
+        self.scene.wake = Some(self.scene.wake.map_or(moment, |wake| wake.min(moment)));
+    }
+}

@@ -1,0 +1,133 @@
+use super::player::*;
+use crate::app::action::{Choice, Side};
+use crate::app::{Action, Direction, Effect, Input, PageName};
+use crate::game::dealer::NoFairDeal;
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table};
+use crate::rules::{ColorCount, GroupRule};
+
+#[test]
+fn each_mode_keeps_its_game_through_switches_and_a_restart() {
+    let mut player = Player::on(Mode::Strip);
+    let boards = Mode::ALL.map(|mode| {
+        player.run(Command::Enter(mode));
+        player.win_levels(1);
+        let first = player.session().deal().par.as_ref().unwrap().line[0];
+        player.click_moves(&first.to_string());
+        player.board()
+    });
+    let mut player = player.restarted(start(Mode::Grid), TODAY);
+    for (mode, board) in Mode::ALL.into_iter().zip(boards) {
+        player.press(Action::Menu);
+        player.click_button(Action::Game(Command::Enter(mode)));
+        assert_eq!((player.page(), player.board()), (None, board));
+    }
+}
+
+#[test]
+fn tab_goes_between_the_modes_last_played_on_each_puzzle() {
+    let mut player = Player::on(Mode::Journey);
+    player.run(Command::Enter(Mode::Wide));
+    for mode in [Mode::Journey, Mode::Wide] {
+        player.press(SWITCH);
+        assert_eq!(player.session().mode(), mode);
+    }
+}
+
+#[test]
+fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
+    let mut player = Player::on(Mode::Journey);
+    player.run(Command::StartLevel(Mode::Journey, Level::numbered(2)));
+    player.expect("Reach this level first");
+    player.press(Action::Hint);
+    for number in 1..60 {
+        assert!(player.title().starts_with(&format!("Boxshift - Strip - Journey {number} - 0 moves")));
+        player.win();
+        assert_eq!(player.words().contains("A new world is open"), number % 10 == 0);
+        player.press(Action::Confirm);
+    }
+    player.win();
+    player.wait(3000);
+    player.expect("|Journey complete!|Basics|★28/30|Ring|★30/30|");
+    player.press(Action::Confirm);
+    assert_eq!((player.page(), player.gold_stars()), (Some(PageName::Map), 178));
+    player.click_button(Action::Game(Command::StartLevel(Mode::Journey, Level::FIRST)));
+    player.win();
+    assert_eq!(player.records().stars(Table::JOURNEY), 180);
+}
+
+#[test]
+fn a_run_can_start_at_any_size_reached_but_only_a_whole_one_enters_the_best_runs() {
+    let (mut player, last) = (Player::on(Mode::Wide), Level::numbered(6));
+    player.run(Command::StartLevel(Mode::Wide, last));
+    assert!(player.title().contains("21x3"));
+    player.win_levels(5);
+    player.press(Action::Open(PageName::Sizes(Mode::Wide)));
+    player.click_button(Action::Game(Command::StartLevel(Mode::Wide, last)));
+    player.wait_for_the_deal();
+    player.win();
+    player.wait(3000);
+    player.expect("1 of 1 cleared");
+    let table = Table { mode: Mode::Wide, difficulty: Difficulty::Normal };
+    assert!(player.records().runs(table).is_empty() && player.records().clears(table, last) == 1);
+}
+
+#[test]
+fn a_run_under_way_keeps_its_difficulty_and_the_flag_is_not_saved() {
+    let difficulty = |player: &Player| player.session().deal().params.difficulty();
+    let mut player = Player::on(Mode::Grid);
+    player.win();
+    player.press(Action::Set(Setting::Difficulty(Difficulty::Unfiltered)));
+    player.run(Command::Next);
+    assert_eq!(difficulty(&player), Difficulty::Normal);
+    player.run(Command::StartLevel(Mode::Grid, Level::FIRST));
+    assert_eq!((difficulty(&player), &player.session().deal().par), (Difficulty::Unfiltered, &None));
+    let player = player.restarted(Start { difficulty: Some(Difficulty::Expert), ..start(Mode::Grid) }, TODAY);
+    assert_eq!(
+        (difficulty(&player), player.app.game().options.difficulty),
+        (Difficulty::Expert, Difficulty::Unfiltered)
+    );
+}
+
+#[test]
+fn custom_starts_the_very_board_that_it_previews_and_remembers_the_setup() {
+    let mut player = Player::on(Mode::Strip);
+    player.press(Action::Menu);
+    player.click_button(Action::Open(PageName::Custom));
+    for choice in [
+        Choice::Item(1),
+        Choice::Colors(ColorCount::TWO),
+        Choice::Group(GroupRule::Threes),
+        Choice::Slide(Side::Width, 1),
+    ] {
+        player.click_button(Action::Choose(choice));
+    }
+    player.press(Action::Move(Direction::Right));
+    player.expect("Looking for a fair board");
+    player.finish_deals();
+    let previewed = player.app.scene().widgets.into_iter().find_map(|widget| match widget {
+        crate::app::scene::Widget::Board { grid, .. } => Some(grid.to_string()),
+        _ => None,
+    });
+    player.click_button(Action::Choose(Choice::Start));
+    assert_eq!(
+        (Some(player.board()), player.title().as_str()),
+        (previewed, "Boxshift - Grid - Custom 12x5 - score 0")
+    );
+    assert_eq!(player.restarted(start(Mode::Strip), TODAY).session().custom().colors, ColorCount::TWO);
+}
+
+#[test]
+fn a_custom_board_that_has_no_fair_deal_is_refused_and_the_game_is_left_alone() {
+    let mut player = Player::on(Mode::Strip);
+    let board = player.board();
+    player.press(Action::Open(PageName::Custom));
+    player.press(Action::Confirm);
+    let Some(Effect::Deal(order)) =
+        player.effects.iter().rfind(|effect| matches!(effect, Effect::Deal(_))).cloned()
+    else {
+        panic!("no order")
+    };
+    player.send(Input::Dealt(order, Err(NoFairDeal)));
+    player.expect("can hardly ever be cleared");
+    assert_eq!((player.page(), player.board()), (Some(PageName::Custom), board));
+}

@@ -1,0 +1,83 @@
+//! Double clicks, touch, and the lens.
+
+use super::player::*;
+use crate::app::scene::Widget;
+use crate::app::{Action, Direction, Effect, Input, Lattice, PageName, Point};
+use crate::game::Mode;
+use crate::rules::Cell;
+use crate::text::Device;
+
+fn lens(player: &Player) -> Lattice {
+    let lattice = |widget| if let Widget::Board { lattice, .. } = widget { Some(lattice) } else { None };
+    player.app.scene().widgets.into_iter().rev().find_map(lattice).unwrap()
+}
+
+fn lowest_row_in_the_lens(player: &Player) -> u8 {
+    let lens = lens(player);
+    lens.cell_at(Point::new(lens.area.x, lens.area.bottom() - 1)).unwrap().row
+}
+
+#[test]
+fn a_double_click_that_opens_or_closes_something_is_one_click() {
+    let mut player = Player::on(Mode::Grid);
+    [Point::new(1094, 170), Point::new(1100, 176)].into_iter().for_each(|point| player.click(point));
+    assert_eq!(player.page(), Some(PageName::Menu));
+
+    let mut player = Player::with_board("strip:0000222");
+    [Point::new(1150, 155); 2].into_iter().for_each(|point| player.click(point));
+    assert!(player.has_won() && !player.effects.contains(&Effect::Exit));
+
+    let mut player = Player::on(Mode::Strip);
+    player.press(Action::Menu);
+    let resume = player.app.scene().area_of(Action::Resume).unwrap().center();
+    let moves = [(0, 0), (799, 8), (0, 9), (1, 0)].map(|(milliseconds, right)| {
+        player.wait(milliseconds);
+        player.click(Point::new(resume.x + right, resume.y));
+        player.session().history().standing().moves
+    });
+    assert_eq!(moves, [0, 0, 1, 2]);
+}
+
+#[test]
+fn a_finger_plays_when_it_lifts_and_a_long_press_opens_the_menu_without_a_move() {
+    let (mut player, point) = (Player::with_board("strip:0120120"), Point::new(100, 100));
+    player.send(Input::Down(point, Device::Touch));
+    player.expect("Long press: menu");
+    player.send(Input::Up(point));
+    assert_eq!(player.board(), "strip:1220120");
+    player.wait(1000);
+    player.send(Input::Down(point, Device::Touch));
+    player.now = player.app.scene().wake.unwrap();
+    player.send(Input::Tick);
+    player.wait(1000);
+    player.send(Input::Up(point));
+    assert_eq!((player.page(), player.board().as_str()), (Some(PageName::Menu), "strip:1220120"));
+}
+
+#[test]
+fn the_lens_scrolls_by_wheel_drag_cursor_and_pointing_at_the_overview() {
+    let mut player = Player::with_board(&almost_stuck(25));
+    let board = player.board();
+    player.send(Input::Wheel(2));
+    assert_eq!(lowest_row_in_the_lens(&player), 4);
+    player.send(Input::Down(Point::new(300, 50), Device::Mouse));
+    player.point_at(Point::new(300, 98));
+    player.send(Input::Up(Point::new(300, 98)));
+    assert_eq!((lowest_row_in_the_lens(&player), player.board()), (6, board));
+    player.point_at(player.area_of("c25").center());
+    assert_eq!(lowest_row_in_the_lens(&player), 17);
+    (0..24).for_each(|_| player.press(Action::Move(Direction::Down)));
+    assert_eq!(lowest_row_in_the_lens(&player), 0);
+}
+
+#[test]
+fn the_lens_takes_clicks_and_follows_the_squares_down() {
+    let mut player =
+        Player::with_board(&format!("grid:{}{}", "0000000000000/".repeat(11), "1212121212121/1112121212121"));
+    player.send(Input::Wheel(20));
+    player.click(lens(&player).cell_area(Cell::new(5, 12)).center());
+    assert_eq!(
+        (player.session().board().as_grid().unwrap().squares_left(), lowest_row_in_the_lens(&player)),
+        (26, 0)
+    );
+}

@@ -1,0 +1,159 @@
+//! The Win screen: the result of a board, or of a whole run, day or Journey.
+
+mod report;
+
+use std::time::Duration;
+
+use report::Report;
+
+use super::context::Context;
+use super::grid::Debris;
+use super::layer::Layer;
+use super::scene::{Icon, Ink, Progress, SceneBuilder, Style, Widget, stage};
+use super::strip::boxes;
+use super::{Action, Area, PageName, Sound};
+use crate::game::{Change, Command, Level, NewBest, Place, Session, Stars};
+use crate::rules::Puzzle;
+
+const CELEBRATION: Duration = Duration::from_millis(2400);
+/// When the first star arrives, and how long after it each other does, as parts of the celebration.
+/// The chimes of [`Sound::Win`] keep the same time.
+const FIRST_STAR: Progress = 0.2;
+const NEXT_STAR: Progress = 0.125;
+
+/// It leaves the two boxes at each end of a strip in view, and the tops and bottoms of the others.
+const PANEL: Area = Area::new(400, 10, 600, 180);
+const SUMMARY: Area = Area::new(200, 6, 1000, 188);
+
+pub struct Win {
+    new_best: Option<NewBest>,
+    strip_motion: boxes::Motion,
+    debris: Option<Debris>,
+}
+
+impl Win {
+    pub fn new(change: &Change, debris: Option<Debris>, context: &mut Context) -> Self {
+        let (strip_motion, session) = (boxes::Motion::of(change), &context.session);
+        let debris = debris.filter(|_| session.board().puzzle() == Puzzle::Grid);
+        match *change {
+            Change::Played { new_best, .. } => {
+                Self { strip_motion, debris, ..Self::summary(new_best, context) }
+            }
+            _ => Self { new_best: None, strip_motion, debris },
+        }
+    }
+
+    /// For a result that has just come about.
+    pub fn summary(new_best: Option<NewBest>, context: &mut Context) -> Self {
+        let report = Report::of(&context.session, new_best);
+        context.sound(if report.is_success {
+            Sound::Win(report.stars.unwrap_or_default())
+        } else {
+            Sound::End
+        });
+        Self { new_best, strip_motion: boxes::Motion::Deal, debris: None }
+    }
+
+    /// What Enter does.
+    pub fn onward(session: &Session) -> Action {
+        match session.deal().place {
+            _ if !session.is_last_level() => Action::Game(Command::Next),
+            Place::Run(..) => Action::Game(Command::StartLevel(session.mode(), Level::FIRST)),
+            _ => PageName::of_mode(session.mode()).map_or(Action::Game(Command::Next), Action::Open),
+        }
+    }
+
+    fn actions(session: &Session) -> Vec<Action> {
+        let other = match (session.deal().place, session.is_last_level()) {
+            (Place::Day { date, .. }, true) => Action::Share(date),
+            (Place::Level(_), false) => Action::Open(PageName::Map),
+            (Place::Run(..), true) => Action::Exit,
+            _ => Action::Game(Command::Switch),
+        };
+        vec![
+            Action::Game(Command::Undo),
+            Action::Game(Command::Retry),
+            Self::onward(session),
+            Action::Menu,
+            other,
+        ]
+    }
+}
+
+impl Layer for Win {
+    fn draw(&self, scene: &mut SceneBuilder) {
+        let session = &scene.context.session;
+        let report = Report::of(session, self.new_best);
+        let progress = scene.progress(CELEBRATION);
+        let counted = progress.map_or(1.0, |progress| stage(progress, 0.0, 0.3));
+        if let Some(strip) = session.board().as_strip() {
+            boxes::draw(scene, strip, self.strip_motion);
+            boxes::draw_marks(scene, strip);
+        }
+        let panel = if report.parts.is_empty() { PANEL } else { SUMMARY };
+        let ink = if report.is_success { Ink::Gold } else { Ink::Paper };
+        if session.board().puzzle() == Puzzle::Strip {
+            scene.fill(panel, Ink::Night);
+            scene.border(panel, 2, ink);
+        }
+        self.debris.iter().for_each(|debris| debris.draw(scene));
+        if let (true, Some(progress)) = (report.is_success, progress) {
+            scene.add(Widget::Confetti { progress });
+        }
+        let inner = panel.centered(panel.width - 16, 168);
+        scene.label(report.headline.clone(), inner.row(0, 40), Style::huge(ink));
+        match report.stars.filter(|_| report.parts.is_empty()) {
+            Some(stars) => draw_arriving_stars(scene, stars, inner.row(44, 36), progress),
+            None => draw_parts(scene, &report, inner.row(46, 36), progress),
+        }
+        scene.label(report.figures(counted), inner.row(86, 16), Style::body(Ink::Paper));
+        let (row, has_countdown) = (inner.row(108, 16), scene.context.countdown_left().is_some());
+        let [left, right] = if has_countdown && report.remark.is_some() {
+            [0, 1].map(|half| row.part((half, 2), (0, 1), 12))
+        } else {
+            [row; 2]
+        };
+        report.remark.into_iter().for_each(|remark| scene.label(remark.text, left, Style::body(remark.ink)));
+        scene.countdown(right);
+        scene.buttons(&Self::actions(session), inner.row(132, 36), 5);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        if matches!(action, Action::Hint | Action::Open(PageName::Review)) {
+            context.cancel_countdown();
+        }
+        Some(action)
+    }
+}
+
+/// Each star lands large, and then shrinks into its place.
+fn draw_arriving_stars(scene: &mut SceneBuilder, stars: Stars, area: Area, progress: Option<Progress>) {
+    scene.stars(Stars::NONE, area);
+    for (index, area) in (0..stars.count()).zip(SceneBuilder::star_areas(area)) {
+        let (arrives, now) = (FIRST_STAR + NEXT_STAR * f32::from(index), progress.unwrap_or(1.0));
+        if now >= arrives {
+            scene.icon(
+                Icon::Star,
+                area.inset((-14.0 * (1.0 - stage(now, arrives, arrives + 0.08))) as i32),
+                Ink::Gold,
+            );
+        }
+    }
+}
+
+/// The stars of each level, which come in from the left.
+fn draw_parts(scene: &mut SceneBuilder, report: &Report, area: Area, progress: Option<Progress>) {
+    let count = report.parts.len();
+    let shown = (count as f32 * stage(progress.unwrap_or(1.0), 0.0, 0.5)).ceil() as usize;
+    let room = area.centered(area.width.min(140 * count as i32), area.height);
+    for ((name, result), area) in report.parts.iter().zip(room.table(count, 1, 4)).take(shown) {
+        scene.label(name.clone(), area.row(0, 8), Style::small(Ink::Mist));
+        match result {
+            report::Part::Stars(stars) => scene.stars(*stars, area.row(14, 18)),
+            report::Part::Count(count) => {
+                scene.label(count.clone(), area.row(14, 18), Style::body(Ink::Gold))
+            }
+            report::Part::NotPlayed => scene.icon(Icon::Dot, area.row(18, 9), Ink::Button),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Enters hints and finished boards in the records.
+
+use super::Session;
+use crate::game::history::Credit;
+use crate::game::records::{Best, RunRecord};
+use crate::game::{
+    Level, Mode, NewBest, Outcome, Params, Place, RunProgress, Source, Stars, StripParams, Table,
+};
+
+impl Session {
+    /// Whether the board in play is in a run that has had a hint, on this board or any other.
+    pub fn run_is_hinted(&self) -> bool {
+        self.deal().place.run().is_some_and(|run| self.game.hints.contains(run.id))
+    }
+
+    /// Notes that the player has had help, and returns whether that has just cost a run its record.
+    pub fn mark_hinted(&mut self) -> bool {
+        let (id, run) = (self.deal().id, self.deal().place.run());
+        let costs_a_record = run.is_some() && self.deal().source == Source::Dealt && !self.run_is_hinted();
+        self.game.history.marks_mut().hinted = true;
+        self.game.hints.add([id].into_iter().chain(run.map(|run| run.id)));
+        self.is_unsaved = true;
+        costs_a_record
+    }
+
+    /// Enters the result of the move just played, if it has ended the board.
+    pub(super) fn record_outcome(&mut self) -> Option<NewBest> {
+        let outcome = self.history().outcome()?;
+        let (mode, place, source) = (self.mode(), self.deal().place, self.deal().source);
+        let table = Table { mode, difficulty: self.deal().params.difficulty() };
+        let is_plain_strip = mode == Mode::Strip && self.deal().params == Params::Strip(StripParams::PLAIN);
+        if let (Place::Level(level), true) = (place, outcome.is_won) {
+            self.game.records.reach(mode, level.next());
+        }
+        match place {
+            _ if source != Source::Dealt => {}
+            Place::Level(level) => {
+                self.game.records.raise_best(
+                    table,
+                    level,
+                    Best { score: outcome.score, stars: outcome.stars },
+                );
+            }
+            Place::Day { date, level, opened } => {
+                self.game.records.days.finish(date, level, opened, outcome.stars)
+            }
+            _ if outcome.hinted => {}
+            Place::Run(_, level) => {
+                let best_score = self.record_level(table, level, outcome);
+                return self.record_run(table).or(best_score);
+            }
+            Place::Single if is_plain_strip => return self.record_strip(outcome),
+            Place::Single => {}
+        }
+        None
+    }
+
+    /// Raises the deal's credit to at least `credit`, and returns what it was.
+    fn raise_credit(&mut self, credit: Credit) -> Credit {
+        let known = &mut self.game.history.marks_mut().credit;
+        std::mem::replace(known, credit.max(*known))
+    }
+
+    fn record_strip(&mut self, outcome: Outcome) -> Option<NewBest> {
+        let credit = if outcome.stars == Stars::THREE { Credit::WonAtPar } else { Credit::Won };
+        let (before, best_before) = (self.raise_credit(credit), self.records().best_streak);
+        self.game.records.count_strip(self.game.id, before, credit);
+        Some(self.records().best_streak).filter(|&best| best > best_before).map(NewBest::Streak)
+    }
+
+    /// A lost board can set a best score too, but that is nothing to celebrate.
+    fn record_level(&mut self, table: Table, level: Level, outcome: Outcome) -> Option<NewBest> {
+        let best_before = self.records().best(table, level).score;
+        self.game.records.raise_best(table, level, Best { score: outcome.score, stars: outcome.stars });
+        if outcome.is_won && self.raise_credit(Credit::Won) == Credit::None {
+            self.game.records.count_clear(self.game.id, table, level);
+        }
+        (outcome.is_won && outcome.score > best_before).then_some(NewBest::Score)
+    }
+
+    fn record_run(&mut self, table: Table) -> Option<NewBest> {
+        let RunProgress { run, tally, .. } = RunProgress::of(self.history())?;
+        if !self.is_last_level() || run.first != Level::FIRST || self.run_is_hinted() {
+            return None;
+        }
+        let best_before = self.records().runs(table).first().map(|best| best.tally.total);
+        self.game.records.count_run(table, RunRecord { id: run.id, tally });
+        (tally.cleared > 0 && Some(tally.total) > best_before).then_some(NewBest::Run)
+    }
+}

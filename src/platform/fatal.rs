@@ -1,0 +1,24 @@
+//! A failure that ends the game with an error.
+
+use std::fmt::{self, Display};
+
+use crate::text::{self, Part, Text};
+
+#[derive(Debug)]
+pub struct Fatal {
+    pub part: Part,
+    pub cause: Text,
+}
+
+impl Fatal {
+    /// For an error from SDL or the system.
+    pub(super) fn of<E: Display>(part: Part) -> impl Fn(E) -> Self {
+        move |cause| Self { part, cause: Text::quote(cause) }
+    }
+}
+
+impl Display for Fatal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        text::about(Text::quote(self.part), &self.cause).fmt(f)
+    }
+}
