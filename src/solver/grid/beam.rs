@@ -4,6 +4,7 @@ use std::thread;
 
 use multiversion::multiversion;
 
+use super::features::BATCH;
 use super::judge::{Aim, Judge};
 use super::masks::Lane;
 use super::position::{Blob, Position};
@@ -160,9 +161,8 @@ impl Beam<'_> {
     /// Splits a layer over the threads. At one width, the result is the same for any number.
     fn expand<L: Lane, const N: usize>(&self, layer: &[Node<L, N>], width: usize, whole: bool) -> Expansion {
         let shares = self.limits.threads.get().min(layer.len() / POSITIONS_A_THREAD).max(1);
-        let judge = self.aim.judge(layer[0].position.squares_left());
         let expand_share = |share| {
-            let share = Share { beam: self, judge: &judge, layer, first: share, step: shares };
+            let share = Share { beam: self, layer, first: share, step: shares };
             let expansion = Expansion { shortlist: Shortlist::new(width), whole, work: Work(0) };
             match self.limits.instructions {
                 Instructions::Fastest => expand_with_fastest_instructions(&share, expansion),
@@ -195,7 +195,6 @@ impl Beam<'_> {
 /// The positions of a layer that one thread expands: every `step`th from `first` on.
 struct Share<'a, L, const N: usize> {
     beam: &'a Beam<'a>,
-    judge: &'a Judge,
     layer: &'a [Node<L, N>],
     first: usize,
     step: usize,
@@ -217,8 +216,11 @@ fn expand_with_fastest_instructions<L: Lane, const N: usize>(
 impl<L: Lane, const N: usize> Share<'_, L, N> {
     #[inline(always)]
     fn expand(&self, mut expansion: Expansion) -> Expansion {
-        let Beam { aim, salt, limits, .. } = self.beam;
+        let Beam { aim, limits, .. } = self.beam;
         let parents = self.layer.iter().enumerate().skip(self.first).step_by(self.step);
+        let width = parents.clone().map(|(_, node)| node.position.width()).max().unwrap_or(0);
+        let mut judge = Judge::new(aim, self.layer[0].position.squares_left(), width);
+        let mut children = Vec::with_capacity(BATCH);
         for (done, (parent, node)) in (1..).zip(parents) {
             if done % POSITIONS_A_CHECK == 0 && (limits.stop)() {
                 expansion.whole = false;
@@ -227,15 +229,34 @@ impl<L: Lane, const N: usize> Share<'_, L, N> {
             for blob in node.position.groups(aim.shape.rule) {
                 expansion.work += Work(1);
                 let child = node.without(&blob);
-                if let Some(merit) = self.judge.merit(&child.position, child.score)
-                    && expansion.shortlist.admits(merit)
-                {
-                    let edge = Edge { parent: parent as u32, cell: blob.cell };
-                    let fingerprint = child.position.fingerprint(*salt);
-                    expansion.offer(Candidate { fingerprint, merit, edge }, self.layer);
+                if judge.rejects(&child.position) {
+                    continue;
+                }
+                judge.add(&child.position, child.score);
+                children.push((Edge { parent: parent as u32, cell: blob.cell }, child.position));
+                if judge.is_full() {
+                    self.offer_all(&mut children, &mut judge, &mut expansion);
                 }
             }
         }
+        self.offer_all(&mut children, &mut judge, &mut expansion);
         expansion
+    }
+
+    /// Empties `children` and the judge that they were added to.
+    #[inline(always)]
+    fn offer_all(
+        &self,
+        children: &mut Vec<(Edge, Position<L, N>)>,
+        judge: &mut Judge<L>,
+        expansion: &mut Expansion,
+    ) {
+        for ((edge, position), merit) in children.iter().zip(judge.finish()) {
+            if expansion.shortlist.admits(merit) {
+                let fingerprint = position.fingerprint(self.beam.salt);
+                expansion.offer(Candidate { fingerprint, merit, edge: *edge }, self.layer);
+            }
+        }
+        children.clear();
     }
 }

@@ -1,7 +1,8 @@
 //! Guesses how promising a position is, by a weighted sum of its features.
 
 use super::Goal;
-use super::masks::{Lane, Masks};
+use super::features::{BATCH, Batch};
+use super::masks::Lane;
 use super::position::Position;
 use super::weights::{self, Feature, Weights};
 use crate::rules::{Color, GroupRule, Score, Shape};
@@ -20,120 +21,83 @@ pub struct Aim<'a> {
     pub weights: &'a Weights,
 }
 
-impl Aim<'_> {
-    /// The judge for the moves from positions with about `left` squares.
-    pub fn judge(&self, left: u16) -> Judge {
-        let weights = weights::blend(self.weights, left, self.shape.area());
-        Judge { rule: self.shape.rule, goal: self.goal, held: self.held, weights }
-    }
-}
-
-pub struct Judge {
+/// Judges positions a batch at a time: [`add`](Self::add) until it is full, then [`finish`](Self::finish).
+pub struct Judge<L> {
     rule: GroupRule,
     goal: Goal,
-    held: Color,
+    /// `None` when only a clear matters.
+    held: Option<Color>,
     weights: [i16; Feature::COUNT],
+    batch: Batch<L>,
+    /// For each position of the batch, the part of its merit that needs no look at its squares.
+    merits: Vec<Merit>,
 }
 
-/// A weighted sum of counts. It is kept apart for each column until the end, because adding across
-/// columns is the slow step for vector instructions.
-struct Sum<'a, const N: usize> {
-    weights: &'a [i16; Feature::COUNT],
-    columns: [i32; N],
-    rest: i64,
-}
-
-impl<const N: usize> Sum<'_, N> {
-    #[inline(always)]
-    fn cells<L: Lane>(&mut self, feature: Feature, cells: Masks<L, N>) {
-        let weight = i32::from(self.weights[feature as usize]);
-        for index in 0..N {
-            self.columns[index] += weight * i32::from(cells.0[index].ones());
+impl<L: Lane> Judge<L> {
+    /// A judge for the moves from positions with about `left` squares, in at most `width` columns.
+    pub fn new(aim: &Aim, left: u16, width: usize) -> Self {
+        Self {
+            rule: aim.shape.rule,
+            goal: aim.goal,
+            held: (aim.goal != Goal::Clear).then_some(aim.held),
+            weights: weights::blend(aim.weights, left, aim.shape.area()),
+            batch: Batch::new(width),
+            merits: Vec::with_capacity(BATCH),
         }
     }
 
+    /// Whether the position is proven to be of no use to the goal.
     #[inline(always)]
-    fn eighths(&mut self, feature: Feature, count: i64) {
-        self.rest += i64::from(self.weights[feature as usize]) * count;
+    pub fn rejects<const N: usize>(&self, position: &Position<L, N>) -> bool {
+        self.goal != Goal::Score && position.is_doomed(self.rule)
     }
 
     #[inline(always)]
-    fn whole(&mut self, feature: Feature, count: i64) {
-        self.eighths(feature, 8 * count);
+    pub fn is_full(&self) -> bool {
+        self.merits.len() == BATCH
     }
 
+    /// The judge must not be full.
     #[inline(always)]
-    fn merit(&self) -> Merit {
-        Merit(8 * i64::from(self.columns.iter().sum::<i32>()) + self.rest)
-    }
-}
-
-impl Judge {
-    /// `None` for a position that is proven to be of no use to the goal.
-    #[inline(always)]
-    pub fn merit<L: Lane, const N: usize>(&self, position: &Position<L, N>, score: Score) -> Option<Merit> {
+    pub fn add<const N: usize>(&mut self, position: &Position<L, N>, score: Score) {
         use Feature::*;
-        if position.squares_left() == 0 {
-            return Some(Merit(i64::MAX / 2 + i64::from(score.0)));
-        }
-        let doomed = position.is_doomed(self.rule);
-        if doomed && self.goal != Goal::Score {
-            return None;
-        }
-        let mut sum = Sum { weights: &self.weights, columns: [0; N], rest: 0 };
-        let (all, links) = (position.occupied(), position.links());
-        let ungrouped = all & !links.removable(self.rule);
-        let floor = all & Masks::rows(0b1);
-        let (mut squares, mut counts) = (all, position.counts.map(u32::from));
-
-        if self.goal != Goal::Clear {
-            let held = position.colored(self.held);
-            let held_count = std::mem::take(&mut counts[self.held.index()]);
-            squares = all & !held;
-            sum.cells(HeldUprightPair, held & links.above);
-            sum.cells(HeldLevelPair, held & links.to_right);
-            sum.cells(HeldLoose, held & ungrouped);
-            sum.cells(HeldGap, floor.where_empty(held));
-            sum.cells(UnderHeld, all & held.under_lowest());
-
-            let ranked = (0..).zip(counts).fold(0, |best, (index, count)| best.max(count << 3 | index));
-            let (second, second_count) =
-                (squares & position.colored(Color::ALL[ranked as usize & 7]), ranked >> 3);
-            sum.cells(SecondUprightPair, second & links.above);
-            sum.cells(SecondLevelPair, second & links.to_right);
-            sum.cells(SecondLoose, second & ungrouped);
-
-            let lost_bonus = if doomed { Score::CLEAR_BONUS } else { Score::ZERO };
-            let promise: u32 = counts.iter().map(|count| count * count).sum();
-            sum.eighths(Scored, i64::from(score.0) - i64::from(lost_bonus.0));
-            sum.eighths(HeldPromise, held_count.pow(2).into());
-            sum.eighths(SecondPromise, second_count.pow(2).into());
-            sum.eighths(OtherPromise, (promise - second_count.pow(2)).into());
-        }
-
-        let loose = ungrouped & squares;
-        let (rising, falling) =
-            (position.matching(|board| board.left().down()), position.matching(|board| board.left().up()));
-        let near_misses = rising | falling | rising.right().up() | falling.right().down();
-        sum.cells(Loose, loose);
-        sum.cells(Lone, squares & !links.joined());
-        sum.cells(Stranded, squares & position.stranded());
-        sum.cells(LooseOnFloor, loose & floor);
-        sum.cells(LooseNearFloor, loose & Masks::rows(0b1111));
-        sum.cells(LooseAtSide, loose.where_empty(floor.left() & floor.right()));
-        sum.cells(LooseOnTop, loose & !all.down());
-        sum.cells(UprightPair, squares & links.above);
-        sum.cells(LevelPair, squares & links.to_right);
-        sum.cells(SplitPair, squares & !links.above & position.matching(|board| board.down().down()));
-        sum.cells(NearMiss, loose & near_misses);
-        sum.cells(Step, all ^ all.left());
-        sum.cells(Column, floor);
+        let eighths = |feature: Feature, count: i64| i64::from(self.weights[feature as usize]) * count;
+        let whole = |feature: Feature, count: u32| eighths(feature, 8 * i64::from(count));
+        let mut counts = position.counts.map(u32::from);
+        let held = self.held.map(|held| std::mem::take(&mut counts[held.index()]));
+        let ranked = (0..).zip(counts).fold(0, |best, (index, count)| best.max(count << 3 | index));
+        let (second, second_count) = (Color::ALL[ranked as usize & 7], ranked >> 3);
 
         let left: u32 = counts.iter().sum();
+        let promise: u32 = counts.iter().map(|count| count * count).sum();
         let rare = 1..2 * self.rule.least_group() as u32;
-        sum.whole(Square, left.into());
-        sum.whole(Concentration, (counts.iter().map(|count| count * count).sum::<u32>() / (left + 1)).into());
-        sum.whole(RareColor, counts.iter().filter(|&count| rare.contains(count)).count() as i64);
-        Some(sum.merit())
+        let mut merit = whole(Square, left)
+            + whole(Concentration, promise / (left + 1))
+            + whole(RareColor, counts.iter().filter(|&count| rare.contains(count)).count() as u32);
+        if let Some(held) = held {
+            let lost_bonus = if position.is_doomed(self.rule) { Score::CLEAR_BONUS } else { Score::ZERO };
+            merit += eighths(Scored, i64::from(score.0) - i64::from(lost_bonus.0))
+                + eighths(HeldPromise, held.pow(2).into())
+                + eighths(SecondPromise, second_count.pow(2).into())
+                + eighths(OtherPromise, (promise - second_count.pow(2)).into());
+        }
+        if position.squares_left() == 0 {
+            merit = i64::MAX / 2 + i64::from(score.0);
+        }
+        self.batch.set(self.merits.len(), position, second);
+        self.merits.push(Merit(merit));
+    }
+
+    /// The merits of the positions in the order in which they were added. It empties the judge.
+    #[inline(always)]
+    pub fn finish(&mut self) -> impl Iterator<Item = Merit> {
+        let counts = self.batch.count(self.merits.len(), self.rule, self.held);
+        let mut sums = [0; BATCH];
+        for (&weight, counts) in self.weights.iter().zip(&counts) {
+            for (sum, &count) in sums.iter_mut().zip(counts) {
+                *sum += i32::from(weight) * count.into() as i32;
+            }
+        }
+        self.merits.drain(..).zip(sums).map(|(Merit(part), sum)| Merit(part + 8 * i64::from(sum)))
     }
 }

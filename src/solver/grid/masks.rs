@@ -24,7 +24,13 @@ pub trait Lane:
     /// The low bits of `bits`.
     fn narrow(bits: u32) -> Self;
 
-    fn ones(self) -> i16;
+    /// How many bits are set.
+    fn ones(self) -> Self;
+
+    fn wrapping_add(self, other: Self) -> Self;
+
+    /// Flips the lowest cell and all cells under it, or all cells if there is none.
+    fn less_one(self) -> Self;
 }
 
 macro_rules! lane {
@@ -36,8 +42,18 @@ macro_rules! lane {
             }
 
             #[inline(always)]
-            fn ones(self) -> i16 {
-                self.count_ones() as i16
+            fn ones(self) -> Self {
+                self.count_ones() as Self
+            }
+
+            #[inline(always)]
+            fn wrapping_add(self, other: Self) -> Self {
+                Self::wrapping_add(self, other)
+            }
+
+            #[inline(always)]
+            fn less_one(self) -> Self {
+                self.wrapping_sub(1)
             }
         }
     };
@@ -54,12 +70,6 @@ impl<L: Lane, const N: usize> Masks<L, N> {
         Self([L::default(); N])
     }
 
-    /// The same rows in every column.
-    #[inline(always)]
-    pub fn rows(bits: u32) -> Self {
-        Self([L::narrow(bits); N])
-    }
-
     #[inline(always)]
     pub fn column(&self, index: usize) -> u32 {
         self.0[index].into()
@@ -71,24 +81,6 @@ impl<L: Lane, const N: usize> Masks<L, N> {
             self.0[index] = change(index, self.0[index]);
         }
         self
-    }
-
-    /// Each column without its lowest cell.
-    #[inline(always)]
-    pub fn without_lowest(self) -> Self {
-        self.map(|_, lane| lane & L::narrow(lane.into().wrapping_sub(1)))
-    }
-
-    /// In each column, the cells under its lowest; all cells if it has none.
-    #[inline(always)]
-    pub fn under_lowest(self) -> Self {
-        self.map(|_, lane| !lane & L::narrow(lane.into().wrapping_sub(1)))
-    }
-
-    /// Only the columns in which `other` has no cell.
-    #[inline(always)]
-    pub fn where_empty(self, other: Self) -> Self {
-        self.map(|index, lane| if other.0[index] == L::default() { lane } else { L::default() })
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The search for Grid lines: passes of beam search, each wider than the last.
 
 mod beam;
+mod features;
 mod judge;
 mod masks;
 mod passes;

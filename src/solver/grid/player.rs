@@ -60,7 +60,7 @@ fn think<L: Lane, const N: usize>(
         groups.swap(index, random.random_range(index as u32..groups.len() as u32) as usize);
         let after = position.without(&links.flood(groups[index]));
         let loose = after.occupied() & !after.links().removable(rule);
-        let loose: i32 = loose.0.iter().map(|lane| i32::from(lane.ones())).sum();
+        let loose: i32 = loose.0.iter().map(|lane| lane.ones().into() as i32).sum();
         let doom = if after.is_doomed(rule) { 10_000 } else { 0 };
         best = best.max((random.random_range(-NOISE..=NOISE) - loose - doom, groups[index]));
     }

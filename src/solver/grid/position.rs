@@ -14,8 +14,8 @@ pub struct Position<L, const N: usize> {
 
 /// Which squares have a neighbor of their own color.
 pub struct Links<L, const N: usize> {
-    pub above: Masks<L, N>,
-    pub to_right: Masks<L, N>,
+    above: Masks<L, N>,
+    to_right: Masks<L, N>,
 }
 
 /// A group, which lies in the columns `first..=last`.
@@ -74,21 +74,26 @@ impl<L: Lane, const N: usize> Position<L, N> {
         self.counts.iter().any(|&count| (1..rule.least_group() as u16).contains(&count))
     }
 
+    /// How many columns have squares.
+    #[inline(always)]
+    pub fn width(&self) -> usize {
+        self.occupied().0.iter().filter(|&&lane| lane != L::default()).count()
+    }
+
+    /// A column's part of each plane.
+    #[inline(always)]
+    pub fn column(&self, index: usize) -> [L; 3] {
+        [self.planes[0].0[index], self.planes[1].0[index], self.planes[2].0[index]]
+    }
+
     #[inline(always)]
     pub fn occupied(&self) -> Masks<L, N> {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
-    #[inline(always)]
-    pub fn colored(&self, color: Color) -> Masks<L, N> {
-        let code = color.index() as u32 + 1;
-        let differs = |bit: usize| self.planes[bit] ^ Masks::rows((code >> bit & 1).wrapping_neg());
-        !(differs(0) | differs(1) | differs(2))
-    }
-
     /// The squares whose color would stay the same if the whole board were moved by `shift`.
     #[inline(always)]
-    pub fn matching(&self, shift: impl Fn(Masks<L, N>) -> Masks<L, N>) -> Masks<L, N> {
+    fn matching(&self, shift: impl Fn(Masks<L, N>) -> Masks<L, N>) -> Masks<L, N> {
         let [a, b, c] = self.planes;
         self.occupied() & !((a ^ shift(a)) | (b ^ shift(b)) | (c ^ shift(c)))
     }
@@ -96,20 +101,6 @@ impl<L: Lane, const N: usize> Position<L, N> {
     #[inline(always)]
     pub fn links(&self) -> Links<L, N> {
         Links { above: self.matching(Masks::down), to_right: self.matching(Masks::left) }
-    }
-
-    /// The squares that are the only one of their color in their own column and the two beside it.
-    #[inline(always)]
-    pub fn stranded(&self) -> Masks<L, N> {
-        let mut stranded = Masks::empty();
-        for color in Color::ALL {
-            if self.counts[color.index()] > 0 {
-                let squares = self.colored(color);
-                stranded = stranded
-                    | squares.where_empty(squares.without_lowest() | squares.left() | squares.right());
-            }
-        }
-        stranded
     }
 
     /// Every group that can be removed.
@@ -169,7 +160,7 @@ impl<L: Lane, const N: usize> Position<L, N> {
 impl<L: Lane, const N: usize> Links<L, N> {
     /// The squares with at least one neighbor of their color.
     #[inline(always)]
-    pub fn joined(&self) -> Masks<L, N> {
+    fn joined(&self) -> Masks<L, N> {
         self.above | self.above.up() | self.to_right | self.to_right.right()
     }
 

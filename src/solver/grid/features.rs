@@ -1,0 +1,215 @@
+//! Counts the features of many positions at once.
+//!
+//! The counting is written for one column of one position. The positions of a batch lie side by side in
+//! memory, so the compiler turns the loop over them into vector instructions, and no lane is wasted on
+//! a narrow board.
+
+use super::masks::Lane;
+use super::position::Position;
+use super::weights::Feature::{self, *};
+use crate::rules::{Color, GroupRule};
+
+/// How many positions a batch holds.
+pub const BATCH: usize = 64;
+/// The most positions that one vector instruction takes.
+const VECTOR: usize = 16;
+/// A feature looks this many columns to each side, so a batch has as many empty ones at each end.
+const MARGIN: usize = 2;
+
+/// For each feature, its count in each position of a batch.
+pub type Counts<L> = [[L; BATCH]; Feature::COUNT];
+
+/// One column of each position: its three bit planes, as in [`Position`].
+type Columns<L> = [[L; BATCH]; 3];
+
+pub struct Batch<L> {
+    columns: Vec<Columns<L>>,
+    /// For each position, a column that is all of its second color.
+    second: Columns<L>,
+}
+
+impl<L: Lane> Batch<L> {
+    /// A batch for positions with up to `width` columns.
+    pub fn new(width: usize) -> Self {
+        let empty = [[L::default(); BATCH]; 3];
+        Self { columns: vec![empty; width + 2 * MARGIN], second: empty }
+    }
+
+    #[inline(always)]
+    pub fn set<const N: usize>(&mut self, index: usize, position: &Position<L, N>, second: Color) {
+        let width = self.columns.len() - 2 * MARGIN;
+        for (column, columns) in (0..width.min(N)).zip(&mut self.columns[MARGIN..]) {
+            Column(position.column(column)).store(columns, index);
+        }
+        Column::all(second).store(&mut self.second, index);
+    }
+
+    /// Counts in the first `positions`. Without a `held` color, the features for points stay at 0.
+    #[inline(always)]
+    pub fn count(&self, positions: usize, rule: GroupRule, held: Option<Color>) -> Counts<L> {
+        // Each case is compiled apart, because a branch inside the loop would keep it from being vectorized.
+        match (rule, held) {
+            (GroupRule::Classic, None) => self.count_for(positions, GroupRule::Classic, None),
+            (GroupRule::Classic, Some(held)) => self.count_for(positions, GroupRule::Classic, Some(held)),
+            (GroupRule::Threes, None) => self.count_for(positions, GroupRule::Threes, None),
+            (GroupRule::Threes, Some(held)) => self.count_for(positions, GroupRule::Threes, Some(held)),
+        }
+    }
+
+    #[inline(always)]
+    fn count_for(&self, positions: usize, rule: GroupRule, held: Option<Color>) -> Counts<L> {
+        let mut counts = [[L::default(); BATCH]; Feature::COUNT];
+        let held = held.map(Column::all);
+        for window in self.columns.windows(2 * MARGIN + 1) {
+            for index in 0..(positions.div_ceil(VECTOR) * VECTOR).min(BATCH) {
+                let at = |column: usize| Column::load(&window[column], index);
+                let around = [at(0), at(1), at(2), at(3), at(4)];
+                let second = Column::load(&self.second, index);
+                count_column(around, rule, held, second, &mut Tally { counts: &mut counts, index });
+            }
+        }
+        counts
+    }
+}
+
+/// The counts of one position.
+struct Tally<'a, L> {
+    counts: &'a mut Counts<L>,
+    index: usize,
+}
+
+impl<L: Lane> Tally<'_, L> {
+    #[inline(always)]
+    fn add(&mut self, feature: Feature, cells: L) {
+        let count = &mut self.counts[feature as usize][self.index];
+        *count = count.wrapping_add(cells.ones());
+    }
+}
+
+/// Counts the features of the middle one of five columns.
+#[inline(always)]
+fn count_column<L: Lane>(
+    [far_left, left, here, right, far_right]: [Column<L>; 5],
+    rule: GroupRule,
+    held: Option<Column<L>>,
+    second: Column<L>,
+    tally: &mut Tally<L>,
+) {
+    let all = here.occupied();
+    let (above, to_left, to_right) = (here.like(here.lowered()), here.like(left), here.like(right));
+    let joined = above | above << 1 | to_left | to_right;
+    let removable = match rule {
+        GroupRule::Classic => joined,
+        GroupRule::Threes => {
+            let hubs = here.hubs(left, right);
+            let beside_hubs =
+                (left.hubs(far_left, here) & to_left) | (right.hubs(here, far_right) & to_right);
+            hubs | (hubs & above) << 1 | (hubs >> 1 & above) | beside_hubs
+        }
+    };
+    let floor = all & L::from(0b1);
+
+    let mut squares = all;
+    if let Some(held) = held {
+        let held = here.like(held);
+        squares = all & !held;
+        tally.add(HeldUprightPair, held & above);
+        tally.add(HeldLevelPair, held & to_right);
+        tally.add(HeldLoose, held & !removable);
+        tally.add(HeldGap, only_if_empty(floor, held));
+        tally.add(UnderHeld, all & !held & held.less_one());
+
+        let second = squares & here.like(second);
+        tally.add(SecondUprightPair, second & above);
+        tally.add(SecondLevelPair, second & to_right);
+        tally.add(SecondLoose, second & !removable);
+    }
+
+    let loose = squares & !removable;
+    let at_corners = here.like(left.lowered())
+        | here.like(left.raised())
+        | here.like(right.lowered())
+        | here.like(right.raised());
+    tally.add(Loose, loose);
+    tally.add(Lone, squares & !joined);
+    tally.add(Stranded, squares & here.stranded(left, right));
+    tally.add(LooseOnFloor, loose & floor);
+    tally.add(LooseNearFloor, loose & L::from(0b1111));
+    tally.add(LooseAtSide, only_if_empty(loose, left.occupied() & right.occupied()));
+    tally.add(LooseOnTop, loose & !(all >> 1));
+    tally.add(UprightPair, squares & above);
+    tally.add(LevelPair, squares & to_right);
+    tally.add(SplitPair, squares & !above & here.like(here.lowered().lowered()));
+    tally.add(NearMiss, loose & at_corners);
+    tally.add(Step, all ^ right.occupied());
+    tally.add(Feature::Column, floor);
+}
+
+#[inline(always)]
+fn only_if_empty<L: Lane>(cells: L, other: L) -> L {
+    if other == L::default() { cells } else { L::default() }
+}
+
+/// The three bit planes of one column.
+#[derive(Clone, Copy)]
+struct Column<L>([L; 3]);
+
+impl<L: Lane> Column<L> {
+    #[inline(always)]
+    fn all(color: Color) -> Self {
+        let plane = |bit: u32| L::narrow(((color.index() as u32 + 1) >> bit & 1).wrapping_neg());
+        Self([plane(0), plane(1), plane(2)])
+    }
+
+    #[inline(always)]
+    fn load(columns: &Columns<L>, index: usize) -> Self {
+        Self([columns[0][index], columns[1][index], columns[2][index]])
+    }
+
+    #[inline(always)]
+    fn store(self, columns: &mut Columns<L>, index: usize) {
+        [columns[0][index], columns[1][index], columns[2][index]] = self.0;
+    }
+
+    #[inline(always)]
+    fn occupied(self) -> L {
+        self.0[0] | self.0[1] | self.0[2]
+    }
+
+    #[inline(always)]
+    fn raised(self) -> Self {
+        Self([self.0[0] << 1, self.0[1] << 1, self.0[2] << 1])
+    }
+
+    #[inline(always)]
+    fn lowered(self) -> Self {
+        Self([self.0[0] >> 1, self.0[1] >> 1, self.0[2] >> 1])
+    }
+
+    /// The squares that have the color of `other`'s square in the same row.
+    #[inline(always)]
+    fn like(self, other: Self) -> L {
+        self.occupied() & !((self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]) | (self.0[2] ^ other.0[2]))
+    }
+
+    /// The squares with at least two neighbors of their color. Every group of three or more has one.
+    #[inline(always)]
+    fn hubs(self, left: Self, right: Self) -> L {
+        let (above, to_left, to_right) = (self.like(self.lowered()), self.like(left), self.like(right));
+        let below = above << 1;
+        (above & below) | (to_left & to_right) | ((above | below) & (to_left | to_right))
+    }
+
+    /// The squares that are the only one of their color here and in the columns to either side.
+    #[inline(always)]
+    fn stranded(self, left: Self, right: Self) -> L {
+        let mut stranded = L::default();
+        for color in Color::ALL {
+            let color = Self::all(color);
+            let squares = self.like(color);
+            let others = (squares & squares.less_one()) | left.like(color) | right.like(color);
+            stranded = stranded | only_if_empty(squares, others);
+        }
+        stranded
+    }
+}
