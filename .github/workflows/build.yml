@@ -14,7 +14,7 @@ jobs:
         os: [ubuntu-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/test
       - run: cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings
         if: runner.os == 'Linux'
@@ -26,12 +26,12 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y git curl ca-certificates bzip2 xz-utils
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: scripts/package
       - run: scripts/check-packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: packages
           path: dist/
@@ -56,7 +56,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: packages
       - run: ${{ matrix.unpack }}
