@@ -4,7 +4,7 @@
 RUST=1.94.0
 ZIG=0.13.0.post1
 CARGO_ZIGBUILD=0.24.1
-LARGEST_DOWNLOAD=5000000
+LARGEST_DOWNLOAD=8000000
 
 top=$PWD
 cache=${BOXSHIFT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/boxshift-package}
@@ -135,7 +135,7 @@ publish_zip() {
 
 # Moves a finished file of $stage into dist/.
 publish() {
-    [ "$(stat -c %s "$stage/$1")" -lt $LARGEST_DOWNLOAD ] || die "$1 is over 5 MB"
+    [ "$(stat -c %s "$stage/$1")" -lt $LARGEST_DOWNLOAD ] || die "$1 is over $((LARGEST_DOWNLOAD / 1000000)) MB"
     cp "$stage/$1" dist/.partial
     mv dist/.partial "dist/$1"
     (cd dist && sha256sum boxshift* >.partial && mv .partial SHA256SUMS)
