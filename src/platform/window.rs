@@ -4,6 +4,7 @@ use std::env;
 use std::time::Instant;
 
 use sdl2::hint::{self, Hint};
+use sdl2::rect::Rect;
 use sdl2::render::WindowCanvas;
 use sdl2::video::{FullscreenType, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
@@ -105,8 +106,12 @@ impl Window {
         self.canvas.window().fullscreen_state() != FullscreenType::Off
     }
 
+    fn screen(&self) -> Option<Rect> {
+        self.video().display_bounds(self.canvas.window().display_index().ok()?).ok()
+    }
+
     fn screen_width(&self) -> Option<u32> {
-        Some(self.video().display_bounds(self.canvas.window().display_index().ok()?).ok()?.width())
+        self.screen().map(|screen| screen.width())
     }
 
     /// Whether the screen is too narrow to show all the buttons.
@@ -116,9 +121,26 @@ impl Window {
     }
 
     pub fn toggle_full_screen(&mut self) -> Result<(), String> {
-        let wanted = if self.is_full_screen() { FullscreenType::Off } else { FullscreenType::Desktop };
         self.invalidate();
-        self.canvas.window_mut().set_fullscreen(wanted)
+        if self.is_full_screen() {
+            self.canvas.window_mut().set_fullscreen(FullscreenType::Off)?;
+            self.place_unmanaged(self.size, (WindowPos::Centered, WindowPos::Centered));
+            return Ok(());
+        }
+        if let Some(screen) = self.screen() {
+            self.place_unmanaged(screen.size(), (screen.x().into(), screen.y().into()));
+        }
+        self.canvas.window_mut().set_fullscreen(FullscreenType::Desktop)
+    }
+
+    /// On X11 the full screen is a request to the window manager. A window without a frame may have no
+    /// manager, and so it places itself.
+    fn place_unmanaged(&mut self, (width, height): (u32, u32), (x, y): (WindowPos, WindowPos)) {
+        let has_frame = self.canvas.window().border_size().is_ok_and(|borders| borders != (0, 0, 0, 0));
+        if self.video().current_video_driver() == "x11" && !has_frame {
+            let _ = self.canvas.window_mut().set_size(width, height);
+            self.canvas.window_mut().set_position(x, y);
+        }
     }
 
     /// Gives the window the size that suits the display that it is on, if that has changed.
