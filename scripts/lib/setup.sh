@@ -111,8 +111,10 @@ LIST
 
 ensure_window_tools() {
     ensure <<'LIST'
-have Xvfb    | xvfb    | xorg-x11-server-Xvfb | xorg-server-xvfb | xorg-server
-have xdotool | xdotool | xdotool              | xdotool          | xdotool
-have xclip   | xclip   | xclip                | xclip            | xclip
+have Xvfb      | xvfb          | xorg-x11-server-Xvfb | xorg-server-xvfb | xorg-server
+have xdotool   | xdotool       | xdotool              | xdotool          | xdotool
+have xclip     | xclip         | xclip                | xclip            | xclip
+have setxkbmap | x11-xkb-utils | setxkbmap            | xorg-setxkbmap   | setxkbmap
+have prlimit   | util-linux    | util-linux           | util-linux       | util-linux
 LIST
 }

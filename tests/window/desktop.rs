@@ -1,5 +1,7 @@
 //! What desktops and devices do to a window.
 
+use std::io::PipeWriter;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -10,7 +12,7 @@ use crate::{ENDLESS, setup};
 
 /// Waits for a whole second in which the game draws nothing and none of its threads runs at all.
 #[track_caller]
-fn expect_rest(game: &Game) {
+pub fn expect_rest(game: &Game) {
     wait_for("the game to rest", || {
         let before = (game.frames().len(), game.process.cpu_time(None));
         assert!(before.0 > 0 && before.1 > Duration::ZERO);
@@ -98,32 +100,51 @@ fn after_losing_the_focus_ctrl_is_not_stuck_and_a_click_counts() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn without_a_sound_device_it_says_so_and_plays_on() {
-    let (display, folder) = setup();
-    let mut command = command(&display, folder.path(), ENDLESS);
-    // SDL's disk driver starts, and then fails to open this "device".
-    command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", folder.path().join("no/device"));
-    let game = Game::run(&display, command);
-    game.expect_console("Not working:\n  sound: ");
-    game.expect_alert();
-    game.keys("1");
-    game.expect_title("1 move");
+fn on_a_1024_pixel_screen_it_points_to_f11_which_shows_all_of_it_and_is_not_saved() {
+    let (display, folder) = (Display::new(1024, 768), tempfile::tempdir().unwrap());
+    let has_size = |game: &Game, size: &str| {
+        wait_for(size, || {
+            display.xdotool(&format!("getwindowgeometry {}", game.window)).ends_with(size).then_some(())
+        });
+    };
+    let game = Game::start(&display, folder.path(), "--board strip:0000022");
+    wait_for("the notice", || (game.pixels((700, 14), (1, 1)) == [[250, 246, 232]]).then_some(()));
+    for size in ["1024x768", "1400x200", "1024x768"] {
+        game.keys("F11");
+        has_size(&game, size);
+    }
+    game.click([(1020, 384)]);
+    game.expect_title("Win - 1 move");
+    game.quit();
+    for (flag, size) in [("", "1400x200"), ("--fullscreen", "1024x768")] {
+        has_size(&Game::start(&display, folder.path(), flag), size);
+    }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_move_reaches_the_sound_device_unless_muted() {
-    for (flag, audible) in [("", true), ("--mute", false)] {
+fn on_other_layouts_the_keypad_moves_and_ctrl_q_exits() {
+    // X11 numbers the keys by their places: 85 is the keypad's right arrow, and 24 a US keyboard's Q.
+    for (layout, q) in [("gr", 24), ("il", 24), ("bg", 24), ("tr -variant f", 34)] {
         let (display, folder) = setup();
-        let recording = folder.path().join("sound.raw");
-        let mut command = command(&display, folder.path(), &format!("{ENDLESS} {flag}"));
-        command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &recording);
-        let game = Game::run(&display, command);
-        game.keys("1");
-        game.expect_title("1 move");
-        expect_rest(&game);
-        assert_eq!(std::fs::read(recording).unwrap().iter().any(|&byte| byte != 0), audible);
+        assert!(display.command("setxkbmap").args(layout.split(' ')).status().unwrap().success());
+        let game = Game::start(&display, folder.path(), "--board strip:2221111");
+        display.xdotool("mousemove 10 10");
+        game.keys("85 Return Return");
+        game.expect_title("Win - 2 moves");
+        game.keys(&format!("ctrl+{q}"));
+        game.expect_clean_exit();
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_paused_console_does_not_stop_it() {
+    let (display, folder) = setup();
+    let (_never_read, writer) = std::io::pipe().unwrap();
+    // A full pipe blocks its writers, as a paused terminal does.
+    let _filler = Process(Command::new("yes").stdout(writer.try_clone().unwrap()).spawn().unwrap());
+    plays_with_console(&display, folder.path(), writer);
 }
 
 #[test]
@@ -132,7 +153,11 @@ fn a_closed_console_does_not_stop_it() {
     let (display, folder) = setup();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut command = command(&display, folder.path(), ENDLESS);
+    plays_with_console(&display, folder.path(), writer);
+}
+
+fn plays_with_console(display: &Display, folder: &Path, writer: PipeWriter) {
+    let mut command = command(display, folder, ENDLESS);
     let mut process = Process(
         command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap(),
     );

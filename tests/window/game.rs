@@ -30,11 +30,10 @@ pub fn command(display: &Display, folder: &Path, arguments: &str) -> Command {
     command
 }
 
+/// The first answer of a subcommand.
 pub fn subcommand(arguments: &str) -> Value {
-    serde_json::from_slice(
-        &Command::new(BINARY).args(arguments.split(' ')).arg("--json").output().unwrap().stdout,
-    )
-    .unwrap()
+    let output = Command::new(BINARY).args(arguments.split(' ')).arg("--json").output().unwrap();
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().next().unwrap().unwrap()
 }
 
 pub fn moves(answer: &Value) -> Vec<&str> {
@@ -48,7 +47,7 @@ pub fn place(word: &str, side: i32) -> (i32, i32) {
     }
     let (column, row) = (i32::from(word.as_bytes()[0] - b'a'), word[1..].parse::<i32>().unwrap());
     let (cell, half) = (200 / side, 200 / side * side / 2);
-    (700 - half + column * cell + cell / 2, 100 + half - row * cell + cell / 2)
+    (if side < 13 { 700 } else { 180 } - half + column * cell + cell / 2, 100 + half - row * cell + cell / 2)
 }
 
 impl<'a> Game<'a> {
@@ -120,8 +119,13 @@ impl<'a> Game<'a> {
 
     #[track_caller]
     pub fn expect_clean_exit(mut self) {
+        self.expect_status(0);
+    }
+
+    #[track_caller]
+    pub fn expect_status(&mut self, code: i32) {
         let status = wait_for("the game to end", || self.process.0.try_wait().unwrap());
-        assert!(status.success(), "{status}, after:\n{}", self.console());
+        assert_eq!(status.code(), Some(code), "{status}, after:\n{}", self.console());
     }
 
     pub fn pixels(&self, (x, y): (i16, i16), size: (u16, u16)) -> Vec<Rgb> {

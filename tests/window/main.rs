@@ -10,6 +10,7 @@ mod game;
 mod playing;
 mod saving;
 mod sharing;
+mod sound;
 
 /// A screen that the window just fills, and an empty data folder.
 fn setup() -> (display::Display, tempfile::TempDir) {

@@ -29,9 +29,12 @@ fn it_opens_on_strip_in_a_fixed_window_and_says_what_works() {
         "Working:",
         "video: x11",
         "font: ",
+        "saving: ",
         "sound: ",
         "gamepad: ",
-        "saving: ",
+        "Strip: ",
+        "falling squares",
+        "Reset and Exit",
         "Not working:\n  nothing",
     ] {
         console = console.split_once(part).expect(part).1.to_owned();
@@ -107,4 +110,44 @@ fn h_then_enter_clears_a_board_that_had_to_be_searched() {
         wait_for("the move", || (game.title() != title).then_some(()));
         None
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_journey_the_wide_run_and_the_daily_open_on_the_boards_that_deal_prints() {
+    for (mode, deal, title) in [
+        ("journey", "journey --level 1 --seed 5", "Strip - Journey 1 - 0 moves, par 1"),
+        ("wide", "grid --width 21 --height 3 --colors 3 --seed 5", "Grid - Wide 21x3 - score 0"),
+        ("grid --difficulty expert", "grid --difficulty expert --seed 5", "Grid - 5x5 - score 0"),
+        ("daily", "daily", "Strip - Daily 20"),
+    ] {
+        let (display, folder) = setup();
+        let game = Game::start(&display, folder.path(), &format!("--seed 5 --mode {mode}"));
+        game.expect_title(title);
+        let saved = crate::saving::current(folder.path(), mode.split(' ').next().unwrap());
+        assert_eq!(saved["board"], subcommand(&format!("deal {deal}"))["board"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_double_click_on_menu_does_not_exit_and_wasd_moves_the_cursor() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--board grid:12000/12121/21212/12121/21212");
+    game.click([(1094, 180), (1094, 180)]);
+    game.keys("Escape w w w w w d d d s a w Return");
+    game.expect_title("score 1 - no moves left");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn review_leads_back_to_before_the_move_that_lost_the_board() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--board grid:333000111002222");
+    game.click([(125, 84), (125, 84), (125, 84), (280, 84)]);
+    game.expect_title("no moves left");
+    game.keys("v");
+    wait_for("the verdict", || game.pixels((0, 120), (140, 1)).contains(&[88, 226, 144]).then_some(()));
+    game.keys("Return");
+    wait_for("the way back", || game.title().ends_with("score 1").then_some(()));
 }

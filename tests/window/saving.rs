@@ -1,7 +1,7 @@
 //! Nothing is lost: restarts, kills, bad files and bad folders.
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -10,21 +10,21 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
-use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT};
-use x11rb::protocol::xtest::ConnectionExt;
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::display::{Display, wait_for};
-use crate::game::{BINARY, Game, moves, subcommand};
+use crate::game::{BINARY, Game};
 use crate::{ENDLESS, setup};
 
 fn saved(folder: &Path) -> Value {
     serde_json::from_slice(&fs::read(folder.join("save.json")).unwrap()).unwrap()
 }
 
-/// The deal that `puzzle` is at in the save.
-pub fn current(folder: &Path, puzzle: &str) -> Value {
-    let history = &saved(folder)[puzzle];
+/// The deal that `mode` is at in the save.
+pub fn current(folder: &Path, mode: &str) -> Value {
+    let history = &saved(folder)["games"][mode];
     history["deals"][history["deal"].as_u64().unwrap() as usize].clone()
 }
 
@@ -55,14 +55,18 @@ fn without_privileges(display: &Display, place: &Path) -> Command {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn after_sigterm_both_puzzles_their_history_and_the_options_come_back() {
+fn after_sigterm_or_sighup_both_puzzles_their_history_and_the_options_come_back() {
+    ["TERM", "HUP"].into_iter().for_each(come_back_after);
+}
+
+fn come_back_after(signal: &str) {
     let (display, parent) = setup();
     let folder = parent.path().join("Zoë's spiele/保存 data");
     let game = Game::start(&display, &folder, &format!("--seed 5 {ENDLESS}"));
     game.keys("1 1 1 u m Tab h Return");
     game.expect_title("Grid");
     let played = wait_for("the move", || Some(game.title()).filter(|title| !title.ends_with("score 0")));
-    game.process.signal("TERM");
+    game.process.signal(signal);
     game.expect_clean_exit();
 
     let game = Game::start(&display, &folder, "");
@@ -77,30 +81,29 @@ fn after_sigterm_both_puzzles_their_history_and_the_options_come_back() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn killed_200_times_it_opens_the_latest_or_the_previous_state() {
+fn killed_200_times_in_the_middle_of_saving_it_opens_whole_and_never_goes_back() {
     let (display, folder) = setup();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(9);
     leave_a_game(&display, folder.path());
     display.xdotool("mousemove 100 100");
-    let mut latest = 2;
+    let (mut possible, mut cut_short) = (2..=2, 0);
     for _ in 0..200 {
         let mut game = Game::start(&display, folder.path(), "");
-        let opened = moves_shown(&game);
-        assert!(opened == latest || opened + 1 == latest, "move {latest} was played, and {opened} came back");
+        let (opened, clicks) = (moves_shown(&game), random.random_range(1..30));
+        assert!(possible.contains(&opened), "{opened} moves came back, and not {possible:?}");
         assert!(game.console().contains("Not working:\n  nothing"));
-        latest = opened;
-        for _ in 0..random.random_range(1..4) {
-            // A player is slower than the disk. This keeps that true on a busy test machine.
-            wait_for("the save", || (saved(folder.path())["strip"]["step"] == latest).then_some(()));
+        cut_short += u32::from(opened < *possible.end());
+        for _ in 0..clicks {
             for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
                 display.x11.xtest_fake_input(kind, 1, 0, display.root(), 0, 0, 0).unwrap();
             }
-            display.x11.flush().unwrap();
-            latest += 1;
+            display.x11.sync().unwrap();
+            std::thread::sleep(Duration::from_micros(random.random_range(0..1500)));
         }
-        std::thread::sleep(Duration::from_micros(random.random_range(0..4000)));
         game.process.0.kill().unwrap();
+        possible = opened..=opened + clicks;
     }
+    assert!(cut_short > 0 && *possible.start() > 2, "the kills must come between saves");
 }
 
 #[test]
@@ -115,7 +118,7 @@ fn a_cut_off_or_garbled_save_is_kept_aside_and_the_last_good_one_opens() {
         let game = Game::start(&display, folder.path(), "");
         game.expect_title("Strip - 2 moves");
         game.expect_console(&format!(
-            "Not working:\n  saving: A save was kept aside as damaged-{number}.json"
+            "Not working:\n  saving: save.json was kept aside as damaged-{number}.json"
         ));
         game.expect_alert();
         assert_eq!(fs::read_to_string(folder.path().join(format!("damaged-{number}.json"))).unwrap(), bad);
@@ -138,19 +141,27 @@ fn a_newer_save_is_left_untouched() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_full_disk_is_reported_harms_no_save_and_is_recovered_from() {
+fn a_limit_on_file_size_is_reported_harms_no_save_is_recovered_from_and_fails_the_exit() {
     let (display, folder) = setup();
-    leave_a_game(&display, folder.path());
-    let game = Game::start(&display, folder.path(), "");
-    // The game removes a draft that it could not write, so this disk is full just once.
-    symlink("/dev/full", folder.path().join("save.tmp")).unwrap();
+    // It is larger than the limit, and the console's file stays smaller.
+    fs::write(folder.path().join("save.json"), include_str!("../fixtures/save-v1.json")).unwrap();
+    let mut game = Game::start(&display, folder.path(), ENDLESS);
+    let (process, steps) =
+        (game.process.0.id().to_string(), || current(folder.path(), "strip")["steps"].clone());
+    let limit =
+        |size| assert!(Command::new("prlimit").args(["--pid", &process, size]).status().unwrap().success());
+    limit("--fsize=8000:");
     game.keys("1");
-    game.expect_console("Not working: saving: No space left on device");
+    game.expect_console("Not working: saving: File too large");
     game.expect_alert();
-    assert_eq!(saved(folder.path())["strip"]["step"], 2);
+    assert_eq!(steps(), "");
+    limit("--fsize=unlimited:");
     game.keys("1");
     game.expect_console("\nWorking: saving");
-    assert_eq!(saved(folder.path())["strip"]["step"], 4);
+    limit("--fsize=8000:");
+    game.keys("1 ctrl+q");
+    game.expect_status(1);
+    assert!(game.console().contains("was not saved at the exit") && steps() == "1 1");
 }
 
 #[test]
@@ -163,12 +174,13 @@ fn a_read_only_folder_is_read_and_reported() {
     allow(0o555);
     let mut command = without_privileges(&display, place.path());
     command.arg("--data-dir").arg(&folder);
-    let game = Game::run(&display, command);
+    let mut game = Game::run(&display, command);
     game.expect_console("Not working:\n  saving: Permission denied");
     game.keys("1");
     game.expect_title("Strip - 3 moves");
     game.expect_alert();
-    game.quit();
+    game.keys("ctrl+q");
+    game.expect_status(1);
     allow(0o755);
 }
 
@@ -179,7 +191,7 @@ fn it_saves_under_home_and_plays_on_without_one() {
     let mut command = display.command(BINARY);
     command.env("HOME", place.path()).env_remove("XDG_DATA_HOME");
     Game::run(&display, command).quit();
-    assert_eq!(saved(&place.path().join(".local/share/boxshift"))["version"], 1);
+    assert_eq!(saved(&place.path().join(".local/share/boxshift"))["version"], 2);
 
     let mut command = without_privileges(&display, place.path());
     // Without HOME a real user's own home is looked up, which a test must not write to.
@@ -198,18 +210,19 @@ fn it_saves_under_home_and_plays_on_without_one() {
 #[ignore = "needs Xvfb"]
 fn two_copies_keep_each_others_progress_and_records() {
     let (display, folder) = setup();
-    let copies = [1, 2].map(|seed| (seed, Game::start(&display, folder.path(), &format!("--seed {seed}"))));
+    let copies = ["save.json", "save-2.json"].map(|name| (name, Game::start(&display, folder.path(), "")));
     let mut wins = Vec::new();
-    for (seed, game) in copies {
+    for (name, game) in copies {
+        let save: Value = serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap();
         game.focus();
-        game.keys(&moves(&subcommand(&format!("deal strip --seed {seed}"))).join(" "));
+        game.keys(save["games"]["strip"]["deals"][0]["line"].as_str().unwrap());
         game.expect_title("Win");
         wins.push(game.title());
         game.quit();
     }
-    assert_ne!(wins[0], wins[1]);
     let game = Game::start(&display, folder.path(), "");
-    assert_eq!(saved(folder.path())["records"]["strip"]["solves"], 2);
+    let save = saved(folder.path());
+    assert_eq!((&save["records"]["streak"], save["games"]["strip"]["deal"].as_u64()), (&2.into(), Some(2)));
     game.keys("u");
     game.expect_title(&wins[1]);
     game.keys(&"u ".repeat(moves_shown(&game) as usize + 1));

@@ -134,7 +134,7 @@ fn a_dropped_file_is_loaded_or_explained() {
     let (display, folder) = setup();
     let game = Game::start(&display, folder.path(), ENDLESS);
     drop_file(&game, folder.path());
-    game.expect_console("it is not a file");
+    game.expect_console("it is not a plain file");
     game.expect_alert();
     let path = folder.path().join("my bōard.txt");
     std::fs::write(&path, "0 0 0 1\r\n").unwrap();
