@@ -1,4 +1,4 @@
-//! Measures the solver through the real binary, on one thread.
+//! Measures the solver through the real binary.
 //!
 //! `cargo bench --bench solver -- [POSITIONS]`, where each line of the file POSITIONS may hold a
 //! `classic:` board. `docs/solver.md` has the figures.
@@ -23,7 +23,7 @@ fn boxshift(arguments: &str) -> Vec<Value> {
 
 /// Whether the solver's line clears the board, and its score, both as `replay` finds them.
 fn solve(board: &str, options: &str) -> (bool, u64) {
-    let answer = &boxshift(&format!("solve {board} --threads 1 {options}"))[0];
+    let answer = &boxshift(&format!("solve {board} {options}"))[0];
     let moves: Vec<_> =
         answer["moves"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
     let end = &boxshift(&format!("replay {board} {}", moves.join(" ")))[0];
@@ -35,23 +35,32 @@ fn main() {
     for side in [15, 25] {
         let deals =
             boxshift(&format!("deal grid --size {side} --unfiltered --seed 2026 --count {RANDOM_BOARDS}"));
-        let cleared =
-            deals.iter().filter(|deal| solve(deal["board"].as_str().unwrap(), "--time 1").0).count();
+        let cleared = deals
+            .iter()
+            .filter(|deal| solve(deal["board"].as_str().unwrap(), "--time 1 --threads 1").0)
+            .count();
         println!("random {side}x{side}, cleared in 1 s: {cleared} of {RANDOM_BOARDS}");
     }
     for (side, count) in [(5, 1000), (15, 50), (25, 30)] {
         let start = Instant::now();
-        let deals = boxshift(&format!("deal grid --size {side} --seed 2026 --count {count}"));
+        let deals =
+            boxshift(&format!("deal grid --size {side} --difficulty expert --seed 2026 --count {count}"));
         assert!(deals.iter().all(|deal| deal["moves"].is_array()));
-        println!("a fair {side}x{side} deal, mean of {count}: {:.1?}", start.elapsed() / count);
+        println!("an Expert {side}x{side} deal, mean of {count}: {:.1?}", start.elapsed() / count);
     }
     let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
         return println!("no file of positions was given, so --goal score was not measured");
     };
     let positions = std::fs::read_to_string(path).expect("the file of positions cannot be read");
     let boards = positions.split_whitespace().filter(|word| word.starts_with("classic:"));
-    let results: Vec<_> = boards.map(|board| solve(board, "--goal score --time 10")).collect();
-    let cleared = results.iter().filter(|(cleared, _)| *cleared).count();
-    let total: u64 = results.iter().map(|(_, score)| score).sum();
-    println!("{} positions, 10 s each: {total} points, {cleared} cleared", results.len());
+    for threads in [1, 2] {
+        let options = format!("--goal score --time 10 --threads {threads}");
+        let results: Vec<_> = boards.clone().map(|board| solve(board, &options)).collect();
+        let cleared = results.iter().filter(|(cleared, _)| *cleared).count();
+        let total: u64 = results.iter().map(|(_, score)| score).sum();
+        println!(
+            "{} positions, 10 s each, threads: {threads}: {total} points, {cleared} cleared",
+            results.len()
+        );
+    }
 }

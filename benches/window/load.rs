@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::display::Display;
-use crate::game::{Game, moves, place, subcommand};
-use crate::peer::{click, resident_megabytes};
+use crate::game::{Game, subcommand};
+use crate::peer::resident_megabytes;
 
 pub fn idle(display: &Display) {
     const WATCH: Duration = Duration::from_secs(6);
@@ -31,42 +30,38 @@ pub fn idle(display: &Display) {
     watch("minimized");
 }
 
-/// A loaded board sets the dealer to work on a spare. Only the moves that it works through count.
+/// Each board is half one color, so that its first move is as large a burst as there can be. Loading it
+/// also sets the dealer to work on a spare.
 pub fn frames(display: &Display) {
-    const MOVE: Duration = Duration::from_millis(330);
-    let deal = subcommand("deal grid --size 25 --seed 1");
-    let mut frames = Vec::new();
-    for seed in 0..20 {
-        let folder = tempfile::tempdir().unwrap();
-        let game = Game::start(
-            display,
-            folder.path(),
-            &format!("--seed {seed} --board {}", deal["board"].as_str().unwrap()),
-        );
-        for word in moves(&deal) {
-            let (drawn, dealt) = (game.frames().len(), game.process.cpu_time(Some("dealer")));
-            let (x, y) = place(word, 25);
-            display.x11.warp_pointer(x11rb::NONE, game.window, 0, 0, 0, 0, x as i16, y as i16).unwrap();
-            click(display);
-            sleep(MOVE);
-            if game.process.cpu_time(Some("dealer")) - dealt < MOVE / 2 {
-                break;
-            }
+    for (width, height, first_move) in [(25, 25, (180, 196)), (56, 8, (700, 160)), (64, 25, (180, 135))] {
+        let square =
+            |column: usize, row: usize| if row >= height / 2 { 0 } else { 1 + (column / 2 + row) % 3 };
+        let rows: Vec<String> = (0..height)
+            .map(|row| (0..width).map(|column| square(column, row).to_string()).collect())
+            .collect();
+        let mut frames = Vec::new();
+        for _ in 0..10 {
+            let folder = tempfile::tempdir().unwrap();
+            let game = Game::start(display, folder.path(), &format!("--board grid:{}", rows.join("/")));
+            let drawn = game.frames().len();
+            game.click([first_move]);
+            sleep(Duration::from_millis(600));
+            assert!(!game.title().ends_with("score 0"));
             frames.extend(game.frames().split_off(drawn));
         }
+        frames.sort_unstable();
+        let [median, most, worst] =
+            [50, 99, 100].map(|percent| f64::from(frames[(frames.len() - 1) * percent / 100]) / 1000.0);
+        println!(
+            "{width}x{height}: {} frames in 6 s; median {median:.1} ms, 99% within {most:.1} ms, worst {worst:.1} ms",
+            frames.len()
+        );
     }
-    frames.sort_unstable();
-    let [median, most, worst] =
-        [50, 99, 100].map(|percent| f64::from(frames[(frames.len() - 1) * percent / 100]) / 1000.0);
-    println!(
-        "{} frames at 25x25 while the solver works: median {median:.2} ms, 99% within {most:.2} ms, worst {worst:.2} ms",
-        frames.len()
-    );
 }
 
 pub fn soak(display: &Display) {
-    // Enter never follows an arrow, and no click reaches the right edge, so Exit is never pressed.
-    const KEYS: [&str; 16] = [
+    // No click reaches the right edge, and Enter follows an arrow only among the cards, so Exit is never pressed.
+    const KEYS: [&str; 18] = [
         "h Return",
         "h Return",
         "h Return",
@@ -82,6 +77,8 @@ pub fn soak(display: &Display) {
         "ctrl+v",
         "Escape Down Escape",
         "F1 F1",
+        "v Escape",
+        "Escape Right Return",
         "Left Tab Tab",
     ];
     let folder = tempfile::tempdir().unwrap();

@@ -26,7 +26,7 @@ pub fn resident_megabytes(process: &Process) -> f64 {
 }
 
 /// Clicks where the pointer is. Starting xdotool for that would compete with what is measured.
-pub fn click(display: &Display) {
+fn click(display: &Display) {
     for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
         display.x11.xtest_fake_input(kind, 1, 0, display.root(), 0, 0, 0).unwrap();
     }
@@ -59,19 +59,17 @@ fn measure(display: &Display, mut command: Command, y: u16) -> [f64; 3] {
     [painted, memory, milliseconds(start)]
 }
 
-/// A save at the bounds of history: 200 deals and 10,000 steps of each puzzle, Grid's at 25x25.
+/// A save at the bounds of history: 200 deals and 10,000 steps each of Strip and of Grid, at 25x25.
 fn longest_save() -> String {
     let dealt = subcommand("deal grid --size 25 --seed 1");
     let line = moves(&dealt);
-    let history = |deal: Value, step: usize| json!({"deal": 199, "step": step, "deals": vec![deal; 200]});
-    let strip =
-        json!({"board": "strip:0120120", "steps": "1 ".repeat(50), "hinted": false, "credit": "none"});
-    let grid = json!({"board": dealt["board"], "line": line.join(" "), "steps": line[..50].join(" "), "hinted": false, "credit": "none"});
-    let mut save: Value = serde_json::from_str(include_str!("../../tests/fixtures/save-v1.json")).unwrap();
-    (save["strip"], save["grid"]) = (history(strip, 50), history(grid, 50));
-    save["options"] =
-        json!({"sound": true, "reduced_motion": false, "high_contrast": false, "fair_deals": true});
-    serde_json::to_string_pretty(&save).unwrap()
+    let history = |deal: Value| json!({"deal": 199, "step": 50, "deals": vec![deal; 200]});
+    let strip = json!({"board": "strip:0120120", "steps": "1 ".repeat(50)});
+    let grid = json!({"board": dealt["board"], "line": line.join(" "), "steps": line[..50].join(" ")});
+    serde_json::to_string_pretty(
+        &json!({"version": 2, "games": {"strip": history(strip), "grid": history(grid)}}),
+    )
+    .unwrap()
 }
 
 pub fn compare(display: &Display) {
