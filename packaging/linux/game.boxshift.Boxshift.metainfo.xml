@@ -12,6 +12,10 @@
       become one color. In Grid, you remove groups of three or more squares from a board that grows
       with each level.
     </p>
+    <p>
+      There are sixty levels that teach Strip and twist it, boards as wide as the window, boards of
+      your own, and four new boards each day.
+    </p>
     <p>Every deal can be won, the hints are true, and every move is saved and can be undone.</p>
   </description>
   <launchable type="desktop-id">game.boxshift.Boxshift.desktop</launchable>
@@ -22,6 +26,7 @@
     <control>pointing</control>
     <control>keyboard</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
