@@ -10,7 +10,7 @@ use super::shell::{Parts, Shell};
 use super::store::{self, Opened};
 use super::summary::Summary;
 use super::window::{self, Window};
-use super::{Fatal, calendar, console, signals, xlib};
+use super::{Fatal, calendar, console, quiet, signals, xlib};
 use crate::app::{App, Input, Notice};
 use crate::game::{Session, Start};
 use crate::rules::reader::Note;
@@ -39,6 +39,8 @@ pub fn play(launch: Launch) -> Result<(), Fatal> {
     console::identify();
     signals::survive_file_size_limit();
     let result = start_and_run(launch);
+    // The sound thread may be stuck in a try, and the last error must still be seen.
+    quiet::end();
     console::flush();
     result
 }

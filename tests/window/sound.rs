@@ -34,11 +34,11 @@ fn a_move_is_heard_and_muted_no_device_is_even_opened() {
         let (display, folder) = setup();
         let recording = folder.path().join("sound.raw");
         let game = start_with_device(&display, &recording, folder.path(), flag);
-        // The disk driver warns on the console whenever it is opened.
-        assert!(!game.console().contains("WARNING"));
         game.keys("1");
         game.expect_title("1 move");
         expect_rest(&game);
+        // The disk driver warns whenever it is opened, as ALSA does when it fails.
+        assert!(!game.console().contains("WARNING"));
         assert_eq!(fs::read(recording).ok().map(|bytes| bytes.iter().any(|&byte| byte != 0)), is_heard);
     }
 }

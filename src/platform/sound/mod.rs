@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::quiet::Quiet;
 use crate::app::Sound;
 use crate::text::{self, Text};
 use device::{Device, Driver};
@@ -83,8 +84,10 @@ impl Player {
     }
 
     fn open(&mut self) -> Option<Device> {
+        let quiet = Quiet::begin();
         let driver = self.driver.take().map_or_else(Driver::start, Ok);
         let opened = driver.and_then(|driver| Ok((driver.open()?, driver)));
+        drop(quiet);
         self.failed = opened.is_err().then(Instant::now);
         (self.report)(opened.as_ref().map(|(_, driver)| Text::quote(driver.name())).map_err(Text::quote));
         let (device, driver) = opened.ok()?;
