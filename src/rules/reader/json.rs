@@ -14,6 +14,7 @@ pub enum Content {
 
 /// `None` if `text` is not meant as JSON. A title such as `[Level 1]` is not.
 pub fn read(text: &str) -> Result<Option<Content>, ReadError> {
+    let text = &without_comments(text);
     let mut start = text.chars().filter(|char| !char.is_whitespace());
     if !matches!(
         (start.next(), start.next()),
@@ -32,6 +33,12 @@ pub fn read(text: &str) -> Result<Option<Content>, ReadError> {
         return Err(ReadError::SecondBoard { place: Place { line, column: 1 } });
     }
     content(first).map(Some)
+}
+
+/// Empties the lines that are a comment or a Markdown fence, so that the others keep their numbers.
+fn without_comments(text: &str) -> String {
+    let is_comment = |line: &str| ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
+    text.split('\n').map(|line| if is_comment(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
 /// Whether one line of a list is a whole board. A flat list may be one row of a larger board.

@@ -90,6 +90,7 @@ fn what_stands_around_a_board_is_trimmed_off() {
         "Monday's board\nA B C D E\nR B B G G\nR R B G Y\nB B Y Y Y",
         "3 5\nRBBGG\nRRBGY\nBBYYY",
         "[[2,0,0,1,1],\n[2,2,0,1,3],[0,0,3,3,3]]",
+        "// mine\n```json\n[[2,0,0,1,1],\n# the rest\n[2,2,0,1,3],[0,0,3,3,3]]\n```",
         r#"{"name": "mine", "board": ["20011", "22013", "00333"]}"#,
         r#"{"board": "grid:20011/22013/00333", "moves": []}"#,
         "```csv\n２，0,0,1,1\n2,2,0,1,3\n0,0,3,3,3\n```",
