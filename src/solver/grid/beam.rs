@@ -12,12 +12,12 @@ use super::shortlist::{Candidate, Edge, Shortlist};
 use super::{Goal, Instructions, Limits, Line, Work};
 use crate::rules::{Cell, GroupRule, Score};
 
-/// How many times its first width the beam can grow to.
-const MOST_WIDENING: u64 = 64;
 /// A thread is worth starting only for this many positions.
 const POSITIONS_A_THREAD: usize = 256;
 /// How many positions are expanded between two questions to [`Limits::stop`].
 const POSITIONS_A_CHECK: usize = 16;
+/// How many tenths of a position count as its lower rows. Passes take turns, and so find different lines.
+const FOUNDATIONS: [u32; 7] = [5, 3, 8, 5, 4, 6, 4];
 
 #[derive(Clone, Copy)]
 struct Node<L, const N: usize> {
@@ -79,7 +79,7 @@ pub struct Beam<'a> {
     pub width: usize,
     /// and the most that are after any.
     pub widest: usize,
-    /// Varies how ties are broken.
+    /// Varies how ties are broken, and how positions are compared.
     pub salt: u64,
     pub limits: &'a Limits<'a>,
 }
@@ -133,7 +133,9 @@ impl Beam<'_> {
     /// and it is the last moves that decide a clear.
     fn width_at<L: Lane, const N: usize>(&self, start: &Position<L, N>, now: &Position<L, N>) -> usize {
         let [start, now] = [start, now].map(|position| u64::from(position.squares_left()).pow(2).max(1));
-        let widened = self.width as u64 * start.min(MOST_WIDENING * now) / now;
+        // Points are won earlier than a clear is.
+        let most_times = if self.aim.goal == Goal::Score { 12 } else { 64 };
+        let widened = self.width as u64 * start.min(most_times * now) / now;
         widened.min(self.widest as u64) as usize
     }
 
@@ -161,8 +163,10 @@ impl Beam<'_> {
     /// Splits a layer over the threads. At one width, the result is the same for any number.
     fn expand<L: Lane, const N: usize>(&self, layer: &[Node<L, N>], width: usize, whole: bool) -> Expansion {
         let shares = self.limits.threads.get().min(layer.len() / POSITIONS_A_THREAD).max(1);
+        let foundation = (self.aim.goal == Goal::Score && !whole)
+            .then_some(FOUNDATIONS[(self.salt % FOUNDATIONS.len() as u64) as usize]);
         let expand_share = |share| {
-            let share = Share { beam: self, layer, first: share, step: shares };
+            let share = Share { beam: self, layer, first: share, step: shares, foundation };
             let expansion = Expansion { shortlist: Shortlist::new(width), whole, work: Work(0) };
             match self.limits.instructions {
                 Instructions::Fastest => expand_with_fastest_instructions(&share, expansion),
@@ -198,6 +202,9 @@ struct Share<'a, L, const N: usize> {
     layer: &'a [Node<L, N>],
     first: usize,
     step: usize,
+    /// If set, only the best of the positions with the same lower rows is kept. Those rows are slow to
+    /// change and decide the end, and without this the beam fills with small variations of one line.
+    foundation: Option<u32>,
 }
 
 /// Compiled once for each target, and chosen when the program runs. All that it calls is inlined, and
@@ -253,7 +260,9 @@ impl<L: Lane, const N: usize> Share<'_, L, N> {
     ) {
         for ((edge, position), merit) in children.iter().zip(judge.finish()) {
             if expansion.shortlist.admits(merit) {
-                let fingerprint = position.fingerprint(self.beam.salt);
+                let width = self.beam.aim.shape.width();
+                let compared = self.foundation.map_or(*position, |tenths| position.foundation(width, tenths));
+                let fingerprint = compared.fingerprint(self.beam.salt);
                 expansion.offer(Candidate { fingerprint, merit, edge: *edge }, self.layer);
             }
         }

@@ -138,6 +138,15 @@ impl<L: Lane, const N: usize> Position<L, N> {
         after
     }
 
+    /// The rows that hold about so many `tenths` of the squares of a board `width` wide, and at least
+    /// two. It is only for comparing, since its counts stay as they are.
+    #[inline(always)]
+    pub fn foundation(&self, width: u8, tenths: u32) -> Self {
+        let rows = (u32::from(self.squares_left()) * tenths / (10 * u32::from(width))).max(2);
+        let kept = Masks([L::narrow((1 << rows) - 1); N]);
+        Self { planes: [self.planes[0] & kept, self.planes[1] & kept, self.planes[2] & kept], ..*self }
+    }
+
     /// A hash that is the same on every machine, since it breaks ties between positions.
     #[inline(always)]
     pub fn fingerprint(&self, salt: u64) -> u64 {
