@@ -29,7 +29,10 @@ fn board(goal: Goal, random: &mut Xoshiro256PlusPlus) -> Grid {
         (Goal::Clear, 1) => (11, GroupRule::Threes, 4),
         (Goal::Clear | Goal::Par, _) => (15, GroupRule::Threes, 4),
     };
-    Grid::filled(Shape::clamped(side, side, rule), || Color::ALL[random.random_range(0..colors)])
+    // On some boards that are played for points, one color is much commoner than the others.
+    let extra = if goal == Goal::Score && random.random_ratio(1, 4) { 0.1 } else { 0.0 };
+    let mut color = || if random.random_bool(extra) { 0 } else { random.random_range(0..colors) };
+    Grid::filled(Shape::clamped(side, side, rule), || Color::ALL[color()])
 }
 
 /// How well `estimate` plays `grid`, in units in which two tries differ by about 1.
@@ -54,6 +57,7 @@ fn step(feature: Feature) -> f64 {
         Scored | HeldPromise | SecondPromise | OtherPromise => 7.0,
         Concentration | UnderHeld | Step => 30.0,
         Stranded | Column | RareColor | HeldGap | LooseOnFloor => 140.0,
+        HeldOnFloor | ColorInColumn | AloneInColumn | CutOffColor => 140.0,
         _ => 55.0,
     }
 }

@@ -108,6 +108,7 @@ fn count_column<L: Lane>(
         }
     };
     let floor = all & L::from(0b1);
+    let colors = here.colors(left, right);
 
     let mut squares = all;
     if let Some(held) = held {
@@ -118,6 +119,18 @@ fn count_column<L: Lane>(
         tally.add(HeldLoose, held & !removable);
         tally.add(HeldGap, only_if_empty(floor, held));
         tally.add(UnderHeld, all & !held & held.less_one());
+        tally.add(HeldBlock, held & above & to_right & to_right >> 1);
+        tally.add(HeldOnFloor, held & floor);
+
+        let two_rows_off = here.like(left.lowered().lowered())
+            | here.like(left.raised().raised())
+            | here.like(right.lowered().lowered())
+            | here.like(right.raised().raised());
+        tally.add(LooseOnHeld, squares & !removable & held << 1);
+        tally.add(FarMiss, squares & !removable & two_rows_off);
+        tally.add(ColorInColumn, squares & colors.lowest);
+        tally.add(AloneInColumn, squares & colors.alone);
+        tally.add(CutOffColor, squares & colors.lowest & colors.cut_off);
 
         let second = squares & here.like(second);
         tally.add(SecondUprightPair, second & above);
@@ -132,7 +145,7 @@ fn count_column<L: Lane>(
         | here.like(right.raised());
     tally.add(Loose, loose);
     tally.add(Lone, squares & !joined);
-    tally.add(Stranded, squares & here.stranded(left, right));
+    tally.add(Stranded, squares & colors.alone & colors.cut_off);
     tally.add(LooseOnFloor, loose & floor);
     tally.add(LooseNearFloor, loose & L::from(0b1111));
     tally.add(LooseAtSide, only_if_empty(loose, left.occupied() & right.occupied()));
@@ -200,16 +213,27 @@ impl<L: Lane> Column<L> {
         (above & below) | (to_left & to_right) | ((above | below) & (to_left | to_right))
     }
 
-    /// The squares that are the only one of their color here and in the columns to either side.
     #[inline(always)]
-    fn stranded(self, left: Self, right: Self) -> L {
-        let mut stranded = L::default();
+    fn colors(self, left: Self, right: Self) -> ColorsInColumn<L> {
+        let [mut lowest, mut alone, mut cut_off] = [L::default(); 3];
         for color in Color::ALL {
             let color = Self::all(color);
             let squares = self.like(color);
-            let others = (squares & squares.less_one()) | left.like(color) | right.like(color);
-            stranded = stranded | only_if_empty(squares, others);
+            let higher = squares & squares.less_one();
+            lowest = lowest | (squares ^ higher);
+            alone = alone | only_if_empty(squares, higher);
+            cut_off = cut_off | only_if_empty(squares, left.like(color) | right.like(color));
         }
-        stranded
+        ColorsInColumn { lowest, alone, cut_off }
     }
+}
+
+/// Some squares of a column, picked by where else their color is.
+struct ColorsInColumn<L> {
+    /// The lowest of each color.
+    lowest: L,
+    /// Those with no other of their color in the column.
+    alone: L,
+    /// Those whose color is in neither of the columns beside it.
+    cut_off: L,
 }

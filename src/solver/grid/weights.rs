@@ -51,6 +51,19 @@ pub enum Feature {
     HeldGap,
     /// A square that lies under a held one in its column.
     UnderHeld,
+    /// Four held squares in a block. With the pairs, this counts the patches that the color is in.
+    HeldBlock,
+    HeldOnFloor,
+    /// A loose square that lies on a held one.
+    LooseOnHeld,
+    /// A loose square that has its color two rows up or down in a neighboring column.
+    FarMiss,
+    /// A color in a column. A column with few is easy to empty.
+    ColorInColumn,
+    /// A square with no other of its color in its column.
+    AloneInColumn,
+    /// A color in a column that is in neither of the columns beside it.
+    CutOffColor,
     SecondUprightPair,
     SecondLevelPair,
     SecondLoose,
