@@ -21,11 +21,26 @@ check_windows() {
 
     [[ $(wine "$exe" --help | cat) == *--data-dir* ]] || die "--help cannot be piped"
     unpack_linux_archive
-    for arguments in "strip --count 5" "grid --count 5" "grid --size 11" "grid --size 21"; do
+    for arguments in "strip --count 5" "journey --level 60" "grid --count 5" "grid --size 21" \
+        "grid --size 11 --difficulty expert" "grid --width 56 --height 8 --colors 3"; do
         # shellcheck disable=SC2086
         [ "$(wine "$exe" deal $arguments --seed 7 --json)" = "$("$linux/boxshift" deal $arguments --seed 7 --json)" ] ||
             die "deal $arguments differs between Windows and Linux"
     done
+    [[ $(wine "$exe" solve C:/missing.txt 2>&1) == *"no such file"* ]] || die "a missing file is not called that"
     plays wine "$exe"
+    expect_size_at_dpi "$exe" 108 1575x225
+    expect_size_at_dpi "$exe" 216 1400x200
     wineserver --kill || true
+}
+
+# expect_size_at_dpi EXE DPI SIZE: the window has that size, and a click lands on the box that it shows.
+expect_size_at_dpi() {
+    wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$2" /f >/dev/null
+    wineserver --wait
+    start_game wine "$1" --data-dir "$scratch/dpi-$2" --board strip:0000022
+    xdotool getwindowgeometry "$window" | grep -q "Geometry: $3$" || die "at $2 dpi the window is not $3"
+    xdotool mousemove --window "$window" $((${3%x*} * 6 / 7 + 2)) 50 click 1
+    wait_until "a click on the last box at $2 dpi" title_has 'Win - 1 move'
+    quit_game
 }
