@@ -11,7 +11,7 @@ use crate::solver::grid::{Goal, Limits, Stop, Work, solve};
 const LONG_PATIENCE: Work = Work(100_000_000);
 
 /// For any other board. A position costs about as much as its area and 300 more, so this comes to
-/// about the same time, a few seconds, on every shape.
+/// about the same time, a second or two, on every shape.
 fn short_patience(area: u64) -> Work {
     Work(3_000_000_000 / (300 + area))
 }

@@ -15,10 +15,10 @@ const GAMES: u32 = 48;
 /// Up to this area, every square is drawn by itself.
 const SMALL: usize = 25;
 const MOST_LEAN: Percent = 92;
-/// The work for one deal, in the units of [`Dealer::play`]. It takes about 0.3 s.
+/// The work for one deal, in the units of [`Dealer::play`]. It takes 0.1 to 0.3 s.
 const BUDGET: u64 = 36_000_000;
 /// If the budget is spent and no board was fair, the search goes on for this many times as long.
-const PATIENCE: u64 = 8;
+const PATIENCE: u64 = 12;
 
 type Percent = u32;
 
