@@ -163,8 +163,7 @@ impl Beam<'_> {
     /// Splits a layer over the threads. At one width, the result is the same for any number.
     fn expand<L: Lane, const N: usize>(&self, layer: &[Node<L, N>], width: usize, whole: bool) -> Expansion {
         let shares = self.limits.threads.get().min(layer.len() / POSITIONS_A_THREAD).max(1);
-        let foundation = (self.aim.goal == Goal::Score && !whole)
-            .then_some(FOUNDATIONS[(self.salt % FOUNDATIONS.len() as u64) as usize]);
+        let foundation = (!whole).then_some(FOUNDATIONS[(self.salt % FOUNDATIONS.len() as u64) as usize]);
         let expand_share = |share| {
             let share = Share { beam: self, layer, first: share, step: shares, foundation };
             let expansion = Expansion { shortlist: Shortlist::new(width), whole, work: Work(0) };
@@ -246,7 +245,9 @@ impl<L: Lane, const N: usize> Share<'_, L, N> {
                 }
             }
         }
-        self.offer_all(&mut children, &mut judge, &mut expansion);
+        if !children.is_empty() {
+            self.offer_all(&mut children, &mut judge, &mut expansion);
+        }
         expansion
     }
 

@@ -22,6 +22,12 @@ pub type Counts<L> = [[L; BATCH]; Feature::COUNT];
 /// One column of each position: its three bit planes, as in [`Position`].
 type Columns<L> = [[L; BATCH]; 3];
 
+/// Rounds up to whole vectors, since a loop's remainder would take longer than the lanes that it spares.
+#[inline(always)]
+pub fn lanes_for(positions: usize) -> usize {
+    (positions.div_ceil(VECTOR) * VECTOR).min(BATCH)
+}
+
 pub struct Batch<L> {
     columns: Vec<Columns<L>>,
     /// For each position, a column that is all of its second color.
@@ -61,7 +67,7 @@ impl<L: Lane> Batch<L> {
         let mut counts = [[L::default(); BATCH]; Feature::COUNT];
         let held = held.map(Column::all);
         for window in self.columns.windows(2 * MARGIN + 1) {
-            for index in 0..(positions.div_ceil(VECTOR) * VECTOR).min(BATCH) {
+            for index in 0..lanes_for(positions) {
                 let at = |column: usize| Column::load(&window[column], index);
                 let around = [at(0), at(1), at(2), at(3), at(4)];
                 let second = Column::load(&self.second, index);

@@ -1,7 +1,7 @@
 //! Guesses how promising a position is, by a weighted sum of its features.
 
 use super::Goal;
-use super::features::{BATCH, Batch};
+use super::features::{BATCH, Batch, lanes_for};
 use super::masks::Lane;
 use super::position::Position;
 use super::weights::{self, Feature, Weights};
@@ -93,8 +93,8 @@ impl<L: Lane> Judge<L> {
     pub fn finish(&mut self) -> impl Iterator<Item = Merit> {
         let counts = self.batch.count(self.merits.len(), self.rule, self.held);
         let mut sums = [0; BATCH];
-        for (&weight, counts) in self.weights.iter().zip(&counts) {
-            for (sum, &count) in sums.iter_mut().zip(counts) {
+        for (&weight, counts) in self.weights.iter().zip(&counts).filter(|&(&weight, _)| weight != 0) {
+            for (sum, &count) in sums[..lanes_for(self.merits.len())].iter_mut().zip(counts) {
                 *sum += i32::from(weight) * count.into() as i32;
             }
         }
