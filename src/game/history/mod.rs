@@ -4,6 +4,8 @@ mod round;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 pub use round::{Credit, Marks, Round, Step};
 
 use super::{Deal, Level, Outcome};
@@ -24,8 +26,8 @@ pub enum Crossing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    /// Never empty.
-    rounds: Vec<Round>,
+    /// Never empty. They are shared, so that the copy for each save costs next to nothing.
+    rounds: Vec<Arc<Round>>,
     /// The index of the current round.
     round: usize,
     /// How many of its steps are taken. The rest, and the later rounds, can be redone.
@@ -36,21 +38,25 @@ pub struct History {
 impl History {
     pub fn new(deal: Deal) -> Self {
         let round = Round::new(deal);
-        Self { standing: round.end().clone(), rounds: vec![round], round: 0, taken: 0 }
+        Self { standing: round.end().clone(), rounds: vec![Arc::new(round)], round: 0, taken: 0 }
     }
 
     /// Rebuilds a history from its [`parts`](Self::parts). `None` if the place is outside the rounds.
     pub fn from_parts(rounds: Vec<Round>, round: usize, taken: usize) -> Option<Self> {
         let standing = rounds.get(round).filter(|round| taken <= round.steps().len())?.standing_after(taken);
-        Some(Self { rounds, round, taken, standing })
+        Some(Self { rounds: rounds.into_iter().map(Arc::new).collect(), round, taken, standing })
     }
 
-    pub fn parts(&self) -> (&[Round], usize, usize) {
-        (&self.rounds, self.round, self.taken)
+    pub fn parts(&self) -> (impl Iterator<Item = &Round>, usize, usize) {
+        (self.rounds.iter().map(Arc::as_ref), self.round, self.taken)
     }
 
     fn current(&self) -> &Round {
         &self.rounds[self.round]
+    }
+
+    fn current_mut(&mut self) -> &mut Round {
+        Arc::make_mut(&mut self.rounds[self.round])
     }
 
     pub fn deal(&self) -> &Deal {
@@ -62,7 +68,7 @@ impl History {
     }
 
     pub(super) fn marks_mut(&mut self) -> &mut Marks {
-        &mut self.rounds[self.round].marks
+        &mut self.current_mut().marks
     }
 
     pub fn standing(&self) -> &Standing {
@@ -166,7 +172,7 @@ impl History {
 
     pub fn start(&mut self, deal: Deal) {
         self.drop_redo();
-        self.rounds.push(Round::new(deal));
+        self.rounds.push(Arc::new(Round::new(deal)));
         self.go_to(self.round + 1, 0);
         self.keep_bounds();
     }
@@ -190,7 +196,7 @@ impl History {
 
     fn adds_nothing_to(&self, other: &Self) -> bool {
         let is_untouched = self.behind().is_none() && self.ahead().is_none();
-        let is_known = |round: &Round| {
+        let is_known = |round: &Arc<Round>| {
             other
                 .rounds
                 .iter()
@@ -201,7 +207,7 @@ impl History {
 
     fn add(&mut self, step: Step) -> Result<(), IllegalMove> {
         self.drop_redo();
-        self.rounds[self.round].add(step)?;
+        self.current_mut().add(step)?;
         self.go_to(self.round, self.taken + 1);
         self.keep_bounds();
         Ok(())
@@ -209,7 +215,8 @@ impl History {
 
     fn drop_redo(&mut self) {
         self.rounds.truncate(self.round + 1);
-        self.rounds[self.round].keep_steps(self.taken);
+        let taken = self.taken;
+        self.current_mut().keep_steps(taken);
     }
 
     fn go_to(&mut self, round: usize, taken: usize) {
@@ -228,7 +235,11 @@ impl History {
             self.round -= 1;
         }
         let mut excess = steps.saturating_sub(MAX_STEPS);
-        self.rounds.iter_mut().for_each(|round| excess -= round.forget_steps(excess));
+        for round in &mut self.rounds {
+            if excess > 0 {
+                excess -= Arc::make_mut(round).forget_steps(excess);
+            }
+        }
         self.taken = self.current().steps().len();
     }
 

@@ -83,7 +83,7 @@ fn records(records: &Records) -> v2::Records {
 
 fn history(history: &History) -> v2::History {
     let (rounds, deal, step) = history.parts();
-    v2::History { deal, step, deals: rounds.iter().map(round).collect() }
+    v2::History { deal, step, deals: rounds.map(round).collect() }
 }
 
 fn round(round: &Round) -> v2::Deal {
