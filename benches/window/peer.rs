@@ -61,7 +61,7 @@ fn measure(display: &Display, mut command: Command, y: u16) -> [f64; 3] {
 
 /// A save at the bounds of history: 200 deals and 10,000 steps each of Strip and of Grid, at 25x25.
 fn longest_save() -> String {
-    let dealt = subcommand("deal grid --size 25 --seed 1");
+    let dealt = subcommand("deal grid --size 25 --difficulty expert --seed 1");
     let line = moves(&dealt);
     let history = |deal: Value| json!({"deal": 199, "step": 50, "deals": vec![deal; 200]});
     let strip = json!({"board": "strip:0120120", "steps": "1 ".repeat(50)});

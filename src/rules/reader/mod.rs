@@ -11,6 +11,7 @@ mod json;
 mod lines;
 mod margins;
 mod moves;
+mod plain;
 mod table;
 mod tatham;
 #[cfg(test)]
@@ -52,6 +53,12 @@ pub fn read_board(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadErr
 }
 
 fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
+    if let Some(grid) = plain::grid(text) {
+        return Ok(doubts::with_unused_options(
+            Reading { board: Board::Grid(grid), notes: Vec::new() },
+            options,
+        ));
+    }
     if let Some(reading) = tatham::read(text) {
         return reading.map(|reading| doubts::with_unused_options(reading, options));
     }
