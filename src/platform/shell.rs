@@ -38,6 +38,8 @@ pub struct Shell {
     app: App,
     started: Instant,
     is_ending: bool,
+    /// A change is saved once it is shown, or writing a long history would compete with drawing.
+    is_unsaved: bool,
     mail: Receiver<Mail>,
     mailbox: Mailbox,
     dealer: Worker<Order>,
@@ -71,6 +73,7 @@ impl Shell {
             app,
             started: Instant::now(),
             is_ending: false,
+            is_unsaved: false,
             mail,
             mailbox,
             dealer: dealer.map_err(Fatal::of(Part::Solver))?,
@@ -114,6 +117,7 @@ impl Shell {
     pub fn run(&mut self) -> Result<(), Fatal> {
         while !self.is_ending {
             let due = self.present().map_err(Fatal::of(Part::Video))?;
+            self.save();
             let mut event = self.wait_until(due);
             self.update(Input::Today(calendar::today()));
             // A flood of events must not starve the screen.
@@ -138,6 +142,7 @@ impl Shell {
     /// Waits for the last save, and fails if that does.
     pub fn finish(mut self) -> Result<(), Fatal> {
         self.summary = None;
+        self.save();
         let fault = self.app.fault(Part::Saving).cloned();
         let saved = match self.saver.take() {
             Some(saver) => saver.finish(self.app.game()),
@@ -148,6 +153,12 @@ impl Shell {
             std::mem::forget(self);
         }
         saved.map_err(|cause| Fatal { part: Part::Saving, cause: text::last_save_failed(cause) })
+    }
+
+    fn save(&mut self) {
+        if let Some(saver) = self.saver.as_ref().filter(|_| std::mem::take(&mut self.is_unsaved)) {
+            saver.save(self.app.game().clone());
+        }
     }
 
     /// Draws what has changed, and returns when there is next something to do.
@@ -274,7 +285,7 @@ impl Shell {
         for effect in self.app.update(input, Moment(self.started.elapsed())) {
             match effect {
                 Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
-                Effect::Save => self.saver.iter().for_each(|saver| saver.save(self.app.game().clone())),
+                Effect::Save => self.is_unsaved = true,
                 Effect::Deal(order) => self.dealer.submit(order),
                 Effect::Search(ticket, question) => self.searcher.submit((ticket, *question)),
                 Effect::StopSearch => _ = self.searcher.cancel(),
