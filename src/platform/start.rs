@@ -36,6 +36,7 @@ pub fn garbled_setting() -> Option<String> {
 
 /// Plays until the player leaves.
 pub fn play(launch: Launch) -> Result<(), Fatal> {
+    xlib::skip_compose_table();
     console::identify();
     signals::survive_file_size_limit();
     let result = start_and_run(launch);

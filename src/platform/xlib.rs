@@ -1,7 +1,4 @@
-//! Keeps Xlib from ending the game when the X server refuses a request.
-//!
-//! SDL leaves that default in place, and yet makes requests that can come too late: it answers a
-//! program that asked for the clipboard and has closed, and it wakes a window that it then destroys.
+//! Two defaults of Xlib that SDL leaves in place, and that do not suit the game.
 
 use std::ffi::{c_int, c_ulong, c_void};
 
@@ -34,6 +31,10 @@ extern "C" fn carry_on(_display: *mut c_void, &ErrorEvent { error, request, .. }
     0
 }
 
+/// Keeps Xlib from ending the game when the X server refuses a request. SDL makes requests that can
+/// come too late: it answers a program that asked for the clipboard and has closed, and it wakes a
+/// window that it then destroys.
+///
 /// Must come before SDL starts, which passes errors on to the handler that it finds. Neither SDL
 /// nor the crate has a call for this, and linking Xlib would keep the game from systems without it.
 #[expect(unsafe_code)]
@@ -52,5 +53,15 @@ pub fn survive_errors() {
         if let Some(set_handler) = std::mem::transmute::<*mut c_void, Option<SetHandler>>(function) {
             set_handler(carry_on);
         }
+    }
+}
+
+/// Spares Xlib reading its table of compose keys, which would take up to half of the start. The game
+/// takes no text. This must come before the program has a second thread.
+#[expect(unsafe_code)]
+pub fn skip_compose_table() {
+    if cfg!(target_os = "linux") {
+        // SAFETY: no other thread exists that could read the environment. Xlib has no other way to be told.
+        unsafe { std::env::set_var("XCOMPOSEFILE", "/dev/null") }
     }
 }
