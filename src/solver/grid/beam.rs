@@ -2,14 +2,12 @@
 
 use std::thread;
 
-use multiversion::multiversion;
-
 use super::features::BATCH;
 use super::judge::{Aim, Judge};
 use super::masks::Lane;
 use super::position::{Blob, Position};
 use super::shortlist::{Candidate, Edge, Shortlist};
-use super::{Goal, Instructions, Limits, Line, Work};
+use super::{Goal, Limits, Line, Work};
 use crate::rules::{Cell, GroupRule, Score};
 
 /// A thread is worth starting only for this many positions.
@@ -167,10 +165,10 @@ impl Beam<'_> {
         let expand_share = |share| {
             let share = Share { beam: self, layer, first: share, step: shares, foundation };
             let expansion = Expansion { shortlist: Shortlist::new(width), whole, work: Work(0) };
-            match self.limits.instructions {
-                Instructions::Fastest => expand_with_fastest_instructions(&share, expansion),
-                Instructions::Baseline => share.expand(expansion),
-            }
+            self.limits.instructions.run(
+                #[inline(always)]
+                || share.expand(expansion),
+            )
         };
         if shares == 1 {
             return expand_share(0);
@@ -206,26 +204,13 @@ struct Share<'a, L, const N: usize> {
     foundation: Option<u32>,
 }
 
-/// Compiled once for each target, and chosen when the program runs. All that it calls is inlined, and
-/// so is compiled for that target too.
-#[multiversion(targets(
-    "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512bitalg+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
-    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
-))]
-fn expand_with_fastest_instructions<L: Lane, const N: usize>(
-    share: &Share<L, N>,
-    expansion: Expansion,
-) -> Expansion {
-    share.expand(expansion)
-}
-
 impl<L: Lane, const N: usize> Share<'_, L, N> {
     #[inline(always)]
     fn expand(&self, mut expansion: Expansion) -> Expansion {
         let Beam { aim, limits, .. } = self.beam;
         let parents = self.layer.iter().enumerate().skip(self.first).step_by(self.step);
         let width = parents.clone().map(|(_, node)| node.position.width()).max().unwrap_or(0);
-        let mut judge = Judge::new(aim, self.layer[0].position.squares_left(), width);
+        let mut judge = Judge::new(aim, self.layer[0].position.squares_left(), width, limits.instructions);
         let mut children = Vec::with_capacity(BATCH);
         for (done, (parent, node)) in (1..).zip(parents) {
             if done % POSITIONS_A_CHECK == 0 && (limits.stop)() {

@@ -4,6 +4,7 @@
 //! memory, so the compiler turns the loop over them into vector instructions, and no lane is wasted on
 //! a narrow board.
 
+use super::Instructions;
 use super::masks::Lane;
 use super::position::Position;
 use super::weights::Feature::{self, *};
@@ -32,13 +33,14 @@ pub struct Batch<L> {
     columns: Vec<Columns<L>>,
     /// For each position, a column that is all of its second color.
     second: Columns<L>,
+    instructions: Instructions,
 }
 
 impl<L: Lane> Batch<L> {
     /// A batch for positions with up to `width` columns.
-    pub fn new(width: usize) -> Self {
+    pub fn new(width: usize, instructions: Instructions) -> Self {
         let empty = [[L::default(); BATCH]; 3];
-        Self { columns: vec![empty; width + 2 * MARGIN], second: empty }
+        Self { columns: vec![empty; width + 2 * MARGIN], second: empty, instructions }
     }
 
     #[inline(always)]
@@ -51,8 +53,18 @@ impl<L: Lane> Batch<L> {
     }
 
     /// Counts in the first `positions`. Without a `held` color, the features for points stay at 0.
-    #[inline(always)]
+    ///
+    /// It chooses its instructions by itself, or it would be compiled again into the search for each size of board.
+    #[inline(never)]
     pub fn count(&self, positions: usize, rule: GroupRule, held: Option<Color>) -> Counts<L> {
+        self.instructions.run(
+            #[inline(always)]
+            || self.count_by_case(positions, rule, held),
+        )
+    }
+
+    #[inline(always)]
+    fn count_by_case(&self, positions: usize, rule: GroupRule, held: Option<Color>) -> Counts<L> {
         // Each case is compiled apart, because a branch inside the loop would keep it from being vectorized.
         match (rule, held) {
             (GroupRule::Classic, None) => self.count_for(positions, GroupRule::Classic, None),

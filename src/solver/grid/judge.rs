@@ -1,10 +1,10 @@
 //! Guesses how promising a position is, by a weighted sum of its features.
 
-use super::Goal;
 use super::features::{BATCH, Batch, lanes_for};
 use super::masks::Lane;
 use super::position::Position;
 use super::weights::{self, Feature, Weights};
+use super::{Goal, Instructions};
 use crate::rules::{Color, GroupRule, Score, Shape};
 
 /// Higher is more promising. Only positions after the same number of moves are compared.
@@ -35,13 +35,13 @@ pub struct Judge<L> {
 
 impl<L: Lane> Judge<L> {
     /// A judge for the moves from positions with about `left` squares, in at most `width` columns.
-    pub fn new(aim: &Aim, left: u16, width: usize) -> Self {
+    pub fn new(aim: &Aim, left: u16, width: usize, instructions: Instructions) -> Self {
         Self {
             rule: aim.shape.rule,
             goal: aim.goal,
             held: (aim.goal != Goal::Clear).then_some(aim.held),
             weights: weights::blend(aim.weights, left, aim.shape.area()),
-            batch: Batch::new(width),
+            batch: Batch::new(width, instructions),
             merits: Vec::with_capacity(BATCH),
         }
     }

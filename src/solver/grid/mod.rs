@@ -2,6 +2,7 @@
 
 mod beam;
 mod features;
+mod instructions;
 mod judge;
 mod masks;
 mod passes;
@@ -20,6 +21,7 @@ pub use player::Player;
 use rand::Rng;
 use serde::Serialize;
 
+pub use instructions::Instructions;
 use masks::with_masks_for;
 use weights::Weights;
 
@@ -68,15 +70,6 @@ pub struct Limits<'a> {
     pub threads: NonZeroUsize,
     pub stop: Stop<'a>,
     pub instructions: Instructions,
-}
-
-/// Which of the processor's instructions the search may use. Its results are the same with either.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Instructions {
-    /// The widest vector instructions that this processor turns out to have.
-    Fastest,
-    /// Only those that every processor of its family has.
-    Baseline,
 }
 
 impl<'a> Limits<'a> {

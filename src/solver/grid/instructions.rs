@@ -1,0 +1,36 @@
+//! Compiles the hot loops for several kinds of processor, and chooses among them when the program runs.
+
+use multiversion::multiversion;
+
+/// Which of the processor's instructions the search may use. Its results are the same with either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Instructions {
+    /// The widest vector instructions that this processor turns out to have.
+    Fastest,
+    /// Only those that every processor of its family has.
+    Baseline,
+}
+
+impl Instructions {
+    /// Only what is inlined into `work` gets these instructions, so it must be `#[inline(always)]` throughout.
+    #[inline(always)]
+    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            Self::Fastest => with_fastest(work),
+            Self::Baseline => with_baseline(work),
+        }
+    }
+}
+
+#[multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512bitalg+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
+))]
+fn with_fastest<T, F: FnOnce() -> T>(work: F) -> T {
+    work()
+}
+
+#[inline(never)]
+fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
