@@ -87,10 +87,10 @@ compile() {
     fi
     step "Compiling for $2"
     # The cache may last have served another checkout, and cargo goes by dates alone.
-    cargo clean --quiet --release --package boxshift --target "$triple"
+    cargo clean --quiet --profile dist --package boxshift --target "$triple"
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-        cargo "$1" --quiet --release --locked --target "$2" "${features[@]}"
-    install -D "$CARGO_TARGET_DIR/$triple/release/boxshift$([[ $2 != *windows* ]] || echo .exe)" "$3"
+        cargo "$1" --quiet --profile dist --locked --target "$2" "${features[@]}"
+    install -D "$CARGO_TARGET_DIR/$triple/dist/boxshift$([[ $2 != *windows* ]] || echo .exe)" "$3"
 }
 
 # Prints a template with its @VERSION@ and @DATE@ filled in.
