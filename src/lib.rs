@@ -10,6 +10,8 @@ mod platform;
 
 mod view;
 
+mod sound;
+
 mod app;
 
 mod text;

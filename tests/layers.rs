@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 8] = ["cli", "platform", "view", "app", "text", "game", "solver", "rules"];
+const LAYERS: [&str; 9] = ["cli", "platform", "view", "sound", "app", "text", "game", "solver", "rules"];
 
 /// Each file of a layer with its code, leaving out the tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -82,7 +82,7 @@ fn imports_point_down() {
 }
 
 #[test]
-fn from_app_down_there_is_no_sdl_clock_file_or_global_randomness() {
+fn from_sound_down_there_is_no_sdl_clock_file_or_global_randomness() {
     let outside = ["sdl2", "Instant", "SystemTime", "Zoned", "std::fs", "std::io", "std::env", "SysRng"]
         .map(str::to_owned);
     for layer in &LAYERS[3..] {

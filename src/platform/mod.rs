@@ -12,7 +12,7 @@ mod mailbox;
 mod quiet;
 mod shell;
 mod signals;
-mod sound;
+mod speaker;
 mod start;
 mod store;
 mod summary;

@@ -10,7 +10,7 @@ use sdl2::{EventPump, Sdl};
 
 use super::gamepad::Gamepads;
 use super::mailbox::{Mail, Mailbox};
-use super::sound::Speaker;
+use super::speaker::Speaker;
 use super::store::{Saver, Store};
 use super::summary::Summary;
 use super::window::Window;

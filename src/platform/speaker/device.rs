@@ -7,7 +7,7 @@ use std::ptr;
 
 use sdl2::sys;
 
-use super::synth::SAMPLE_RATE;
+use crate::sound::SAMPLE_RATE;
 
 pub struct Driver(());
 

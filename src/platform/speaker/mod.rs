@@ -3,7 +3,6 @@
 //! The device is open only around sounds, since an open one costs CPU even in silence.
 
 mod device;
-mod synth;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -12,9 +11,9 @@ use std::time::{Duration, Instant};
 
 use super::quiet::Quiet;
 use crate::app::Sound;
+use crate::sound::Mix;
 use crate::text::{self, Text};
 use device::{Device, Driver};
-use synth::{Mix, synthesize};
 
 /// Longer than every sound, and than most pauses between two moves.
 const LINGER: Duration = Duration::from_secs(2);
@@ -100,14 +99,14 @@ impl Player {
         let (mut mix, mut last_sound) = (Mix::default(), Instant::now());
         // Of the sounds that came while the device was opening, only the last two are still news.
         let waiting: Vec<_> = [first].into_iter().chain(self.queue.try_iter()).collect();
-        waiting.iter().rev().take(2).for_each(|&sound| mix.add(&synthesize(sound)));
+        waiting.iter().rev().take(2).for_each(|&sound| mix.add(sound));
         while last_sound.elapsed() < LINGER && !device.is_lost() {
             let mut samples = vec![0.0; SAMPLES_AHEAD.saturating_sub(device.samples_waiting())];
             mix.take(&mut samples);
             device.add(&samples);
             match self.queue.recv_timeout(FEED_EVERY) {
                 Ok(sound) => {
-                    mix.add(&synthesize(sound));
+                    mix.add(sound);
                     last_sound = Instant::now();
                 }
                 Err(RecvTimeoutError::Timeout) => {}
