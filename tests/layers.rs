@@ -82,10 +82,10 @@ fn imports_point_down() {
 }
 
 #[test]
-fn from_sound_down_there_is_no_sdl_clock_file_or_global_randomness() {
+fn below_the_platform_there_is_no_sdl_clock_file_or_global_randomness() {
     let outside = ["sdl2", "Instant", "SystemTime", "Zoned", "std::fs", "std::io", "std::env", "SysRng"]
         .map(str::to_owned);
-    for layer in &LAYERS[3..] {
+    for layer in &LAYERS[2..] {
         assert_absent(layer, &outside);
         if *layer != "solver" {
             assert_absent(layer, &["std::thread".to_owned()]);

@@ -1,6 +1,7 @@
 //! All that touches the outside: the window, input devices, sound, files and threads.
 
 mod calendar;
+mod canvas;
 mod clipboard;
 mod console;
 mod events;
@@ -21,6 +22,8 @@ mod worker;
 mod xlib;
 
 pub use calendar::today;
+#[cfg(test)]
+pub use canvas::load_font;
 pub use console::{VERSION, write_error};
 pub use fatal::Fatal;
 pub use files::read_at_most;

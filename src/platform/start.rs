@@ -10,12 +10,11 @@ use super::shell::{Parts, Shell};
 use super::store::{self, Opened};
 use super::summary::Summary;
 use super::window::{self, Window};
-use super::{Fatal, calendar, console, quiet, signals, xlib};
+use super::{Fatal, calendar, canvas, console, quiet, signals, xlib};
 use crate::app::{App, Input, Notice};
 use crate::game::{Session, Start};
 use crate::rules::reader::Note;
 use crate::text::{self, Part, Text};
-use crate::view::Font;
 
 /// What the command line asks for.
 pub struct Launch {
@@ -84,7 +83,7 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     let loading = thread::Builder::new().spawn(load).map_err(Fatal::of(Part::Saving))?;
     let (sdl, video) = connect()?;
     *has_display = true;
-    let font = Font::load().map_err(Fatal::of(Part::Font))?;
+    let font = canvas::load_font().map_err(Fatal::of(Part::Font))?;
     let loaded = loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::save_was_not_read() });
     let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
 
@@ -100,7 +99,8 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
             .map(|cause| Notice::bad(text::cannot(text::Attempt::FullScreen, &Text::quote(cause)))),
         (!troubles.is_empty()).then(|| Notice::bad(text::lines(troubles.iter().cloned().map(Some)))),
     ];
-    let mut findings = vec![(Part::Video, Ok(window.describe())), (Part::Font, Ok(Text::quote(Font::NAME)))];
+    let mut findings =
+        vec![(Part::Video, Ok(window.describe())), (Part::Font, Ok(Text::quote(canvas::FONT_NAME)))];
     findings.extend(troubles.into_iter().map(|trouble| (Part::Saving, Err(trouble))));
     let mut shell = Shell::new(&sdl, app, window)?;
     notices.into_iter().flatten().for_each(|notice| shell.update(Input::Notice(notice)));

@@ -9,7 +9,7 @@ use sdl2::render::WindowCanvas;
 use sdl2::video::{FullscreenType, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
-use super::console;
+use super::{canvas, console};
 use crate::app::WINDOW;
 use crate::app::scene::Scene;
 use crate::text::{self, Text};
@@ -176,7 +176,7 @@ impl Window {
         if differs && !self.canvas.window().is_minimized() {
             let start = Instant::now();
             let frame = view::frame(&scene, &self.font, self.canvas.output_size()?);
-            frame.draw(&mut self.canvas, shown_frame)?;
+            canvas::draw(&mut self.canvas, &frame, shown_frame)?;
             self.canvas.present();
             // Only the software renderer keeps its pixels from one frame to the next.
             self.shown =
@@ -211,7 +211,7 @@ fn create(video: &VideoSubsystem, title: &str, software: bool) -> Result<WindowC
         builder.position_centered().allow_highdpi().build().map_err(|error| error.to_string())?;
     // On macOS this would replace the bundle's sharper icon in the Dock.
     if !cfg!(target_os = "macos") {
-        window.set_icon(view::icon()?);
+        window.set_icon(canvas::window_icon()?);
     }
     let canvas = window.into_canvas();
     if software { canvas.software() } else { canvas.accelerated() }.build().map_err(|error| error.to_string())

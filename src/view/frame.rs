@@ -3,10 +3,7 @@
 //! A column stays in the processor's cache while it is drawn, and one that has not changed since the
 //! last frame need not be drawn at all.
 
-use sdl2::pixels::Color as Rgb;
-use sdl2::rect::Rect;
-use sdl2::render::{Canvas, RenderTarget};
-
+use super::Rgb;
 use crate::app::Area;
 
 /// SDL's software renderer writes wider rectangles past the cache, and then stalls on every pixel
@@ -15,13 +12,12 @@ const COLUMN_WIDTH: i32 = 15;
 
 #[derive(Default)]
 pub struct Frame {
-    columns: Vec<Vec<(Rgb, Rect)>>,
+    columns: Vec<Vec<(Rgb, Area)>>,
 }
 
 impl Frame {
     /// `area` is in the window's pixels, and not left of its edge.
     pub(super) fn fill(&mut self, area: Area, color: Rgb) {
-        // `Rect::new` would turn a size of 0 into 1.
         if area.width <= 0 || area.height <= 0 {
             return;
         }
@@ -31,13 +27,13 @@ impl Frame {
         }
         for index in first..=last {
             let part = area.within(Area { x: index as i32 * COLUMN_WIDTH, width: COLUMN_WIDTH, ..area });
-            self.columns[index]
-                .push((color, Rect::new(part.x, part.y, part.width as u32, part.height as u32)));
+            self.columns[index].push((color, part));
         }
     }
 
     /// Draws on a canvas that still holds `shown`. If what it holds is not known, that is an empty frame.
-    pub fn draw<T: RenderTarget>(&self, canvas: &mut Canvas<T>, shown: &Self) -> Result<(), String> {
+    /// `fill` gets areas of the window, none of them empty, and their color.
+    pub fn draw(&self, shown: &Self, mut fill: impl FnMut(Rgb, &[Area])) {
         let changed = self
             .columns
             .iter()
@@ -45,11 +41,9 @@ impl Frame {
             .filter(|&(index, column)| shown.columns.get(index) != Some(column));
         let mut rects = Vec::new();
         for batch in changed.flat_map(|(_, column)| column.chunk_by(|a, b| a.0 == b.0)) {
-            canvas.set_draw_color(batch[0].0);
             rects.clear();
             rects.extend(batch.iter().map(|fill| fill.1));
-            canvas.fill_rects(&rects)?;
+            fill(batch[0].0, &rects);
         }
-        Ok(())
     }
 }

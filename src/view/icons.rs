@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use sdl2::pixels::Color as Rgb;
-
+use super::Rgb;
 use super::painter::Painter;
 use super::sprite::Sprite;
 use crate::app::Area;

@@ -1,4 +1,4 @@
-//! Draws a [`Scene`] on an SDL canvas. It decides how each kind of widget looks, and nothing else.
+//! Turns a [`Scene`] into a [`Frame`]. It decides how each kind of widget looks, and nothing else.
 
 mod board;
 mod font;
@@ -17,7 +17,8 @@ mod viewport;
 
 pub use font::Font;
 pub use frame::Frame;
-pub use tile::icon;
+pub use palette::Rgb;
+pub use tile::{WINDOW_ICON, window_icon};
 pub use viewport::Viewport;
 
 use crate::app::scene::{Scene, Widget};

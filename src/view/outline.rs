@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use sdl2::pixels::Color as Rgb;
-
 use super::painter::Painter;
-use super::palette::BLACK;
+use super::palette::{BLACK, Rgb};
 use crate::app::Area;
 
 impl Painter<'_> {

@@ -1,8 +1,6 @@
 //! Paints a [`Frame`] in the points of the 1400x200 picture, whatever the size of the window.
 
-use sdl2::pixels::Color as Rgb;
-
-use super::palette::{BLACK, Palette, WHITE, mix};
+use super::palette::{BLACK, Palette, Rgb, WHITE, mix};
 use super::sprite::Sprite;
 use super::{Font, Frame, Viewport};
 use crate::app::{Area, WINDOW};

@@ -1,15 +1,16 @@
 //! Every color that is drawn.
 
-use sdl2::pixels::Color as Rgb;
-
 use crate::app::scene::Ink;
 use crate::rules::Color;
 
-/// The color of every empty cell.
-pub const EMPTY: Rgb = Rgb::RGB(192, 192, 192);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u8, pub u8, pub u8);
 
-pub const BLACK: Rgb = Rgb::BLACK;
-pub const WHITE: Rgb = Rgb::WHITE;
+/// The color of every empty cell.
+pub const EMPTY: Rgb = Rgb(192, 192, 192);
+
+pub const BLACK: Rgb = Rgb(0, 0, 0);
+pub const WHITE: Rgb = Rgb(255, 255, 255);
 
 /// The colors of the tiles. Each has a lightness of its own, so none needs its hue to be told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,32 +21,32 @@ pub enum Palette {
 
 impl Palette {
     pub fn ink(self, ink: Ink) -> Rgb {
-        Rgb::from(match ink {
-            Ink::Night => (20, 17, 34),
-            Ink::Panel => (39, 35, 64),
-            Ink::Button => (60, 54, 98),
-            Ink::Lit => (98, 88, 164),
-            Ink::Faded => (126, 120, 166),
-            Ink::Mist if self == Self::HighContrast => (218, 216, 236),
-            Ink::Mist => (176, 172, 206),
-            Ink::Paper => (250, 246, 232),
-            Ink::Gold => (255, 206, 58),
-            Ink::Good => (88, 226, 144),
-            Ink::Alert => (255, 138, 128),
-            Ink::Face(color) => return self.face(color),
-        })
+        match ink {
+            Ink::Night => Rgb(20, 17, 34),
+            Ink::Panel => Rgb(39, 35, 64),
+            Ink::Button => Rgb(60, 54, 98),
+            Ink::Lit => Rgb(98, 88, 164),
+            Ink::Faded => Rgb(126, 120, 166),
+            Ink::Mist if self == Self::HighContrast => Rgb(218, 216, 236),
+            Ink::Mist => Rgb(176, 172, 206),
+            Ink::Paper => Rgb(250, 246, 232),
+            Ink::Gold => Rgb(255, 206, 58),
+            Ink::Good => Rgb(88, 226, 144),
+            Ink::Alert => Rgb(255, 138, 128),
+            Ink::Face(color) => self.face(color),
+        }
     }
 
     pub fn face(self, color: Color) -> Rgb {
         let (arcade, high_contrast) = match color {
-            Color::Red => ((232, 60, 60), (228, 36, 24)),
-            Color::Purple => ((92, 34, 158), (62, 0, 118)),
-            Color::Blue => ((56, 160, 242), (30, 160, 255)),
-            Color::Yellow => ((255, 216, 52), (255, 224, 0)),
-            Color::Green => ((0, 108, 108), (0, 92, 100)),
-            Color::Ivory => ((255, 252, 244), (255, 255, 255)),
+            Color::Red => (Rgb(232, 60, 60), Rgb(228, 36, 24)),
+            Color::Purple => (Rgb(92, 34, 158), Rgb(62, 0, 118)),
+            Color::Blue => (Rgb(56, 160, 242), Rgb(30, 160, 255)),
+            Color::Yellow => (Rgb(255, 216, 52), Rgb(255, 224, 0)),
+            Color::Green => (Rgb(0, 108, 108), Rgb(0, 92, 100)),
+            Color::Ivory => (Rgb(255, 252, 244), Rgb(255, 255, 255)),
         };
-        Rgb::from(if self == Self::Arcade { arcade } else { high_contrast })
+        if self == Self::Arcade { arcade } else { high_contrast }
     }
 
     /// The color of the shape on a tile.
@@ -60,5 +61,5 @@ impl Palette {
 pub fn mix(from: Rgb, to: Rgb, percent: u16) -> Rgb {
     let channel =
         |from: u8, to: u8| ((u16::from(from) * (100 - percent) + u16::from(to) * percent) / 100) as u8;
-    Rgb::RGB(channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b))
+    Rgb(channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2))
 }

@@ -2,17 +2,14 @@
 
 use std::sync::LazyLock;
 
-use sdl2::pixels::{Color as Rgb, PixelFormatEnum};
-use sdl2::rect::Rect;
-use sdl2::surface::Surface;
-
 use super::painter::{Painter, block};
-use super::palette::Palette;
+use super::palette::{Palette, Rgb};
 use super::sprite::Sprite;
 use crate::app::Area;
 use crate::app::scene::Ink;
 use crate::rules::Color;
 
+pub const WINDOW_ICON: Area = Area::new(0, 0, 64, 64);
 const SHAPE_SIDE: i32 = 9;
 const LEAST_SIDE_WITH_SEAMS: i32 = 7;
 
@@ -78,15 +75,7 @@ impl Painter<'_> {
     }
 }
 
-/// The window's icon: a tile of each of Grid's colors.
-pub fn icon() -> Result<Surface<'static>, String> {
-    const SIDE: i32 = 64;
-    let mut surface = Surface::new(SIDE as u32, SIDE as u32, PixelFormatEnum::ARGB8888)?;
-    for (index, color) in (0..4).zip(Color::ALL) {
-        let tile = Area::new(0, 0, SIDE, SIDE).part((index % 2, 2), (index / 2, 2), 0);
-        for (color, area) in parts(Palette::Arcade, color, tile) {
-            surface.fill_rect(Rect::new(area.x, area.y, area.width as u32, area.height as u32), color)?;
-        }
-    }
-    Ok(surface)
+/// The rectangles of the window's icon: a tile of each of Grid's colors.
+pub fn window_icon() -> impl Iterator<Item = (Rgb, Area)> {
+    WINDOW_ICON.table(2, 2, 0).zip(Color::ALL).flat_map(|(tile, color)| parts(Palette::Arcade, color, tile))
 }

@@ -1,25 +1,17 @@
-//! Draws to a surface, and looks at its pixels.
+//! Draws frames, and looks at their pixels.
 
 mod screens;
 mod vision;
 
 use std::sync::LazyLock;
 
-use sdl2::pixels::{Color as Rgb, PixelFormatEnum};
-use sdl2::render::Canvas;
-use sdl2::surface::Surface;
-
-use super::{Font, Frame, frame};
+use super::{Font, Frame, Rgb, frame};
 use crate::app::{App, Area, Point};
 
 /// Loaded once, because SDL_ttf must not be used by two threads at a time.
 pub fn font() -> &'static Font {
-    static FONT: LazyLock<Font> = LazyLock::new(|| Font::load().unwrap());
+    static FONT: LazyLock<Font> = LazyLock::new(|| crate::platform::load_font().unwrap());
     &FONT
-}
-
-fn canvas(width: u32, height: u32) -> Canvas<Surface<'static>> {
-    Surface::new(width, height, PixelFormatEnum::RGB888).unwrap().into_canvas().unwrap()
 }
 
 #[derive(PartialEq)]
@@ -34,17 +26,17 @@ impl Shot {
     }
 
     fn sized(app: &App, width: u32, height: u32) -> Self {
-        let mut canvas = canvas(width, height);
-        frame(&app.scene(), font(), (width, height)).draw(&mut canvas, &Frame::default()).unwrap();
-        Self::on(&canvas)
+        let mut shot = Self { width: width as i32, pixels: vec![Rgb(1, 2, 3); (width * height) as usize] };
+        shot.draw(&frame(&app.scene(), font(), (width, height)), &Frame::default());
+        shot
     }
 
-    fn on(canvas: &Canvas<Surface>) -> Self {
-        let bytes = canvas.read_pixels(None, PixelFormatEnum::RGB24).unwrap();
-        Self {
-            width: canvas.surface().width() as i32,
-            pixels: bytes.chunks(3).map(|rgb| Rgb::RGB(rgb[0], rgb[1], rgb[2])).collect(),
-        }
+    fn draw(&mut self, frame: &Frame, shown: &Frame) {
+        frame.draw(shown, |color, areas| {
+            for (area, y) in areas.iter().flat_map(|area| (area.y..area.bottom()).map(move |y| (area, y))) {
+                self.pixels[(y * self.width + area.x) as usize..][..area.width as usize].fill(color);
+            }
+        });
     }
 
     fn at(&self, x: i32, y: i32) -> Rgb {

@@ -1,15 +1,13 @@
-use sdl2::pixels::Color as Rgb;
-
-use super::{Shot, canvas, font};
+use super::{Shot, font};
 use crate::app::scene::{Ink, Widget};
 use crate::app::tests::{Player, every_layer};
 use crate::app::{Action, Area, Input, Point, WINDOW};
 use crate::game::{Mode, Setting};
 use crate::rules::{Color, Grid};
 use crate::view::palette::{BLACK, Palette, WHITE, mix};
-use crate::view::{Frame, frame, text};
+use crate::view::{Frame, Rgb, frame, text};
 
-const LIGHT_GRAY: Rgb = Rgb::RGB(192, 192, 192);
+const LIGHT_GRAY: Rgb = Rgb(192, 192, 192);
 
 fn face(color: Color) -> Rgb {
     Palette::Arcade.face(color)
@@ -200,15 +198,16 @@ fn a_larger_window_shows_the_same_picture_between_black_bars() {
 
 #[test]
 fn drawing_only_what_changed_gives_the_same_pixels() {
-    let (mut player, mut canvas, mut shown) = (Player::on(Mode::Wide), canvas(1400, 200), Frame::default());
+    let mut player = Player::on(Mode::Wide);
+    let (mut shot, mut shown) = (Shot::of(&player.app), Frame::default());
     for action in
         [Action::Hint, Action::Confirm, Action::Move(crate::app::Direction::Up), Action::Menu, Action::Back]
     {
         player.press(action);
         player.wait(150);
         let next = frame(&player.app.scene(), font(), (1400, 200));
-        next.draw(&mut canvas, &shown).unwrap();
+        shot.draw(&next, &shown);
         shown = next;
-        assert!(Shot::on(&canvas) == Shot::of(&player.app));
+        assert!(shot == Shot::of(&player.app));
     }
 }

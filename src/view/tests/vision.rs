@@ -1,9 +1,7 @@
 //! Both palettes, as seen with each color-vision deficiency and in grayscale.
 
-use sdl2::pixels::Color as Rgb;
-
 use crate::rules::Color;
-use crate::view::palette::{EMPTY, Palette};
+use crate::view::palette::{EMPTY, Palette, Rgb};
 
 type Triple = [f64; 3];
 
@@ -25,7 +23,7 @@ fn apply(matrix: [Triple; 3], to: Triple) -> Triple {
 
 /// CIE L*a*b*, in which a distance of about 2 is just noticeable.
 fn seen(color: Rgb, vision: [Triple; 3]) -> Triple {
-    let linear = [color.r, color.g, color.b].map(|channel| match f64::from(channel) / 255.0 {
+    let linear = [color.0, color.1, color.2].map(|channel| match f64::from(channel) / 255.0 {
         dark @ ..0.04045 => dark / 12.92,
         light => ((light + 0.055) / 1.055).powf(2.4),
     });

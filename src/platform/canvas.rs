@@ -1,0 +1,55 @@
+//! Draws with SDL: frames on its canvas, the font with SDL_ttf, and the window's icon.
+
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::rect::Rect;
+use sdl2::render::WindowCanvas;
+use sdl2::rwops::RWops;
+use sdl2::surface::Surface;
+use sdl2::ttf::Hinting;
+
+use crate::app::Area;
+use crate::app::scene::GLYPH_SIDE;
+use crate::view::{self, Font, Frame, Rgb, WINDOW_ICON};
+
+pub const FONT_NAME: &str = "Press Start 2P";
+const FONT_FILE: &[u8] = include_bytes!("../../assets/PressStart2P-Regular.ttf");
+
+fn rect(area: Area) -> Rect {
+    Rect::new(area.x, area.y, area.width as u32, area.height as u32)
+}
+
+fn color(Rgb(red, green, blue): Rgb) -> Color {
+    Color::RGB(red, green, blue)
+}
+
+/// Draws on a canvas that still holds `shown`. It uses no texture, so a driver's reset has none to lose.
+pub fn draw(canvas: &mut WindowCanvas, frame: &Frame, shown: &Frame) -> Result<(), String> {
+    let (mut rects, mut drawn) = (Vec::new(), Ok(()));
+    frame.draw(shown, |rgb, areas| {
+        rects.clear();
+        rects.extend(areas.iter().copied().map(rect));
+        canvas.set_draw_color(color(rgb));
+        drawn = canvas.fill_rects(&rects).and(drawn.clone());
+    });
+    drawn
+}
+
+pub fn load_font() -> Result<Font, String> {
+    let ttf = sdl2::ttf::init()?;
+    let mut font = ttf.load_font_from_rwops(RWops::from_bytes(FONT_FILE)?, GLYPH_SIDE as u16)?;
+    font.set_hinting(Hinting::None);
+    Font::new(|char| {
+        let rendered = font.render(&char.to_string()).shaded(Color::WHITE, Color::BLACK);
+        let surface = rendered.map_err(|error| error.to_string())?;
+        let (width, pitch) = (surface.width() as i32, surface.pitch() as i32);
+        let coverage = surface.with_lock(<[u8]>::to_vec);
+        Ok(move |x, y| x < width && coverage.get((y * pitch + x) as usize) >= Some(&128))
+    })
+}
+
+pub fn window_icon() -> Result<Surface<'static>, String> {
+    let (width, height) = rect(WINDOW_ICON).size();
+    let mut surface = Surface::new(width, height, PixelFormatEnum::ARGB8888)?;
+    view::window_icon().try_for_each(|(rgb, area)| surface.fill_rect(rect(area), color(rgb)))?;
+    Ok(surface)
+}
