@@ -54,6 +54,10 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
     #[must_use]
     pub const fn inset(self, by: i32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
@@ -62,6 +66,13 @@ impl Area {
     #[must_use]
     pub const fn moved(self, right: i32, down: i32) -> Self {
         Self::new(self.x + right, self.y + down, self.width, self.height)
+    }
+
+    /// Where it lies if its units are as large as `unit`, and are counted from there.
+    #[must_use]
+    pub const fn scaled(self, unit: Self) -> Self {
+        let (x, y) = (unit.x + self.x * unit.width, unit.y + self.y * unit.height);
+        Self::new(x, y, self.width * unit.width, self.height * unit.height)
     }
 
     /// An area of this size, in the center of this one.
@@ -95,7 +106,7 @@ impl Area {
             .map(move |index| self.part((index % columns, columns), (index / columns, rows), gap))
     }
 
-    /// The part that is also in `other`. If there is none, its width or height is not above 0.
+    /// The part that is also in `other`. It may be empty.
     #[must_use]
     pub fn within(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -29,7 +29,9 @@ pub fn draw(canvas: &mut WindowCanvas, frame: &Frame, shown: &Frame) -> Result<(
         rects.clear();
         rects.extend(areas.iter().copied().map(rect));
         canvas.set_draw_color(color(rgb));
-        drawn = canvas.fill_rects(&rects).and(drawn.clone());
+        if let Err(error) = canvas.fill_rects(&rects) {
+            drawn = Err(error);
+        }
     });
     drawn
 }

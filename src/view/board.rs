@@ -50,7 +50,7 @@ pub fn draw(painter: &mut Painter, lattice: &Lattice, grid: &Grid, motion: Optio
             cell.offset(right, up)
                 .is_some_and(|next| grid.get(next) == Some(color) && offsets.get(next) == Some(offset))
         };
-        if shown.width > 0 && shown.height > 0 {
+        if !shown.is_empty() {
             let joined = Sides([(0, 1), (-1, 0), (0, -1), (1, 0)].map(joins));
             painter.square(color, area, (is_grouped.get(cell) == Some(true)).then_some(joined));
         }

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use super::palette::BLACK;
 use super::sprite::Sprite;
 use crate::app::scene::GLYPH_SIDE;
 
@@ -10,7 +11,8 @@ use crate::app::scene::GLYPH_SIDE;
 const BEYOND_ASCII_CAPITALS: &str = "x{|}~★";
 
 pub struct Font {
-    glyphs: HashMap<char, Sprite>,
+    /// Each is there plain, and over its shadow.
+    glyphs: HashMap<char, [Sprite; 2]>,
 }
 
 impl Font {
@@ -19,12 +21,16 @@ impl Font {
         render: impl Fn(char) -> Result<Pixels, E>,
     ) -> Result<Self, E> {
         let chars = ('!'..='`').chain(BEYOND_ASCII_CAPITALS.chars());
-        let glyphs = chars.map(|char| Ok((char, Sprite::trace(GLYPH_SIDE, render(char)?))));
+        let glyphs = chars.map(|char| {
+            let glyph = Sprite::trace(GLYPH_SIDE, render(char)?);
+            Ok((char, [glyph.clone(), glyph.shadowed(BLACK)]))
+        });
         Ok(Self { glyphs: glyphs.collect::<Result<_, E>>()? })
     }
 
     /// A question mark stands in for what the font was not asked for, and a space has no glyph.
-    pub fn glyph(&self, char: char) -> Option<&Sprite> {
-        self.glyphs.get(&char).or_else(|| self.glyphs.get(&'?').filter(|_| char != ' '))
+    pub fn glyph(&self, char: char, has_shadow: bool) -> Option<&Sprite> {
+        let glyph = self.glyphs.get(&char).or_else(|| self.glyphs.get(&'?').filter(|_| char != ' '))?;
+        Some(&glyph[usize::from(has_shadow)])
     }
 }

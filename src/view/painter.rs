@@ -16,13 +16,11 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     /// Starts with a window of `size` pixels, all black.
     pub fn new(font: &'a Font, palette: Palette, size: (u32, u32)) -> Self {
-        let mut frame = Frame::default();
-        frame.fill(Area::new(0, 0, size.0 as i32, size.1 as i32), BLACK);
-        Self { font, palette, viewport: Viewport::fit(size), clip: WINDOW, frame }
+        Self { font, palette, viewport: Viewport::fit(size), clip: WINDOW, frame: Frame::new(size) }
     }
 
     pub fn fill(&mut self, area: Area, color: Rgb) {
-        self.frame.fill(self.viewport.to_window(area.within(self.clip)), color);
+        self.frame.add(self.viewport.to_window(area.within(self.clip)), color, None);
     }
 
     /// Nothing that `paint` draws leaves `area`.
@@ -40,8 +38,10 @@ impl<'a> Painter<'a> {
         }
     }
 
-    pub fn sprite(&mut self, sprite: &Sprite, pixel: Area, color: Rgb) {
-        sprite.areas(pixel).for_each(|area| self.fill(area, color));
+    /// Its top left pixel is drawn as `pixel`.
+    pub fn sprite(&mut self, sprite: &Sprite, pixel: Area, tint: Rgb) {
+        let clip = self.viewport.to_window(sprite.bounds(pixel).within(self.clip));
+        self.frame.add(clip, tint, Some((sprite, pixel)));
     }
 
     pub fn finish(self) -> Frame {

@@ -1,12 +1,23 @@
-//! One-color pixel art, kept as the rectangles that it is made of.
+//! Pixel art, kept as the rectangles that it is made of.
 
+use std::sync::Arc;
+
+use super::Rgb;
 use crate::app::Area;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sprite(Vec<Area>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    /// The color that the sprite is drawn with.
+    Tint,
+    Fixed(Rgb),
+}
+
+/// Its copies share their rectangles, which are in the order that they are painted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite(Arc<Vec<(Paint, Area)>>);
 
 impl Sprite {
-    /// Traces a square picture. Runs that continue the row above are merged with it.
+    /// Traces a square picture of one color. Runs that continue the row above are merged with it.
     pub fn trace(side: i32, is_set: impl Fn(i32, i32) -> bool) -> Self {
         let mut areas: Vec<Area> = Vec::new();
         for y in 0..side {
@@ -19,7 +30,7 @@ impl Sprite {
                 }
             }
         }
-        Self(areas)
+        Self(Arc::new(areas.into_iter().map(|area| (Paint::Tint, area)).collect()))
     }
 
     /// The square pictures of a sheet, where they stand side by side with a space between them.
@@ -29,15 +40,24 @@ impl Sprite {
         std::array::from_fn(|index| Self::trace(rows.len() as i32, |x: i32, y| is_set(index, x, y)))
     }
 
+    /// It over a shadow, which falls one pixel down and to the right.
+    #[must_use]
+    pub fn shadowed(&self, shadow: Rgb) -> Self {
+        let shadow = self.0.iter().map(|&(_, area)| (Paint::Fixed(shadow), area.moved(1, 1)));
+        Self(Arc::new(shadow.chain(self.0.iter().copied()).collect()))
+    }
+
     /// Its rectangles, with the top left pixel drawn as `pixel`.
-    pub fn areas(&self, pixel: Area) -> impl Iterator<Item = Area> {
-        self.0.iter().map(move |area| {
-            Area::new(
-                pixel.x + area.x * pixel.width,
-                pixel.y + area.y * pixel.height,
-                area.width * pixel.width,
-                area.height * pixel.height,
-            )
+    pub fn parts(&self, pixel: Area, tint: Rgb) -> impl Iterator<Item = (Rgb, Area)> {
+        self.0.iter().map(move |&(paint, area)| {
+            let color = if let Paint::Fixed(color) = paint { color } else { tint };
+            (color, area.scaled(pixel))
         })
+    }
+
+    /// All that it may cover, with the top left pixel drawn as `pixel`.
+    pub fn bounds(&self, pixel: Area) -> Area {
+        let farthest = |edge: fn(Area) -> i32| self.0.iter().map(|&(_, area)| edge(area)).max().unwrap_or(0);
+        Area::new(0, 0, farthest(Area::right), farthest(Area::bottom)).scaled(pixel)
     }
 }

@@ -1,7 +1,6 @@
 //! Sets text: wrapped, aligned, and as large as its style allows and its area can take.
 
 use super::painter::Painter;
-use super::palette::BLACK;
 use crate::app::Area;
 use crate::app::scene::{Align, Ink, Style};
 
@@ -76,14 +75,11 @@ impl Painter<'_> {
             Align::Center => area.x + spare / 2,
             Align::Right => area.x + spare - style.scale,
         };
-        let (chars, font) = (capitals(text), self.font);
-        let shadow = (style.scale > 1 && style.ink != Ink::Night).then_some((style.scale, BLACK));
-        for (offset, color) in shadow.into_iter().chain([(0, self.palette.ink(style.ink))]) {
-            for (column, glyph) in
-                (0..).zip(&chars).filter_map(|(column, &char)| Some((column, font.glyph(char)?)))
-            {
+        let (font, has_shadow) = (self.font, style.scale > 1 && style.ink != Ink::Night);
+        for (column, char) in (0..).zip(capitals(text)) {
+            if let Some(glyph) = font.glyph(char, has_shadow) {
                 let pixel = Area::new(x + column * style.glyph_side(), area.y, style.scale, style.scale);
-                self.sprite(glyph, pixel.moved(offset, offset), color);
+                self.sprite(glyph, pixel, self.palette.ink(style.ink));
             }
         }
     }

@@ -33,23 +33,26 @@ static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> = LazyLock::new(|| {
 #[derive(Clone, Copy)]
 pub struct Sides(pub [bool; 4]);
 
-/// The rectangles of a color's shape. It has whole pixels only, so the smallest squares have none.
-fn shape(palette: Palette, color: Color, area: Area) -> impl Iterator<Item = (Rgb, Area)> {
+/// A color's shape, with where its top left pixel goes. Pixels are whole, so the smallest squares have none.
+fn shape(color: Color, area: Area) -> (&'static Sprite, Area) {
     let scale = if area.height < SHAPE_SIDE + 3 { 0 } else { ((area.height + 12) / (2 * SHAPE_SIDE)).min(8) };
-    let shape = area.centered(scale * SHAPE_SIDE, scale * SHAPE_SIDE);
-    let (pixel, ink) = (Area::new(shape.x, shape.y, scale, scale), palette.shape(color));
-    (scale > 0).then(|| SHAPES[color.index()].areas(pixel).map(move |area| (ink, area))).into_iter().flatten()
+    let place = area.centered(scale * SHAPE_SIDE, scale * SHAPE_SIDE);
+    (&SHAPES[color.index()], Area::new(place.x, place.y, scale, scale))
 }
 
-fn parts(palette: Palette, color: Color, area: Area) -> impl Iterator<Item = (Rgb, Area)> {
-    block(area, (area.height / 20).clamp(1, 8), palette.face(color))
-        .into_iter()
-        .chain(shape(palette, color, area))
+fn bevel(tile: Area) -> i32 {
+    (tile.height / 20).clamp(1, 8)
 }
 
 impl Painter<'_> {
     pub fn tile(&mut self, color: Color, area: Area) {
-        parts(self.palette, color, area).for_each(|(color, area)| self.fill(area, color));
+        self.block(area, bevel(area), self.palette.face(color));
+        self.shape(color, area);
+    }
+
+    fn shape(&mut self, color: Color, area: Area) {
+        let (sprite, pixel) = shape(color, area);
+        self.sprite(sprite, pixel, self.palette.shape(color));
     }
 
     /// A square of a grid. Those of a group are `joined` into one raised piece with no seams, and any
@@ -71,11 +74,16 @@ impl Painter<'_> {
                 open().for_each(|side| self.fill(area.edges(1)[side], seam));
             }
         }
-        shape(self.palette, color, area).for_each(|(color, area)| self.fill(area, color));
+        self.shape(color, area);
     }
 }
 
 /// The rectangles of the window's icon: a tile of each of Grid's colors.
 pub fn window_icon() -> impl Iterator<Item = (Rgb, Area)> {
-    WINDOW_ICON.table(2, 2, 0).zip(Color::ALL).flat_map(|(tile, color)| parts(Palette::Arcade, color, tile))
+    WINDOW_ICON.table(2, 2, 0).zip(Color::ALL).flat_map(|(tile, color)| {
+        let (palette, (sprite, pixel)) = (Palette::Arcade, shape(color, tile));
+        block(tile, bevel(tile), palette.face(color))
+            .into_iter()
+            .chain(sprite.parts(pixel, palette.shape(color)))
+    })
 }

@@ -146,7 +146,7 @@ impl SceneBuilder<'_> {
                 for y in [area.y, area.bottom() - arm] {
                     let corner = Area::new(x, y, arm, arm);
                     let arms = area.edges(thickness).map(|edge| edge.within(corner));
-                    for arm in arms.into_iter().filter(|arm| arm.width > 0 && arm.height > 0) {
+                    for arm in arms.into_iter().filter(|arm| !arm.is_empty()) {
                         self.fill(arm.inset(-grown).within(clip), ink);
                     }
                 }
