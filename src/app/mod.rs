@@ -6,6 +6,7 @@
 
 mod action;
 mod context;
+pub mod controls;
 mod effect;
 mod focus;
 mod geometry;
@@ -16,7 +17,6 @@ mod lattice;
 mod layer;
 mod notices;
 mod pages;
-mod pointer;
 mod routing;
 pub mod scene;
 mod screens;
@@ -39,9 +39,9 @@ pub use time::Moment;
 use crate::game::{Change, Game, Session};
 use crate::text::{Part, Text};
 use context::Context;
+use controls::pointer::Pointer;
 use layer::Layer;
 use pages::Overlay;
-use pointer::Pointer;
 use scene::{Scene, SceneBuilder};
 use screens::Screens;
 

@@ -1,7 +1,6 @@
 //! From SDL's mouse, touch and keyboard events to [`Input`]s.
 
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
 use super::keys;
@@ -31,8 +30,7 @@ pub fn translate(event: &Event, viewport: Viewport) -> Option<Input> {
         }
         Event::MouseWheel { y, .. } => Some(Input::Wheel(y)),
         Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
-            let action =
-                keys::action(keycode, scancode?, keymod, |letter| Scancode::from_keycode(letter).is_some())?;
+            let action = keys::keystroke(keycode, scancode?, keymod).action(keys::layout_has)?;
             Some(if repeat { Input::Hold(action) } else { Input::Press(action, Device::Keyboard) })
         }
         Event::Quit { .. } => Some(Input::Press(Action::Exit, Device::Keyboard)),

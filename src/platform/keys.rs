@@ -1,10 +1,9 @@
-//! From keys to actions, on any keyboard layout.
+//! From SDL's keys to the game's.
 
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
-use crate::app::{Action, Direction, PageName};
-use crate::game::Command;
-use crate::rules::{BoxIndex, Rows};
+use crate::app::Direction;
+use crate::app::controls::keys::{Key, Keystroke, Modifier};
 
 /// Cmd stands for Ctrl on macOS.
 const CONTROL: Mod = if cfg!(target_os = "macos") {
@@ -13,99 +12,65 @@ const CONTROL: Mod = if cfg!(target_os = "macos") {
     Mod::LCTRLMOD.union(Mod::RCTRLMOD)
 };
 const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
-/// With one of these, a key is meant for the desktop, as Alt+Tab is.
 const DESKTOP: Mod =
     Mod::LALTMOD.union(Mod::RALTMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD).difference(CONTROL);
 
-/// `key` is what the layout has at `place`, and `layout_has` says whether it has a letter anywhere.
-///
-/// A shortcut follows its letter. Only where the layout lacks that letter, as Greek or Hebrew does, it
-/// is at the place that the letter has on a US keyboard.
-pub fn action(
-    key: Option<Keycode>,
-    place: Scancode,
-    modifiers: Mod,
-    layout_has: impl Fn(Keycode) -> bool,
-) -> Option<Action> {
-    if modifiers.intersects(DESKTOP) {
-        return None;
-    }
-    let is_letter = |key: &Keycode| u8::try_from(key.into_i32()).is_ok_and(|byte| byte.is_ascii_lowercase());
-    let index = (place as i32 - Scancode::A as i32).min(i32::from(u8::MAX));
-    let us_letter = Keycode::from_i32(i32::from(b'a') + index).filter(is_letter);
-    let key = key.filter(is_letter).or(us_letter.filter(|&letter| !layout_has(letter))).or(key);
-    if modifiers.intersects(CONTROL) {
-        return with_control(key?, modifiers.intersects(SHIFT));
-    }
-    // A Mac has no NumLock, and its keypad always types digits.
-    let keypad_has_digits = modifiers.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
-    key.and_then(by_key).or_else(|| by_place(place, keypad_has_digits))
-}
-
-fn with_control(key: Keycode, is_shifted: bool) -> Option<Action> {
-    Some(match key {
-        Keycode::Z if is_shifted => Action::Game(Command::Redo),
-        Keycode::Z => Action::Game(Command::Undo),
-        Keycode::Y => Action::Game(Command::Redo),
-        Keycode::C => Action::Copy,
-        Keycode::V => Action::Paste,
-        Keycode::Q => Action::Exit,
-        _ => return None,
-    })
-}
-
-fn by_key(key: Keycode) -> Option<Action> {
-    Some(match key {
-        Keycode::LEFT | Keycode::A => Action::Move(Direction::Left),
-        Keycode::RIGHT | Keycode::D => Action::Move(Direction::Right),
-        Keycode::UP | Keycode::W => Action::Move(Direction::Up),
-        Keycode::DOWN | Keycode::S => Action::Move(Direction::Down),
-        Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE => Action::Confirm,
-        Keycode::U => Action::Game(Command::Undo),
-        Keycode::Y => Action::Game(Command::Redo),
-        Keycode::R => Action::Game(Command::Retry),
-        Keycode::N => Action::Game(Command::Reset),
-        Keycode::TAB => Action::Game(Command::Switch),
-        Keycode::H => Action::Hint,
-        Keycode::V => Action::Open(PageName::Review),
-        Keycode::M => Action::ToggleSound,
-        Keycode::ESCAPE => Action::Menu,
-        Keycode::F1 => Action::Open(PageName::Help),
-        Keycode::F11 => Action::FullScreen,
-        _ => return None,
-    })
-}
-
-/// Digits go by their place, because some layouts have them only with Shift. So does the cluster of
-/// WASD, where its keys have no other use.
-fn by_place(place: Scancode, keypad_has_digits: bool) -> Option<Action> {
-    let numbered = |first: Scancode| {
-        BoxIndex::new(
-            (place as usize).checked_sub(first as usize).filter(|&index| index < Rows::One.width())?,
-        )
+pub fn keystroke(key: Option<Keycode>, place: Scancode, held: Mod) -> Keystroke {
+    let modifier = match (held.intersects(CONTROL), held.intersects(SHIFT)) {
+        _ if held.intersects(DESKTOP) => Modifier::Desktop,
+        (true, true) => Modifier::ControlShift,
+        (true, false) => Modifier::Control,
+        (false, _) => Modifier::None,
     };
-    let numbered = numbered(Scancode::Num1).or(numbered(Scancode::Kp1).filter(|_| keypad_has_digits));
-    numbered.map(Action::Shift).or(match (place, keypad_has_digits) {
-        (Scancode::A, _) | (Scancode::Kp4, false) => Some(Action::Move(Direction::Left)),
-        (Scancode::D, _) | (Scancode::Kp6, false) => Some(Action::Move(Direction::Right)),
-        (Scancode::W, _) | (Scancode::Kp8, false) => Some(Action::Move(Direction::Up)),
-        (Scancode::S, _) | (Scancode::Kp2, false) => Some(Action::Move(Direction::Down)),
-        _ => None,
+    // A Mac has no NumLock, and its keypad always types digits.
+    let has_num_lock = held.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
+    Keystroke { key: key.and_then(by_layout), place: by_place(place), modifier, has_num_lock }
+}
+
+pub fn layout_has(letter: char) -> bool {
+    Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode).is_some()
+}
+
+fn by_layout(key: Keycode) -> Option<Key> {
+    Some(match key {
+        Keycode::LEFT => Key::Arrow(Direction::Left),
+        Keycode::RIGHT => Key::Arrow(Direction::Right),
+        Keycode::UP => Key::Arrow(Direction::Up),
+        Keycode::DOWN => Key::Arrow(Direction::Down),
+        Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
+        Keycode::SPACE => Key::Space,
+        Keycode::TAB => Key::Tab,
+        Keycode::ESCAPE => Key::Escape,
+        Keycode::F1 => Key::Function(1),
+        Keycode::F11 => Key::Function(11),
+        _ => Key::Letter(char::from_u32(key.into_i32() as u32).filter(char::is_ascii_lowercase)?),
     })
+}
+
+fn by_place(place: Scancode) -> Option<Key> {
+    let among = |first: Scancode, count| {
+        u8::try_from(place as i32 - first as i32).ok().filter(|&index| index < count)
+    };
+    let letter = among(Scancode::A, 26).map(|index| Key::Letter((b'a' + index).into()));
+    let digit = among(Scancode::Num1, 9).map(|index| Key::Digit(index + 1));
+    letter.or(digit).or(among(Scancode::Kp1, 9).map(|index| Key::Keypad(index + 1)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::Action;
+    use crate::game::Command;
+    use crate::rules::BoxIndex;
 
     const UNDO: Option<Action> = Some(Action::Game(Command::Undo));
 
     fn on_latin(key: char, place: Scancode, modifiers: Mod) -> Option<Action> {
-        action(Keycode::from_i32(key as i32), place, modifiers, |_| true)
+        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(|_| true)
     }
 
     fn without_latin(key: char, place: Scancode, modifiers: Mod) -> Option<Action> {
-        action(Keycode::from_i32(key as i32), place, modifiers, |_| false)
+        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(|_| false)
     }
 
     #[test]
@@ -139,7 +104,7 @@ mod tests {
     #[test]
     #[cfg(not(target_os = "macos"))]
     fn the_keypad_has_digits_with_num_lock_and_arrows_without() {
-        let pressed = |place, modifiers| action(Some(Keycode::KP_4), place, modifiers, |_| true);
+        let pressed = |place, modifiers| keystroke(Some(Keycode::KP_4), place, modifiers).action(|_| true);
         assert_eq!(pressed(Scancode::Kp4, Mod::NUMMOD), BoxIndex::new(3).map(Action::Shift));
         assert_eq!(pressed(Scancode::Kp4, Mod::NOMOD), Some(Action::Move(Direction::Left)));
         assert_eq!(pressed(Scancode::Kp1, Mod::NOMOD), None);

@@ -134,7 +134,7 @@ impl Shell {
                     Mail::Found(finding) => self.note(finding),
                 }
             }
-            self.do_what_is_due(Instant::now());
+            self.do_what_is_due();
         }
         Ok(())
     }
@@ -186,7 +186,7 @@ impl Shell {
 
     /// Also returns when a held button should repeat, and once a second to look after the screensaver.
     fn poll_gently(&mut self, timeout: Duration) -> Option<Event> {
-        let is_held = self.gamepads.as_ref().is_some_and(Gamepads::is_held);
+        let is_held = self.gamepads.as_ref().is_some_and(|pads| pads.controls.is_held());
         let end = Instant::now() + timeout.min(if is_held { JOYSTICK_POLL } else { Duration::from_secs(1) });
         loop {
             let (event, left) = (self.pump.poll_event(), end.saturating_duration_since(Instant::now()));
@@ -197,8 +197,13 @@ impl Shell {
         }
     }
 
-    fn do_what_is_due(&mut self, now: Instant) {
-        if self.summary.as_ref().is_some_and(|summary| summary.due <= now) {
+    fn now(&self) -> Moment {
+        Moment(self.started.elapsed())
+    }
+
+    fn do_what_is_due(&mut self) {
+        let now = self.now();
+        if self.summary.as_ref().is_some_and(|summary| summary.due <= Instant::now()) {
             self.note((Part::Sound, Err(text::sound_is_slow())));
         }
         // The desktop does not count a gamepad as input.
@@ -209,7 +214,7 @@ impl Shell {
             (false, false) => video.enable_screen_saver(),
             _ => {}
         }
-        let repeat = self.gamepads.as_mut().and_then(|pads| pads.repeat(now));
+        let repeat = self.gamepads.as_mut().and_then(|pads| pads.controls.repeat(now));
         self.update(repeat.unwrap_or(Input::Tick));
     }
 
@@ -227,7 +232,8 @@ impl Shell {
                 );
             }
             _ => {
-                let from_pads = self.gamepads.as_mut().map(|pads| pads.translate(event, Instant::now()));
+                let now = self.now();
+                let from_pads = self.gamepads.as_mut().map(|pads| pads.translate(event, now));
                 let inputs =
                     from_pads.into_iter().flatten().chain(events::translate(event, self.window.viewport()));
                 inputs.for_each(|input| self.update(input));
@@ -282,7 +288,7 @@ impl Shell {
     }
 
     fn apply(&mut self, input: Input) {
-        for effect in self.app.update(input, Moment(self.started.elapsed())) {
+        for effect in self.app.update(input, self.now()) {
             match effect {
                 Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
                 Effect::Save => self.is_unsaved = true,

@@ -1,32 +1,23 @@
-//! Gamepads: plugging them in and out, their buttons, and the repeat of a held one.
+//! SDL's gamepads: plugging them in and out, and their events.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::app::{Action, Direction, Input, Notice};
-use crate::game::Command;
-use crate::text::{self, Device, Part, Text};
+use crate::app::controls::gamepad::{self, Gamepad};
+use crate::app::{Direction, Input, Moment, Notice};
+use crate::text::{self, Part, Text};
 
-const FIRST_REPEAT: Duration = Duration::from_millis(350);
-const REPEAT: Duration = Duration::from_millis(70);
 /// A player may think this long between two presses, and the screensaver has to wait for that.
 const IN_USE_FOR: Duration = Duration::from_secs(300);
-/// A stick counts as pushed beyond the first, and as let go only below the second, so that a
-/// trembling thumb is one push.
-const STICK_PUSHED: u16 = 18_000;
-const STICK_RELEASED: u16 = 10_000;
 
 pub struct Gamepads {
     subsystem: GameControllerSubsystem,
     open: Vec<GameController>,
-    /// Where the stick is pushed, on its two axes.
-    stick: [Option<Direction>; 2],
-    /// The action whose button is down, and when it next repeats.
-    held: Option<(Action, Instant)>,
-    last_press: Option<Instant>,
+    pub controls: Gamepad,
+    last_press: Option<Moment>,
 }
 
 impl Gamepads {
@@ -35,8 +26,7 @@ impl Gamepads {
         Ok(Self {
             subsystem: sdl.game_controller()?,
             open: Vec::new(),
-            stick: [None; 2],
-            held: None,
+            controls: Gamepad::default(),
             last_press: None,
         })
     }
@@ -49,11 +39,7 @@ impl Gamepads {
         self.joysticks() > 0
     }
 
-    pub fn is_held(&self) -> bool {
-        self.held.is_some()
-    }
-
-    pub fn is_in_use(&self, now: Instant) -> bool {
+    pub fn is_in_use(&self, now: Moment) -> bool {
         !self.open.is_empty() && self.last_press.is_some_and(|press| now < press + IN_USE_FOR)
     }
 
@@ -63,7 +49,7 @@ impl Gamepads {
         )
     }
 
-    pub fn translate(&mut self, event: &Event, now: Instant) -> Vec<Input> {
+    pub fn translate(&mut self, event: &Event, now: Moment) -> Vec<Input> {
         let no_fault = Input::Fault(Part::Gamepad, None);
         match *event {
             // `which` is a device index here, and an instance id in every other event.
@@ -78,83 +64,49 @@ impl Gamepads {
             Event::JoyDeviceRemoved { .. } => vec![no_fault],
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.open.retain(|pad| pad.instance_id() != which);
-                self.let_go();
+                self.controls = Gamepad::default();
                 vec![Input::Notice(Notice::plain(text::gamepad_disconnected()))]
             }
-            _ => self.translate_controls(event, now).into_iter().collect(),
+            _ => self
+                .translate_controls(event, now)
+                .inspect(|_| self.last_press = Some(now))
+                .into_iter()
+                .collect(),
         }
     }
 
-    fn translate_controls(&mut self, event: &Event, now: Instant) -> Option<Input> {
+    fn translate_controls(&mut self, event: &Event, now: Moment) -> Option<Input> {
         match *event {
-            Event::Window { win_event: WindowEvent::FocusLost, .. } => {
-                self.let_go();
-                None
-            }
-            Event::ControllerButtonDown { button, .. } => Some(self.press(action(button)?, now)),
-            Event::ControllerButtonUp { button, .. } => {
-                self.release(action(button)?);
-                None
-            }
+            Event::Window { win_event: WindowEvent::FocusLost, .. } => self.controls = Gamepad::default(),
+            Event::ControllerButtonUp { button, .. } => self.controls.release(named(button)?),
+            Event::ControllerButtonDown { button, .. } => return self.controls.press(named(button)?, now),
             Event::ControllerAxisMotion { axis: Axis::LeftX, value, .. } => {
-                self.lean(0, [Direction::Left, Direction::Right], value, now)
+                return self.controls.lean(gamepad::Axis::Across, value, now);
             }
             Event::ControllerAxisMotion { axis: Axis::LeftY, value, .. } => {
-                self.lean(1, [Direction::Up, Direction::Down], value, now)
+                return self.controls.lean(gamepad::Axis::Down, value, now);
             }
-            _ => None,
+            _ => {}
         }
-    }
-
-    fn press(&mut self, action: Action, now: Instant) -> Input {
-        (self.held, self.last_press) = (Some((action, now + FIRST_REPEAT)), Some(now));
-        Input::Press(action, Device::Gamepad)
-    }
-
-    fn release(&mut self, action: Action) {
-        self.held.take_if(|(held, _)| *held == action);
-    }
-
-    fn let_go(&mut self) {
-        (self.stick, self.held) = ([None; 2], None);
-    }
-
-    fn lean(&mut self, axis: usize, directions: [Direction; 2], value: i16, now: Instant) -> Option<Input> {
-        let before = self.stick[axis];
-        let toward = directions[usize::from(value > 0)];
-        let threshold = if before == Some(toward) { STICK_RELEASED } else { STICK_PUSHED };
-        self.stick[axis] = (value.unsigned_abs() > threshold).then_some(toward);
-        if self.stick[axis] == before {
-            return None;
-        }
-        if let Some(direction) = before {
-            self.release(Action::Move(direction));
-        }
-        Some(self.press(Action::Move(self.stick[axis]?), now))
-    }
-
-    /// The repeat of the held button, if one is due.
-    pub fn repeat(&mut self, now: Instant) -> Option<Input> {
-        let (action, due) = self.held.as_mut().filter(|(_, due)| *due <= now)?;
-        *due = now + REPEAT;
-        Some(Input::Hold(*action))
+        None
     }
 }
 
-fn action(button: Button) -> Option<Action> {
+fn named(button: Button) -> Option<gamepad::Button> {
+    use gamepad::Button::*;
     Some(match button {
-        Button::DPadLeft => Action::Move(Direction::Left),
-        Button::DPadRight => Action::Move(Direction::Right),
-        Button::DPadUp => Action::Move(Direction::Up),
-        Button::DPadDown => Action::Move(Direction::Down),
-        Button::A => Action::Confirm,
-        Button::B => Action::Back,
-        Button::X => Action::Hint,
-        Button::Y => Action::Game(Command::Retry),
-        Button::LeftShoulder => Action::Game(Command::Undo),
-        Button::RightShoulder => Action::Game(Command::Redo),
-        Button::Back => Action::Game(Command::Switch),
-        Button::Start => Action::Menu,
+        Button::DPadLeft => Pad(Direction::Left),
+        Button::DPadRight => Pad(Direction::Right),
+        Button::DPadUp => Pad(Direction::Up),
+        Button::DPadDown => Pad(Direction::Down),
+        Button::A => A,
+        Button::B => B,
+        Button::X => X,
+        Button::Y => Y,
+        Button::LeftShoulder => LeftShoulder,
+        Button::RightShoulder => RightShoulder,
+        Button::Back => Back,
+        Button::Start => Start,
         _ => return None,
     })
 }

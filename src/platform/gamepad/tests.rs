@@ -5,6 +5,7 @@ use sdl2::{EventPump, sys};
 
 use super::*;
 use crate::app::Effect;
+use crate::app::controls::gamepad::{FIRST_REPEAT, REPEAT};
 use crate::app::scene::Widget;
 use crate::app::tests::Player;
 
@@ -13,7 +14,7 @@ struct Bench {
     pump: EventPump,
     player: Player,
     joystick: *mut sys::SDL_Joystick,
-    now: Instant,
+    now: Moment,
 }
 
 impl Bench {
@@ -66,8 +67,8 @@ impl Bench {
     }
 
     fn wait(&mut self, time: Duration) {
-        self.now += time;
-        self.pads.repeat(self.now).into_iter().for_each(|input| self.player.send(input));
+        self.now = self.now + time;
+        self.pads.controls.repeat(self.now).into_iter().for_each(|input| self.player.send(input));
     }
 
     /// The middle one of the three boxes that are outlined.
@@ -94,7 +95,7 @@ fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
     let sdl = sdl2::init().unwrap();
     let (pads, pump) = (Gamepads::start(&sdl).unwrap(), sdl.event_pump().unwrap());
     let player = Player::with_board("strip:0120120");
-    let mut bench = Bench { pads, pump, player, joystick: std::ptr::null_mut(), now: Instant::now() };
+    let mut bench = Bench { pads, pump, player, joystick: std::ptr::null_mut(), now: Moment::default() };
     bench.player.send(Input::Fault(Part::Gamepad, Some(Text::quote("an earlier pad could not be opened"))));
     let index = bench.plug_in();
     assert!(bench.pads.any_attached() && bench.player.app.fault(Part::Gamepad).is_none());

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::layer::Gesture;
-use super::{Moment, Point};
+use crate::app::layer::Gesture;
+use crate::app::{Moment, Point};
 use crate::text::Device;
 
 /// A press that stays within this many pixels has not moved.
