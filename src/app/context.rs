@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::notices::Notices;
-use super::{Action, Effect, Moment, Notice, PageName, Point, Sound, Ticket};
+use super::{Action, Effect, Job, Moment, Notice, PageName, Point, Sound, Ticket};
 use crate::game::hint::{Answer, KnownClears, Question};
 use crate::game::{Command, Options, Session, Setting, Unavailable};
 use crate::rules::reader::Reading;
@@ -68,7 +68,7 @@ impl Context {
 
     pub fn finish_update(&mut self, likely: Option<Command>) -> Vec<Effect> {
         self.effects.extend(self.session.take_unsaved().then_some(Effect::Save));
-        self.effects.extend(self.session.next_order(likely).map(Effect::Deal));
+        self.effects.extend(self.session.next_order(likely).map(Job::Deal).map(Effect::Run));
         std::mem::take(&mut self.effects)
     }
 
@@ -186,7 +186,7 @@ impl Context {
     /// The answer goes to the top layer, unless the search is stopped or replaced first.
     pub fn search(&mut self, question: Question) {
         self.search = Search { latest: Ticket(self.search.latest.0 + 1), is_wanted: true };
-        self.emit(Effect::Search(self.search.latest, Box::new(question)));
+        self.emit(Effect::Run(Job::Search(self.search.latest, Box::new(question))));
     }
 
     pub fn stop_search(&mut self) {

@@ -1,17 +1,15 @@
 //! What the state machine asks of the platform.
 
-use crate::game::hint::Question;
-use crate::game::{Order, Stars};
+use super::Job;
+use crate::game::Stars;
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Save,
     Sound(Sound),
-    /// Deal this in the background, in place of any earlier order.
-    Deal(Order),
-    /// Answer this in the background, in place of any earlier question.
-    Search(Ticket, Box<Question>),
+    /// Run this in the background, in place of any earlier job of its kind.
+    Run(Job),
     StopSearch,
     /// Put `content` on the clipboard, and show `success` if that works.
     Copy {
@@ -23,10 +21,6 @@ pub enum Effect {
     FullScreen,
     Exit,
 }
-
-/// Ties an answer to its question. The same board can come up again with another way back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {

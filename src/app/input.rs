@@ -30,9 +30,9 @@ pub enum Input {
     Hold(Action),
     /// A board was pasted or dropped.
     Loaded(Reading),
-    /// The reply to [`Effect::Deal`](super::Effect::Deal).
+    /// The reply to [`Job::Deal`](super::Job::Deal).
     Dealt(Order, Result<Dealt, NoFairDeal>),
-    /// The reply to [`Effect::Search`](super::Effect::Search); `None` if the search failed.
+    /// The reply to [`Job::Search`](super::Job::Search); `None` if the search failed.
     Answered(Ticket, Option<Box<Answer>>),
     Notice(Notice),
     /// A part has stopped working for the given cause, or with `None` works again.

@@ -16,10 +16,7 @@ use super::summary::Summary;
 use super::window::Window;
 use super::worker::Worker;
 use super::{Fatal, calendar, clipboard, console, events, files, signals};
-use crate::app::{App, Effect, Input, Moment, Notice, Ticket};
-use crate::game::Order;
-use crate::game::dealer::NoFairDeal;
-use crate::game::hint::Question;
+use crate::app::{App, Effect, Input, Job, Moment, Notice};
 use crate::rules::reader::{ReadOptions, Reading, read_board};
 use crate::text::{self, Attempt, Finding, Part, Text};
 
@@ -42,8 +39,8 @@ pub struct Shell {
     is_unsaved: bool,
     mail: Receiver<Mail>,
     mailbox: Mailbox,
-    dealer: Worker<Order>,
-    searcher: Worker<(Ticket, Question)>,
+    dealer: Worker<Job>,
+    searcher: Worker<Job>,
     saver: Option<Saver>,
     /// Until it is printed.
     summary: Option<Summary>,
@@ -58,17 +55,7 @@ impl Shell {
         let pump = sdl.event_pump().map_err(Fatal::of(Part::Video))?;
         let (mailbox, mail) =
             sdl.event().and_then(|events| Mailbox::new(&events)).map_err(Fatal::of(Part::Video))?;
-        let (deals, answers) = (mailbox.clone(), mailbox.clone());
-        let dealer = Worker::start("dealer", Order::deal, move |order, dealt| {
-            deals.post(Input::Dealt(order, noting_a_panic(dealt).unwrap_or(Err(NoFairDeal))));
-        });
-        let searcher = Worker::start(
-            "searcher",
-            |(_, question): &(Ticket, Question), stop| question.answer(stop),
-            move |(ticket, _), answer| {
-                answers.post(Input::Answered(ticket, noting_a_panic(answer).map(Box::new)))
-            },
-        );
+        let (dealer, searcher) = (start_worker("dealer", &mailbox)?, start_worker("searcher", &mailbox)?);
         Ok(Self {
             app,
             started: Instant::now(),
@@ -76,8 +63,8 @@ impl Shell {
             is_unsaved: false,
             mail,
             mailbox,
-            dealer: dealer.map_err(Fatal::of(Part::Solver))?,
-            searcher: searcher.map_err(Fatal::of(Part::Solver))?,
+            dealer,
+            searcher,
             saver: None,
             summary: None,
             speaker: None,
@@ -292,8 +279,8 @@ impl Shell {
             match effect {
                 Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
                 Effect::Save => self.is_unsaved = true,
-                Effect::Deal(order) => self.dealer.submit(order),
-                Effect::Search(ticket, question) => self.searcher.submit((ticket, *question)),
+                Effect::Run(job @ Job::Deal(_)) => self.dealer.submit(job),
+                Effect::Run(job @ Job::Search(..)) => self.searcher.submit(job),
                 Effect::StopSearch => _ = self.searcher.cancel(),
                 Effect::Copy { content, success } => match clipboard::copy(self.window.video(), &content) {
                     Ok(()) => self.update(Input::Notice(Notice::good(success))),
@@ -324,10 +311,13 @@ impl Shell {
     }
 }
 
-/// A worker gives `None` for a job that has panicked.
-fn noting_a_panic<T>(output: Option<T>) -> Option<T> {
-    if output.is_none() {
-        console::say(text::not_working(Part::Solver, &text::search_panicked()));
-    }
-    output
+fn start_worker(name: &str, mailbox: &Mailbox) -> Result<Worker<Job>, Fatal> {
+    let mailbox = mailbox.clone();
+    let deliver = move |job: Job, reply: Option<Input>| {
+        if reply.is_none() {
+            console::say(text::not_working(Part::Solver, &text::search_panicked()));
+        }
+        mailbox.post(reply.unwrap_or_else(|| job.failure()));
+    };
+    Worker::start(name, Job::run, deliver).map_err(Fatal::of(Part::Solver))
 }

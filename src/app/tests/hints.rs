@@ -1,10 +1,6 @@
 use super::player::*;
-use crate::app::{Action, Effect, Input};
+use crate::app::{Action, Effect};
 use crate::game::{Command, Mode};
-
-fn is_search(effect: &Effect) -> bool {
-    matches!(effect, Effect::Search(..))
-}
 
 fn follow_hints(player: &mut Player) {
     for _ in 0..300 {
@@ -42,7 +38,7 @@ fn following_hints_clears_fair_deals_without_a_search() {
             }
             player.run(Command::Next);
         }
-        assert!(!player.effects.iter().any(is_search));
+        assert_eq!(player.take_search(), None);
     }
 }
 
@@ -76,12 +72,8 @@ fn a_search_that_is_cut_short_claims_nothing() {
     let mut player = Player::with_board("grid:0103222/2230322/2001310/0303321/3231113/3033233/2331222");
     player.press(Action::Hint);
     player.expect("Looking for a hint");
-    let Some(Effect::Search(ticket, question)) =
-        player.effects.iter().rfind(|effect| is_search(effect)).cloned()
-    else {
-        panic!("no search")
-    };
-    player.send(Input::Answered(ticket, Some(Box::new(question.answer(&|| true)))));
+    let job = player.take_search().unwrap();
+    player.send(job.run(&|| true));
     player.expect("No clear found");
 }
 
@@ -89,7 +81,7 @@ fn a_search_that_is_cut_short_claims_nothing() {
 fn an_answer_about_an_outdated_board_is_never_shown() {
     let mut player = Player::with_board("grid:111000222");
     player.press(Action::Hint);
-    let stale = player.reply(is_search).unwrap();
+    let stale = player.answer().unwrap();
     player.click_moves("a1");
     assert!(player.effects.contains(&Effect::StopSearch));
     player.press(UNDO);
@@ -101,8 +93,8 @@ fn an_answer_about_an_outdated_board_is_never_shown() {
 fn a_failed_search_is_said_and_can_be_tried_again() {
     let mut player = Player::with_board("grid:111000");
     player.press(Action::Hint);
-    let Some(Input::Answered(ticket, _)) = player.reply(is_search) else { panic!("no search") };
-    player.send(Input::Answered(ticket, None));
+    let job = player.take_search().unwrap();
+    player.send(job.failure());
     player.expect("The search for a hint failed");
     follow_hints(&mut player);
 }

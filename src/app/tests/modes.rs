@@ -1,7 +1,6 @@
 use super::player::*;
 use crate::app::action::{Choice, Side};
-use crate::app::{Action, Direction, Effect, Input, PageName};
-use crate::game::dealer::NoFairDeal;
+use crate::app::{Action, Direction, PageName};
 use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table};
 use crate::rules::{ColorCount, GroupRule};
 
@@ -122,12 +121,8 @@ fn a_custom_board_that_has_no_fair_deal_is_refused_and_the_game_is_left_alone() 
     let board = player.board();
     player.press(Action::Open(PageName::Custom));
     player.press(Action::Confirm);
-    let Some(Effect::Deal(order)) =
-        player.effects.iter().rfind(|effect| matches!(effect, Effect::Deal(_))).cloned()
-    else {
-        panic!("no order")
-    };
-    player.send(Input::Dealt(order, Err(NoFairDeal)));
+    let job = player.take_deal().unwrap();
+    player.send(job.failure());
     player.expect("can hardly ever be cleared");
     assert_eq!((player.page(), player.board()), (Some(PageName::Custom), board));
 }

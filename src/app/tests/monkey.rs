@@ -8,8 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::player::*;
-use crate::app::{Action, Direction, Effect, Input, Moment, Notice, PageName, Point};
-use crate::game::dealer::{NoFairDeal, Seed};
+use crate::app::{Action, Direction, Effect, Input, Job, Moment, Notice, PageName, Point};
+use crate::game::dealer::Seed;
 use crate::game::{Command, Difficulty, Mode, Options, Profile, Session, Setting, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Status};
@@ -114,12 +114,9 @@ impl Monkey {
         let asked = AtomicU32::new(0);
         let stop = || asked.fetch_add(1, Ordering::Relaxed) > 20;
         self.replies.extend(match effect {
-            Effect::Deal(order) => {
-                Some(Input::Dealt(order, if works { Ok(order.deal_unchecked()) } else { Err(NoFairDeal) }))
-            }
-            Effect::Search(ticket, question) => {
-                Some(Input::Answered(ticket, works.then(|| Box::new(question.answer(&stop)))))
-            }
+            Effect::Run(job) if !works => Some(job.failure()),
+            Effect::Run(Job::Deal(order)) => Some(Input::Dealt(order, Ok(order.deal_unchecked()))),
+            Effect::Run(job) => Some(job.run(&stop)),
             _ => None,
         });
     }

@@ -9,7 +9,7 @@ use crate::app::grid::layout::Layout;
 use crate::app::scene::{Icon, Ink, Widget};
 use crate::app::screens::Screen;
 use crate::app::strip::boxes;
-use crate::app::{Action, App, Area, Effect, Input, Moment, PageName, Point};
+use crate::app::{Action, App, Area, Effect, Input, Job, Moment, PageName, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Command, Game, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
@@ -161,35 +161,42 @@ impl Player {
         }
     }
 
-    /// Answers the latest order or question of the kind that `is_wanted` picks, as a worker would.
-    pub fn reply(&mut self, is_wanted: impl Fn(&Effect) -> bool) -> Option<Input> {
-        let latest = self.effects.iter().rfind(|effect| is_wanted(effect)).cloned();
-        self.effects.retain(|effect| !is_wanted(effect));
-        match latest? {
-            Effect::Deal(order) => Some(Input::Dealt(order, order.deal(&|| false))),
-            Effect::Search(ticket, question) => {
-                Some(Input::Answered(ticket, Some(Box::new(question.answer(&|| false)))))
-            }
-            _ => None,
-        }
+    /// Takes the latest job of one kind, and drops those that it has replaced.
+    fn take_job(&mut self, is_deal: bool) -> Option<Job> {
+        let is_wanted = |effect: &mut Effect| matches!(effect, Effect::Run(job) if matches!(job, Job::Deal(_)) == is_deal);
+        let Effect::Run(job) = self.effects.extract_if(.., is_wanted).last()? else { return None };
+        Some(job)
+    }
+
+    pub fn take_deal(&mut self) -> Option<Job> {
+        self.take_job(true)
+    }
+
+    pub fn take_search(&mut self) -> Option<Job> {
+        self.take_job(false)
+    }
+
+    /// The answer to the latest question, which is not yet delivered.
+    pub fn answer(&mut self) -> Option<Input> {
+        self.take_search().map(|job| job.run(&|| false))
     }
 
     pub fn wait_for_the_deal(&mut self) {
         while self.session().awaited().is_some() {
-            let reply = self.reply(|effect| matches!(effect, Effect::Deal(_)));
-            self.send(reply.unwrap());
+            let job = self.take_deal().unwrap();
+            self.send(job.run(&|| false));
         }
     }
 
     pub fn finish_searches(&mut self) {
-        while let Some(reply) = self.reply(|effect| matches!(effect, Effect::Search(..))) {
+        while let Some(reply) = self.answer() {
             self.send(reply);
         }
     }
 
     pub fn finish_deals(&mut self) {
-        while let Some(reply) = self.reply(|effect| matches!(effect, Effect::Deal(_))) {
-            self.send(reply);
+        while let Some(job) = self.take_deal() {
+            self.send(job.run(&|| false));
         }
     }
 

@@ -1,6 +1,5 @@
 use super::player::*;
-use crate::app::{Action, Effect, Input, Sound};
-use crate::game::dealer::NoFairDeal;
+use crate::app::{Action, Effect, Sound};
 use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Stars, Table};
 use crate::rules::Score;
 
@@ -217,10 +216,8 @@ fn when_the_dealer_fails_the_game_says_so_and_goes_on_unfiltered() {
     let mut player = Player::on(Mode::Grid);
     player.win();
     player.press(Action::Confirm);
-    let Some(Input::Dealt(order, _)) = player.reply(|effect| matches!(effect, Effect::Deal(_))) else {
-        panic!("no order")
-    };
-    player.send(Input::Dealt(order, Err(NoFairDeal)));
+    let job = player.take_deal().unwrap();
+    player.send(job.failure());
     assert_eq!(
         (player.session().deal().place.level(), &player.session().deal().par),
         (Some(Level::numbered(2)), &None)
