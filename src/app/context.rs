@@ -10,13 +10,14 @@ use crate::game::hint::{Answer, KnownClears, Question};
 use crate::game::{Command, Options, Session, Setting, Unavailable};
 use crate::rules::reader::Reading;
 use crate::rules::{Move, Puzzle, Status};
-use crate::text::{self, Device, Text};
+use crate::text::{self, Catalog, Device, Text};
 
 /// How long a finished board stays before the next level comes.
 pub const PAUSE: Duration = Duration::from_secs(4);
 
 pub struct Context {
     pub session: Session,
+    catalog: &'static Catalog,
     pub notices: Notices,
     pub known_clears: KnownClears,
     pub now: Moment,
@@ -45,6 +46,7 @@ impl Context {
     pub fn new(session: Session, muted: bool) -> Self {
         Self {
             session,
+            catalog: Catalog::english(),
             notices: Notices::default(),
             known_clears: KnownClears::default(),
             now: Moment::default(),
@@ -70,6 +72,11 @@ impl Context {
         self.effects.extend(self.session.take_unsaved().then_some(Effect::Save));
         self.effects.extend(self.session.next_order(likely).map(Job::Deal).map(Effect::Run));
         std::mem::take(&mut self.effects)
+    }
+
+    /// `text` in the player's language.
+    pub fn say(&self, text: &Text) -> String {
+        self.catalog.say(text)
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -126,7 +133,7 @@ impl Context {
     }
 
     pub fn share(&mut self, date: Date) {
-        let content = text::share(date, self.session.records().days.get(date)).to_string();
+        let content = self.say(&text::share(date, self.session.records().days.get(date)));
         self.emit(Effect::Copy { content, success: text::result_copied() });
     }
 

@@ -86,8 +86,8 @@ impl App {
         scene.finish()
     }
 
-    pub fn title(&self) -> Text {
-        title::title(self.screens.screen(), &self.context.session)
+    pub fn title(&self) -> String {
+        self.context.say(&title::title(self.screens.screen(), &self.context.session))
     }
 
     pub fn game(&self) -> &Game {

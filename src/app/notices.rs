@@ -65,7 +65,7 @@ impl Notices {
         };
         match (before, cause, part) {
             (Some(_), None, _) => self.show(Notice::good(text::works_again(part))),
-            (None, Some(cause), Part::Saving) => self.show(Notice::bad(text::fault(part, &cause))),
+            (None, Some(cause), Part::Saving) => self.show(Notice::bad(text::fault(part, cause))),
             (None, Some(_), _) if self.shown.is_none() => self.show(Notice::bad(text::fault_in_short(part))),
             _ => {}
         }
@@ -76,7 +76,7 @@ impl Notices {
     }
 
     pub fn worst_fault(&self) -> Option<Notice> {
-        self.faults.first_key_value().map(|(&part, cause)| Notice::bad(text::fault(part, cause)))
+        self.faults.first_key_value().map(|(&part, cause)| Notice::bad(text::fault(part, cause.clone())))
     }
 }
 
@@ -84,7 +84,7 @@ pub fn draw(scene: &mut SceneBuilder, message_area: Option<Area>) {
     let context = scene.context;
     let dealing = context.session.awaited().map(|params| Notice::plain(text::dealing(params)));
     if let Some(notice) = context.notices.shown.clone().or(dealing) {
-        match message_area.filter(|_| notice.text.len() <= SHORT) {
+        match message_area.filter(|_| context.say(&notice.text).chars().count() <= SHORT) {
             Some(area) => scene.message(notice, area),
             None => scene.banner(notice),
         }

@@ -33,5 +33,5 @@ pub fn title(screen: Screen, session: &Session) -> Text {
         (Mode::Strip | Mode::Grid, _) => (None, state),
         _ => (None, text::named(text::mode_name(mode), state)),
     };
-    text::dashed([Some(text::game_name()), Some(screen), place, Some(state), remark])
+    text::list(" - ", [Some(text::game_name()), Some(screen), place, Some(state), remark])
 }

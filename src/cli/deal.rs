@@ -33,7 +33,9 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
         DealKind::Grid => Params::Grid(grid_params(arguments)),
         DealKind::Journey => {
             let recipe = arguments.level.and_then(|number| journey::recipe(Level::numbered(number)));
-            Params::Strip(recipe.ok_or(Failure::BadInput(text::journey_needs_a_level(journey::LEVELS)))?)
+            Params::Strip(
+                recipe.ok_or(Failure::BadInput(text::console::journey_needs_a_level(journey::LEVELS)))?,
+            )
         }
         DealKind::Daily => {
             let date = arguments.date.unwrap_or_else(platform::today);
@@ -41,10 +43,11 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
         }
     };
     let (seed, count) = (seed(arguments.seed)?, arguments.count.unwrap_or(1));
-    let progress = Progress::new(text::dealing_progress(), count);
+    let progress = Progress::new(text::console::dealing_progress(), count);
     for number in 0..count {
         let dealt = seed.deal(params, DealNumber(number), &|| false);
-        let dealt = dealt.map_err(|NoFairDeal| Failure::BadInput(text::no_fair_deal_on_command_line()))?;
+        let dealt =
+            dealt.map_err(|NoFairDeal| Failure::BadInput(text::console::no_fair_deal_on_command_line()))?;
         progress.around(|| show(dealt))?;
         progress.set(number + 1);
     }
@@ -85,10 +88,10 @@ fn check_options(arguments: &arguments::Deal) -> Result<(), Failure> {
         return Ok(());
     };
     Err(Failure::BadInput(match kinds[0] {
-        Grid => text::option_is_for_grids(option),
-        Journey => text::option_is_for_the_journey(option),
-        Daily => text::option_is_for_the_daily(option),
-        Strip => text::option_is_not_for_the_daily(option),
+        Grid => text::console::option_is_for_grids(option),
+        Journey => text::console::option_is_for_the_journey(option),
+        Daily => text::console::option_is_for_the_daily(option),
+        Strip => text::console::option_is_not_for_the_daily(option),
     }))
 }
 

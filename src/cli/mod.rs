@@ -55,10 +55,12 @@ pub fn run() -> ExitCode {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wants, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::BadInput(cause)) => (text::failure(cause), BAD_USAGE),
-        Err(Failure::Output(error)) => (text::failure(text::output_failed(error)), 1),
-        Err(Failure::NoRandomness(cause)) => (text::failure(text::no_randomness(cause)), 1),
-        Err(Failure::Game(fatal)) => (text::failure(fatal), 1),
+        Err(Failure::BadInput(cause)) => (text::console::failure(cause), BAD_USAGE),
+        Err(Failure::Output(error)) => {
+            (text::console::failure(text::console::output_failed(Text::quote(error))), 1)
+        }
+        Err(Failure::NoRandomness(cause)) => (text::console::failure(text::console::no_randomness(cause)), 1),
+        Err(Failure::Game(fatal)) => (text::console::failure(fatal.message()), 1),
     };
     platform::write_error(message);
     ExitCode::from(status)
@@ -79,7 +81,7 @@ fn report_usage(error: &clap::Error) -> ExitCode {
 
 fn play(arguments: Play) -> Result<(), Failure> {
     if let Some(name) = platform::garbled_setting() {
-        return Err(Failure::BadInput(text::setting_is_not_text(Text::quote(name))));
+        return Err(Failure::BadInput(text::console::setting_is_not_text(Text::quote(name))));
     }
     let reading = arguments.board.map(|source| source.board(arguments.reading.into())).transpose()?;
     let (board, notes) = reading.map_or((None, Vec::new()), |reading| (Some(reading.board), reading.notes));

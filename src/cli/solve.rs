@@ -49,7 +49,8 @@ fn answer(board: &Board, arguments: &arguments::Solve, interrupt: &Interrupt) ->
 }
 
 fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> Solution {
-    let progress = Progress::new(text::solving(), arguments.time.as_millis().try_into().unwrap_or(u64::MAX));
+    let progress =
+        Progress::new(text::console::solving(), arguments.time.as_millis().try_into().unwrap_or(u64::MAX));
     let stop = || {
         progress.set(progress.elapsed().as_millis() as u64);
         progress.elapsed() >= arguments.time || interrupt.has_arrived()
@@ -67,12 +68,13 @@ fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let verdict = match self.verdict {
-            Verdict::Solvable => text::verdict_solvable(),
-            Verdict::Unsolvable if self.score.is_none() => text::verdict_unsolvable_strip(),
-            Verdict::Unsolvable => text::verdict_unsolvable_grid(),
-            Verdict::Unknown => text::verdict_unknown(),
+            Verdict::Solvable => text::console::verdict_solvable(),
+            Verdict::Unsolvable if self.score.is_none() => text::console::verdict_unsolvable_strip(),
+            Verdict::Unsolvable => text::console::verdict_unsolvable_grid(),
+            Verdict::Unknown => text::console::verdict_unknown(),
         };
-        write!(f, "{}\n{verdict}\n{}", self.board, text::moves_line(&self.moves))?;
-        self.score.map_or(Ok(()), |score| write!(f, "\n{}", text::score_line(score)))
+        let moves = text::console::moves_line(self.moves.len(), text::plain(self.moves.join(" ")));
+        write!(f, "{}\n{verdict}\n{moves}", self.board)?;
+        self.score.map_or(Ok(()), |score| write!(f, "\n{}", text::console::score_line(score)))
     }
 }

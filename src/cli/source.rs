@@ -1,7 +1,6 @@
 //! An argument that names input: a file, `-` for standard input, or for a board its text itself.
 
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -30,7 +29,8 @@ impl Source {
 
     /// Reads one board, and writes its notes on standard error.
     pub fn board(&self, options: ReadOptions) -> Result<Reading, Failure> {
-        let bytes = read_at_most(self.open_board()?, MAX_INPUT).map_err(|error| self.bad(error))?;
+        let bytes =
+            read_at_most(self.open_board()?, MAX_INPUT).map_err(|error| self.bad(Text::quote(error)))?;
         noted(read_board(&bytes, options)).map_err(|error| self.bad_board(error))
     }
 
@@ -41,14 +41,14 @@ impl Source {
         mut answer: impl FnMut(Reading) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut input = self.open_board()?;
-        let start = read_at_most(&mut input, MAX_INPUT).map_err(|error| self.bad(error))?;
+        let start = read_at_most(&mut input, MAX_INPUT).map_err(|error| self.bad(Text::quote(error)))?;
         if board_list(&decode(&start)).is_none() {
             return answer(noted(read_board(&start, options)).map_err(|error| self.bad_board(error))?);
         }
         let all = self.read_list(start.as_slice().chain(input))?;
         board_list(&all).unwrap_or_default().into_iter().try_for_each(|(line, board)| {
             let reading = noted(read_board(board.as_bytes(), options));
-            answer(reading.map_err(|error| self.bad(text::bad_board_in_list(line, error)))?)
+            answer(reading.map_err(|error| self.bad(text::console::bad_board_in_list(line, error.into())))?)
         })
     }
 
@@ -59,9 +59,11 @@ impl Source {
 
     fn read_list(&self, input: impl Read) -> Result<String, Failure> {
         match read_at_most(input, MAX_LIST) {
-            Ok(bytes) if bytes.len() > MAX_LIST => Err(self.bad(text::list_is_too_long(MAX_LIST >> 20))),
+            Ok(bytes) if bytes.len() > MAX_LIST => {
+                Err(self.bad(text::console::list_is_too_long(MAX_LIST >> 20)))
+            }
             Ok(bytes) => Ok(decode(&bytes)),
-            Err(error) => Err(self.bad(error)),
+            Err(error) => Err(self.bad(Text::quote(error))),
         }
     }
 
@@ -69,12 +71,12 @@ impl Source {
         if self.is_standard_input() {
             return Ok(Box::new(io::stdin().lock()));
         }
-        Ok(Box::new(File::open(&self.0).map_err(|error| self.bad(error))?))
+        Ok(Box::new(File::open(&self.0).map_err(|error| self.bad(Text::quote(error)))?))
     }
 
     fn open_board(&self) -> Result<Box<dyn Read + '_>, Failure> {
         match self.board_text() {
-            Some(board) if looks_like_a_file_name(board) => Err(self.bad(text::no_such_file())),
+            Some(board) if looks_like_a_file_name(board) => Err(self.bad(text::console::no_such_file())),
             Some(board) => Ok(Box::new(board.as_bytes())),
             None => self.open(),
         }
@@ -88,18 +90,27 @@ impl Source {
     }
 
     fn bad_board(&self, error: ReadError) -> Failure {
-        if self.board_text().is_some() { Failure::BadInput(text::bad_board(error)) } else { self.bad(error) }
+        if self.board_text().is_some() {
+            Failure::BadInput(text::console::bad_board(error.into()))
+        } else {
+            self.bad(error.into())
+        }
     }
 
-    pub fn bad(&self, cause: impl Display) -> Failure {
-        let name =
-            if self.is_standard_input() { text::standard_input() } else { Text::quote(self.0.display()) };
-        Failure::BadInput(text::about(name, cause))
+    pub fn bad(&self, cause: Text) -> Failure {
+        let name = if self.is_standard_input() {
+            text::console::standard_input()
+        } else {
+            Text::quote(self.0.display())
+        };
+        Failure::BadInput(text::console::about(name, cause))
     }
 }
 
 fn noted(reading: Result<Reading, ReadError>) -> Result<Reading, ReadError> {
-    reading.inspect(|reading| reading.notes.iter().for_each(|&note| write_error(text::console_note(note))))
+    reading.inspect(|reading| {
+        reading.notes.iter().for_each(|&note| write_error(text::console::console_note(note.into())))
+    })
 }
 
 /// On the command line, letters as colors need a prefix, so that `in/a.b` stays a missing file.

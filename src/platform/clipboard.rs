@@ -23,7 +23,7 @@ pub fn paste(_started: &VideoSubsystem) -> Result<Reading, Text> {
         }
         let board = match CStr::from_ptr(text).to_bytes() {
             [] => Err(text::clipboard_is_empty()),
-            bytes => read_board(bytes, ReadOptions::default()).map_err(Text::quote),
+            bytes => read_board(bytes, ReadOptions::default()).map_err(Text::from),
         };
         sys::SDL_free(text.cast());
         board

@@ -61,6 +61,15 @@ pub fn stays_in_view() -> bool {
     io::stderr().is_terminal() && !cfg!(windows)
 }
 
+/// Putting it into words has the console's thread parse the catalog, while the main one reaches the display.
 pub fn identify() {
-    say(text::identification(VERSION, sdl2::version::version(), sdl2::ttf::get_linked_version()));
+    let (sdl, sdl_ttf) =
+        (text::plain(sdl2::version::version()), text::plain(sdl2::ttf::get_linked_version()));
+    say(text::console::identification(
+        VERSION,
+        env!("CARGO_PKG_DESCRIPTION"),
+        env!("CARGO_PKG_AUTHORS"),
+        sdl,
+        sdl_ttf,
+    ));
 }

@@ -1,6 +1,6 @@
 //! A failure that ends the game with an error.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use crate::text::{self, Part, Text};
 
@@ -15,10 +15,8 @@ impl Fatal {
     pub(super) fn of<E: Display>(part: Part) -> impl Fn(E) -> Self {
         move |cause| Self { part, cause: Text::quote(cause) }
     }
-}
 
-impl Display for Fatal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        text::about(Text::quote(self.part), &self.cause).fmt(f)
+    pub fn message(&self) -> Text {
+        text::console::about(text::plain(self.part), self.cause.clone())
     }
 }

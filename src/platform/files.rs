@@ -28,7 +28,7 @@ pub fn open_plain_file(path: &Path) -> io::Result<File> {
 
 pub fn read_dropped_file(path: &Path) -> Result<Reading, Text> {
     let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT)).map_err(Text::quote)?;
-    read_board(&bytes, ReadOptions::default()).map_err(Text::quote)
+    read_board(&bytes, ReadOptions::default()).map_err(Text::from)
 }
 
 /// Right after the start, macOS passes on the values of the program's options as dropped files.

@@ -88,7 +88,7 @@ impl Shell {
             Err(error) => self.note((Part::Sound, Err(Text::quote(error)))),
         }
         if !is_on {
-            self.note((Part::Sound, Ok(text::sound_is_off())));
+            self.note((Part::Sound, Ok(text::console::sound_is_off())));
         }
     }
 
@@ -139,7 +139,7 @@ impl Shell {
             // SDL can't be shut down while that thread is in it, so that is left to the system.
             std::mem::forget(self);
         }
-        saved.map_err(|cause| Fatal { part: Part::Saving, cause: text::last_save_failed(cause) })
+        saved.map_err(|cause| Fatal { part: Part::Saving, cause: text::console::last_save_failed(cause) })
     }
 
     fn save(&mut self) {
@@ -215,7 +215,7 @@ impl Shell {
             Event::DropText { filename: board, .. } => {
                 self.load(
                     Attempt::LoadText,
-                    read_board(board.as_bytes(), ReadOptions::default()).map_err(Text::quote),
+                    read_board(board.as_bytes(), ReadOptions::default()).map_err(Text::from),
                 );
             }
             _ => {
@@ -269,7 +269,9 @@ impl Shell {
         if let Input::Fault(part, cause) = &input
             && self.app.fault(*part) != cause.as_ref()
         {
-            self.say(cause.as_ref().map_or(text::now_working(*part), |cause| text::not_working(part, cause)));
+            self.say(cause.as_ref().map_or(text::console::now_working(*part), |cause| {
+                text::console::not_working(text::plain(part), cause.clone())
+            }));
         }
         self.apply(input);
     }
@@ -306,8 +308,9 @@ impl Shell {
     }
 
     fn report_failure(&mut self, attempt: Attempt, cause: Text) {
-        self.say(text::not_working(attempt, &cause));
-        self.update(Input::Notice(Notice::bad(text::cannot(attempt, &cause))));
+        let [for_the_console, for_the_window] = attempt.failure(cause);
+        self.say(for_the_console);
+        self.update(Input::Notice(Notice::bad(for_the_window)));
     }
 }
 
@@ -315,7 +318,10 @@ fn start_worker(name: &str, mailbox: &Mailbox) -> Result<Worker<Job>, Fatal> {
     let mailbox = mailbox.clone();
     let deliver = move |job: Job, reply: Option<Input>| {
         if reply.is_none() {
-            console::say(text::not_working(Part::Solver, &text::search_panicked()));
+            console::say(text::console::not_working(
+                text::plain(Part::Solver),
+                text::console::search_panicked(),
+            ));
         }
         mailbox.post(reply.unwrap_or_else(|| job.failure()));
     };

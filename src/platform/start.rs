@@ -60,7 +60,12 @@ fn start_and_run(launch: Launch) -> Result<(), Fatal> {
 /// Shows a message box where the console is not seen, or closes with the program.
 fn alert(fatal: &Fatal, has_display: bool) {
     if has_display && !console::stays_in_view() {
-        let _ = show_simple_message_box(MessageBoxFlag::ERROR, &text::game_name(), &fatal.to_string(), None);
+        let _ = show_simple_message_box(
+            MessageBoxFlag::ERROR,
+            &text::game_name().to_string(),
+            &fatal.message().to_string(),
+            None,
+        );
     }
 }
 
@@ -84,7 +89,8 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     let (sdl, video) = connect()?;
     *has_display = true;
     let font = canvas::load_font().map_err(Fatal::of(Part::Font))?;
-    let loaded = loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::save_was_not_read() });
+    let loaded =
+        loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::console::save_was_not_read() });
     let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
 
     let app = App::new(session, muted);
@@ -96,8 +102,8 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
         text::reading_notes(&notes).map(Notice::plain),
         full_screen
             .and_then(Result::err)
-            .map(|cause| Notice::bad(text::cannot(text::Attempt::FullScreen, &Text::quote(cause)))),
-        (!troubles.is_empty()).then(|| Notice::bad(text::lines(troubles.iter().cloned().map(Some)))),
+            .map(|cause| Notice::bad(text::cannot_switch_full_screen(Text::quote(cause)))),
+        (!troubles.is_empty()).then(|| Notice::bad(text::list("\n", troubles.iter().cloned()))),
     ];
     let mut findings =
         vec![(Part::Video, Ok(window.describe())), (Part::Font, Ok(Text::quote(canvas::FONT_NAME)))];

@@ -45,12 +45,12 @@ pub fn set_hints() {
 }
 
 pub fn connect(sdl: &Sdl) -> Result<VideoSubsystem, Text> {
-    let video = sdl.video().map_err(|cause| text::no_display(Some(Text::quote(cause))))?;
+    let video = sdl.video().map_err(|cause| text::console::no_display_because(Text::quote(cause)))?;
     let driver = video.current_video_driver();
     // With no display SDL falls back to these, and the game would wait unseen.
     let asked_for = hint::get("SDL_VIDEODRIVER").unwrap_or_default().to_lowercase();
     if matches!(driver, "offscreen" | "dummy" | "evdev") && !asked_for.contains(driver) {
-        return Err(text::no_display(None));
+        return Err(text::console::no_display());
     }
     video.text_input().stop();
     Ok(video)
@@ -90,7 +90,7 @@ impl Window {
     }
 
     pub fn describe(&self) -> Text {
-        text::video_found(self.video().current_video_driver(), self.canvas.info().name)
+        text::console::video_found(self.video().current_video_driver(), self.canvas.info().name)
     }
 
     /// For the mouse, whose positions are in the window's own units, however many pixels those are.
@@ -182,7 +182,7 @@ impl Window {
             self.shown =
                 (scene, if self.canvas.info().name == "software" { frame } else { Frame::default() });
             if self.logs_frames {
-                console::warn(text::frame_time(start.elapsed().as_micros()));
+                console::warn(text::console::frame_time(start.elapsed().as_micros() as u64));
             }
         }
         if self.canvas.window().title() != title {

@@ -26,7 +26,7 @@ const WINDOW_IS_GONE: u8 = 3;
 
 extern "C" fn carry_on(_display: *mut c_void, &ErrorEvent { error, request, .. }: &ErrorEvent) -> c_int {
     if error != WINDOW_IS_GONE {
-        console::warn(text::x_server_refused(request, error));
+        console::warn(text::console::x_server_refused(request, error));
     }
     0
 }

@@ -2,7 +2,6 @@
 
 use super::Text;
 use crate::game::{Difficulty, Setting, Unavailable};
-use crate::rules::IllegalMove;
 
 /// What the player used last. Prompts name its controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,10 +89,10 @@ pub fn shortcut(shortcut: Shortcut, device: Device) -> Option<Text> {
         _ if key.starts_with('+') => format!("{control}{key}"),
         _ => key.to_owned(),
     };
-    (!name.is_empty()).then_some(Text(name))
+    (!name.is_empty()).then_some(super::plain(name))
 }
 
-messages! {
+formatted! {
     shortcut_name(shortcut: Shortcut) = "{}", shortcut.row()[0];
     shortcut_use(shortcut: Shortcut) = "{}", shortcut.row()[3];
     way_to_the_menu(device: Device) = "{}: menu and more games", match device {
@@ -171,7 +170,7 @@ pub fn setting_name(setting: Setting) -> Text {
         Setting::HighContrast(true) => "High contrast",
         Setting::Difficulty(difficulty) => return difficulty_name(difficulty),
     };
-    Text(name.to_owned())
+    super::plain(name.to_owned())
 }
 
 impl From<Unavailable> for Text {
@@ -187,12 +186,6 @@ impl From<Unavailable> for Text {
             Unavailable::NoResultYet => "Finish a daily board first",
             Unavailable::NotAGrid => "Review is for grids",
         };
-        Self(reason.to_owned())
-    }
-}
-
-impl From<IllegalMove> for Text {
-    fn from(illegal: IllegalMove) -> Self {
-        Self(illegal.to_string())
+        super::plain(reason.to_owned())
     }
 }

@@ -6,7 +6,7 @@ use super::Text;
 use crate::game::Mode;
 use crate::rules::{BoxSet, Rows, StripRules};
 
-messages! {
+formatted! {
     rules_tab() = "Rules";
     mode_tab() = "This mode";
     keys_tab() = "Keys";
@@ -44,11 +44,12 @@ messages! {
 }
 
 pub fn strip_marks() -> [Text; 3] {
-    ["Any win", "Up to 3 over par", "At par"].map(|mark| Text(mark.to_owned()))
+    ["Any win", "Up to 3 over par", "At par"].map(|mark| super::plain(mark.to_owned()))
 }
 
 pub fn grid_marks(near_miss: usize) -> [Text; 3] {
-    [format!("{near_miss} or fewer left"), "A clear".to_owned(), "A clear at par".to_owned()].map(Text)
+    [format!("{near_miss} or fewer left"), "A clear".to_owned(), "A clear at par".to_owned()]
+        .map(super::plain)
 }
 
 /// A line for each twist of `rules`.
@@ -60,5 +61,9 @@ pub fn twists(rules: &StripRules) -> Vec<Text> {
         (rules.locked != BoxSet::EMPTY, "Lock: only its neighbors can shift that box."),
         (rules.has_reach(), "Arrows: what a click reaches. Two arrows skip a box."),
     ];
-    twists.into_iter().filter(|(applies, _)| *applies).map(|(_, line)| Text(line.to_owned())).collect()
+    twists
+        .into_iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, line)| super::plain(line.to_owned()))
+        .collect()
 }

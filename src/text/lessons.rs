@@ -3,7 +3,7 @@
 use crate::game::Level;
 use crate::game::journey::{LEVELS, World};
 
-messages! {
+formatted! {
     world_name(world: World) = "{}", match world {
         World::Basics => "Basics",
         World::Ring => "Ring",

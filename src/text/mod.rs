@@ -1,72 +1,119 @@
-//! The catalog of all text that a player reads, in the window and on the console.
+//! All text that a player reads, as messages that are looked up in a language when they are shown.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
-use std::ops::Deref;
 
-/// Defines a function for each message. Its arguments and their types are the message's blanks.
+use jiff::civil::Date;
+
+use crate::rules::{BoxIndex, Cell, Score, Shape};
+
+/// Defines a function for each message of a Fluent file. Its name is the message's id, and its arguments
+/// are the blanks. A test holds the file to this list, and the compiler finds a message that is not used.
 macro_rules! messages {
+    ($($id:ident $(($($blank:ident: $type:ty),*))?,)*) => {
+        $(pub fn $id($($($blank: $type),*)?) -> Text {
+            let blanks = vec![$($((stringify!($blank), $blank.into())),*)?];
+            Text(super::Kind::Message(stringify!($id).into(), blanks))
+        })*
+
+        #[cfg(test)]
+        pub(super) const DECLARED: &[(&str, &[&str])] = &[$((stringify!($id), &[$($(stringify!($blank)),*)?])),*];
+    };
+}
+
+/// For the messages that are not yet in the Fluent file.
+macro_rules! formatted {
     ($($(#[$comment:meta])* $name:ident($($argument:ident: $type:ty),*) = $format:literal $(, $value:expr)*;)*) => {
         $($(#[$comment])* pub fn $name($($argument: $type),*) -> $crate::text::Text {
-            $crate::text::Text(format!($format $(, $value)*))
+            $crate::text::plain(format!($format $(, $value)*))
         })*
     };
 }
 
-mod commands;
+mod catalog;
+pub mod console;
 mod controls;
 mod errors;
 mod help;
 mod lessons;
+mod messages;
 mod pages;
 mod play;
 mod system;
 
-pub use commands::*;
+pub use catalog::Catalog;
 pub use controls::*;
+pub use errors::reading_notes;
 pub use help::*;
 pub use lessons::*;
+pub use messages::*;
 pub use pages::*;
 pub use play::*;
-pub use system::*;
+pub use system::{Attempt, Finding, Part, summary};
 
-/// A message from the catalog. Only this module can make one, so no other has words of its own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text(String);
+/// Something to say, in no language yet. It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text(Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Kind {
+    /// The same in every language.
+    Plain(String),
+    Message(Cow<'static, str>, Vec<(&'static str, Blank)>),
+    /// Whole phrases, with this between them.
+    List(&'static str, Vec<Text>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Blank {
+    /// It can choose among plural forms.
+    Count(u64),
+    Text(Text),
+}
+
+macro_rules! blanks {
+    ($($type:ty),+ => |$value:ident| $blank:expr) => {
+        $(impl From<$type> for Blank {
+            fn from($value: $type) -> Self {
+                $blank
+            }
+        })+
+    };
+}
+blanks!(u8, u32, usize => |count| Self::Count(count as u64));
+blanks!(u64 => |count| Self::Count(count));
+blanks!(Score => |score| score.0.into());
+blanks!(Text => |text| Self::Text(text));
+blanks!(&str, Part, Shape, Cell, BoxIndex, Date => |value| Self::Text(plain(value)));
 
 impl Text {
     /// Text from outside, such as a file's name or the system's error, made safe to show: one line of
     /// at most 200 characters, in which no control character can act.
     pub fn quote(text: impl Display) -> Self {
-        Self(escaped(&text.to_string(), 200))
+        Self(Kind::Plain(escaped(&text.to_string(), 200)))
     }
 }
 
-impl Deref for Text {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.0
+impl Default for Text {
+    fn default() -> Self {
+        plain("")
     }
 }
 
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        Catalog::english().say(self).fmt(f)
     }
 }
 
-/// Those of `parts` that there are, with dashes between them.
-pub fn dashed(parts: impl IntoIterator<Item = Option<Text>>) -> Text {
-    joined(parts, " - ")
+/// A figure, a size, a date or a sign of the game's own, with no words around it.
+pub fn plain(figure: impl Display) -> Text {
+    Text(Kind::Plain(figure.to_string()))
 }
 
-/// Those of `parts` that there are, each on a line of its own.
-pub fn lines(parts: impl IntoIterator<Item = Option<Text>>) -> Text {
-    joined(parts, "\n")
-}
-
-fn joined(parts: impl IntoIterator<Item = Option<Text>>, separator: &str) -> Text {
-    Text(parts.into_iter().flatten().map(|part| part.0).collect::<Vec<_>>().join(separator))
+/// Those of `parts` that there are, with `separator` between them. Each is a whole phrase by itself.
+pub fn list(separator: &'static str, parts: impl IntoIterator<Item = impl Into<Option<Text>>>) -> Text {
+    Text(Kind::List(separator, parts.into_iter().filter_map(Into::into).collect()))
 }
 
 /// "1 move", "2 moves".
@@ -76,8 +123,8 @@ fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 }
 
 /// Enough of some input to recognize it by.
-fn excerpt(text: &str) -> String {
-    escaped(text, 24)
+fn excerpt(text: &str) -> Text {
+    Text(Kind::Plain(escaped(text, 24)))
 }
 
 fn escaped(text: &str, most: usize) -> String {
@@ -97,7 +144,10 @@ mod tests {
 
     #[test]
     fn outside_text_stays_text_and_is_cut_to_a_line() {
-        assert_eq!(&*Text::quote("C:\\é\u{1b}[2J\n\u{9b}\u{202e}"), r"C:\é\u{1b}[2J\n\u{9b}\u{202e}");
-        assert_eq!(&*Text::quote("x".repeat(1 << 20)), "x".repeat(200) + "...");
+        assert_eq!(
+            Text::quote("C:\\é\u{1b}[2J\n\u{9b}\u{202e}").to_string(),
+            r"C:\é\u{1b}[2J\n\u{9b}\u{202e}"
+        );
+        assert_eq!(Text::quote("x".repeat(1 << 20)).to_string(), "x".repeat(200) + "...");
     }
 }

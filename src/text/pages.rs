@@ -8,7 +8,7 @@ use crate::game::review::{Prospect, Review};
 use crate::game::{Day, Difficulty, Level, Mode, journey};
 use crate::rules::Shape;
 
-messages! {
+formatted! {
     strip_progress(solves: u32, streak: u32) = "{}", match solves {
         0 => "Seven boxes, one color".to_owned(),
         _ => format!("{solves} solved  Streak {streak}"),
@@ -93,5 +93,5 @@ pub fn review_verdict(review: &Review) -> (Text, Text) {
         (0, None) => ("No clear is known".to_owned(), open),
         (doubt, None) => (format!("A clear is known before move {doubt}"), open),
     };
-    (Text(headline), Text(detail.to_owned()))
+    (super::plain(headline), super::plain(detail.to_owned()))
 }

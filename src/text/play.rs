@@ -8,11 +8,11 @@ use super::{Text, counted};
 use crate::game::dealer::daily;
 use crate::game::hint::Outlook;
 use crate::game::journey::World;
+use crate::game::save::Damage;
 use crate::game::{Day, Level, Mode, NewBest, Params, Place};
-use crate::rules::reader::Note;
 use crate::rules::{BoxIndex, Puzzle, Score, Shape};
 
-messages! {
+formatted! {
     game_name() = "Boxshift";
     mode_name(mode: Mode) = "{}", match mode {
         Mode::Strip => "Strip",
@@ -23,8 +23,6 @@ messages! {
         Mode::Custom => "Custom",
     };
     puzzle_name(puzzle: Puzzle) = "{}", if puzzle == Puzzle::Strip { "Strip" } else { "Grid" };
-    /// A figure, a size or a date, with no words around it.
-    number(figure: impl Display) = "{figure}";
     named(name: Text, what: impl Display) = "{name} {what}";
 
     title_win() = "Win";
@@ -118,21 +116,21 @@ messages! {
 pub fn place(place: Place) -> Option<Text> {
     match place {
         Place::Single => None,
-        Place::Level(level) | Place::Run(_, level) => Some(Text(format!("Level {level}"))),
-        Place::Day { level, .. } => Some(Text(format!("Daily {level}/{}", daily::BOARDS))),
+        Place::Level(level) | Place::Run(_, level) => Some(super::plain(format!("Level {level}"))),
+        Place::Day { level, .. } => Some(super::plain(format!("Daily {level}/{}", daily::BOARDS))),
     }
 }
 
 pub fn grid_place(mode: Mode, at: Place) -> Text {
     match (mode, at) {
         (Mode::Wide, Place::Run(_, level)) => named(mode_name(mode), level),
-        (Mode::Daily, Place::Single) => Text("Practice".to_owned()),
+        (Mode::Daily, Place::Single) => super::plain("Practice".to_owned()),
         _ => place(at).unwrap_or_else(|| mode_name(mode)),
     }
 }
 
 pub fn day_figures(date: Date, day: Day) -> Text {
-    Text(match day.finished() {
+    super::plain(match day.finished() {
         0 => format!("{date} - not played"),
         daily::BOARDS => format!("{date} - {} of {} stars", day.total(), 3 * daily::BOARDS),
         finished => format!("{date} - {finished} of {} boards", daily::BOARDS),
@@ -147,9 +145,18 @@ pub fn share(date: Date, day: Day) -> Text {
         format!("\n{}: {stars}", daily_board(level))
     };
     let boards: String = daily::levels().map(board).collect();
-    Text(format!("Boxshift Daily {date}: {} of {} stars{boards}", day.total(), 3 * daily::BOARDS))
+    super::plain(format!("Boxshift Daily {date}: {} of {} stars{boards}", day.total(), 3 * daily::BOARDS))
 }
 
-pub fn reading_notes(notes: &[Note]) -> Option<Text> {
-    (!notes.is_empty()).then(|| super::lines(notes.iter().map(|note| Some(Text(format!("Note: {note}"))))))
+impl From<&Damage> for Text {
+    fn from(damage: &Damage) -> Self {
+        match damage {
+            Damage::Json(error) => Self::quote(error),
+            Damage::Board(error) => error.clone().into(),
+            Damage::Move(deal, error) => super::damaged_move(*deal, (*error).into()),
+            Damage::Value(key) => super::damaged_value(key),
+            Damage::LineDoesNotWin => super::damaged_line(),
+            Damage::PlaceOutsideHistory => super::damaged_position(),
+        }
+    }
 }

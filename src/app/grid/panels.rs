@@ -58,9 +58,9 @@ impl Status<'_> {
             let inner = left.inset(12);
             self.draw_heading(scene, inner.row(0, 16));
             self.draw_levels(scene, inner.row(24, 10));
-            scene.entry(text::score(), text::number(self.score), inner.row(44, 16));
+            scene.entry(text::score(), text::plain(self.score), inner.row(44, 16));
             if let Some(progress) = RunProgress::of(self.session.history()) {
-                scene.entry(text::run_total(), text::number(progress.tally.total), inner.row(66, 16));
+                scene.entry(text::run_total(), text::plain(progress.tally.total), inner.row(66, 16));
             }
             self.draw_marks(scene, inner.row(96, 66).table(1, 3, 4), Style::body(Ink::Mist));
             scene.fill(counts, Ink::Panel);
@@ -78,7 +78,7 @@ impl Status<'_> {
     fn draw_bar(&self, scene: &mut SceneBuilder) -> Area {
         let bar = message_area(Panels::Bar);
         scene.label(
-            text::dashed([Some(self.place()), self.difficulty()]),
+            text::list(" - ", [Some(self.place()), self.difficulty()]),
             bar.row(3, 8),
             Style::small(Ink::Paper).left(),
         );
@@ -129,7 +129,7 @@ impl Status<'_> {
 
     fn draw_heading(&self, scene: &mut SceneBuilder, area: Area) {
         scene.label(self.place(), area, Style::body(Ink::Paper).left());
-        let kind = text::dashed([Some(text::number(self.grid.shape())), self.difficulty()]);
+        let kind = text::list(" - ", [Some(text::plain(self.grid.shape())), self.difficulty()]);
         scene.label(kind, area, Style::small(Ink::Mist).right());
     }
 
@@ -184,7 +184,7 @@ impl Status<'_> {
             };
             scene.tile(color, row.column(0, row.height));
             let rest = row.column(row.height + 4 * scale, row.width - row.height - 4 * scale);
-            scene.label(text::number(count), rest, Style { scale, ..Style::small(ink).left() });
+            scene.label(text::plain(count), rest, Style { scale, ..Style::small(ink).left() });
         }
     }
 }
@@ -208,7 +208,7 @@ fn draw_lost(scene: &mut SceneBuilder, grid: &Grid, outcome: Outcome, area: Area
     let ink = scene.button_face(Action::Open(PageName::Review), review);
     scene.label(text::ask_for_review(), review.row(7, 16), Style::body(ink));
     scene.label(
-        text::dashed([key, Some(text::review_is_a_hint())]),
+        text::list(" - ", [key, Some(text::review_is_a_hint())]),
         review.row(29, 8),
         Style::small(Ink::Mist),
     );

@@ -43,13 +43,13 @@ impl Layer for Calendar {
         let panel = CONTENT.column(0, 280);
         scene.fill(panel, Ink::Panel);
         scene.label(
-            text::number(days.streak()),
+            text::plain(days.streak()),
             panel.row(12, 40),
             Style::huge(if days.streak() > 0 { Ink::Gold } else { Ink::Faded }),
         );
         scene.label(text::days_in_a_row(days.streak()), panel.row(60, 16), Style::body(Ink::Paper));
-        scene.entry(text::best_streak(), text::number(days.best_streak()), panel.row(98, 16).narrowed(12));
-        scene.entry(text::days_played(), text::number(days.completed()), panel.row(122, 16).narrowed(12));
+        scene.entry(text::best_streak(), text::plain(days.best_streak()), panel.row(98, 16).narrowed(12));
+        scene.entry(text::days_played(), text::plain(days.completed()), panel.row(122, 16).narrowed(12));
 
         let weeks = CONTENT.column(288, 892);
         for (date, area) in self.dates(today).zip(weeks.row(0, 8).table(COLUMNS, 1, 3)) {
@@ -101,7 +101,7 @@ fn draw_day(scene: &mut SceneBuilder, date: Date, day: Day, is_first: bool, area
     if day.finished() > 0 {
         let ink = if day.is_complete() { Ink::Gold } else { Ink::Mist };
         scene.icon(Icon::Star, below.column(14, 9), ink);
-        scene.label(text::number(day.total()), below.column(27, 24), Style::small(ink).left());
+        scene.label(text::plain(day.total()), below.column(27, 24), Style::small(ink).left());
     } else if is_today {
         scene.label(text::today(), below, Style::small(Ink::Good));
     } else if is_first || date.day() == 1 {

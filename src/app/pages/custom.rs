@@ -97,7 +97,7 @@ impl Custom {
     fn draw_slider(&self, scene: &mut SceneBuilder, side: Side) {
         let (row, track, slide) =
             (row(side as i32), track(side), |steps| Action::Choose(Choice::Slide(side, steps)));
-        scene.named_button(text::number(self.length(side)), slide(0), row.column(40, 60));
+        scene.named_button(text::plain(self.length(side)), slide(0), row.column(40, 60));
         scene.named_button(text::minus(), slide(-1), row.column(0, 36));
         scene.named_button(text::plus(), slide(1), row.column(104, 36));
         let filled = track.width * self.length(side) / i32::from(most(side));
@@ -127,7 +127,7 @@ impl Layer for Custom {
         draw_choices(
             scene,
             row(2),
-            &colors.map(|count| (text::number(count), Choice::Colors(count), count == params.colors)),
+            &colors.map(|count| (text::plain(count), Choice::Colors(count), count == params.colors)),
         );
         let rules = [GroupRule::Classic, GroupRule::Threes];
         draw_choices(

@@ -165,7 +165,7 @@ fn draw_mode(scene: &mut SceneBuilder) {
     scene.label(text::mode_name(session.mode()), card.row(120, 16), Style::body(Ink::Paper));
     scene.fill(panel, Ink::Panel);
     let twists = session.board().as_strip().map(|strip| text::twists(strip.rules())).unwrap_or_default();
-    let about = text::lines([text::about_mode(session.mode())].into_iter().chain(twists).map(Some));
+    let about = text::list("\n", [text::about_mode(session.mode())].into_iter().chain(twists));
     scene.label(about, panel.inset(10), Style::body(Ink::Paper).left());
 }
 

@@ -48,7 +48,7 @@ impl Layer for Map {
                     scene.icon(Icon::Lock, button.inset(7), Ink::Night);
                     continue;
                 }
-                scene.label(text::number(level), button, Style::body(Ink::Paper));
+                scene.label(text::plain(level), button, Style::body(Ink::Paper));
                 scene.stars(records.best(Table::JOURNEY, level).stars, area.row(38, 9));
             }
         }

@@ -39,7 +39,7 @@ impl Layer for OptionsPage {
         }
         let caption = match (context.focus, context.notices.fault(Part::Sound)) {
             (Some(Action::Set(Setting::Sound(_))), Some(cause)) => {
-                Notice::bad(text::fault(Part::Sound, cause))
+                Notice::bad(text::fault(Part::Sound, cause.clone()))
             }
             (Some(Action::Set(setting)), _) => Notice::plain(text::setting_use(setting)),
             _ => context.notices.worst_fault().unwrap_or(Notice::plain(text::all_is_saved())),

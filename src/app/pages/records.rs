@@ -82,26 +82,26 @@ fn draw_overview(scene: &mut SceneBuilder, records: &Records) {
         (
             Mode::Strip,
             vec![
-                (text::solved_count(), text::number(records.solves())),
-                (text::at_par(), text::number(records.solves_at_par())),
-                (text::streak(), text::number(records.streak)),
-                (text::best_streak(), text::number(records.best_streak)),
+                (text::solved_count(), text::plain(records.solves())),
+                (text::at_par(), text::plain(records.solves_at_par())),
+                (text::streak(), text::plain(records.streak)),
+                (text::best_streak(), text::plain(records.best_streak)),
             ],
         ),
         (
             Mode::Journey,
             vec![
-                (text::levels_won(), text::number(levels_with(Stars::ONE))),
-                (text::at_par(), text::number(levels_with(Stars::THREE))),
+                (text::levels_won(), text::plain(levels_with(Stars::ONE))),
+                (text::at_par(), text::plain(levels_with(Stars::THREE))),
                 (text::stars(), text::stars_of(records.stars(Table::JOURNEY), levels)),
             ],
         ),
         (
             Mode::Daily,
             vec![
-                (text::days_played(), text::number(days.completed())),
-                (text::streak(), text::number(days.streak())),
-                (text::best_streak(), text::number(days.best_streak())),
+                (text::days_played(), text::plain(days.completed())),
+                (text::streak(), text::plain(days.streak())),
+                (text::best_streak(), text::plain(days.best_streak())),
             ],
         ),
     ];
@@ -120,15 +120,15 @@ fn draw_table(scene: &mut SceneBuilder, records: &Records, table: Table) {
         let best = records.best(table, level);
         scene.fill(column, Ink::Panel);
         scene.label(
-            table.mode.shape(level).map(text::number).unwrap_or_default(),
+            table.mode.shape(level).map(text::plain).unwrap_or_default(),
             column.row(10, 16),
             Style::body(Ink::Paper),
         );
         scene.stars(best.stars, column.row(36, 18));
         scene.label(text::best(), column.row(66, 8), Style::small(Ink::Mist));
-        scene.label(text::number(best.score), column.row(80, 16), Style::body(Ink::Paper));
+        scene.label(text::plain(best.score), column.row(80, 16), Style::body(Ink::Paper));
         scene.label(text::clears(), column.row(110, 8), Style::small(Ink::Mist));
-        scene.label(text::number(records.clears(table, level)), column.row(124, 16), Style::body(Ink::Paper));
+        scene.label(text::plain(records.clears(table, level)), column.row(124, 16), Style::body(Ink::Paper));
     }
     let panel = CONTENT.column(940, 240);
     scene.fill(panel, Ink::Panel);
@@ -137,7 +137,7 @@ fn draw_table(scene: &mut SceneBuilder, records: &Records, table: Table) {
         scene.label(text::no_runs_yet(), panel.row(40, 90).narrowed(12), Style::body(Ink::Faded));
     }
     for (run, row) in records.runs(table).iter().zip(panel.row(36, 110).narrowed(12).table(1, 5, 0)) {
-        scene.label(text::number(run.tally.total), row, Style::body(Ink::Paper).left());
+        scene.label(text::plain(run.tally.total), row, Style::body(Ink::Paper).left());
         scene.label(text::cleared_count(run.tally.cleared), row, Style::small(Ink::Mist).right());
     }
 }

@@ -77,7 +77,7 @@ impl ReviewPage {
             scene.icon(icon, bar.centered(bar.width, 18).within(bar), Ink::Night);
             if number % numbered_every == 0 {
                 scene.label(
-                    text::number(number),
+                    text::plain(number),
                     area.row(area.height - 9, 8).centered(24, 8),
                     Style::small(Ink::Mist),
                 );
@@ -108,7 +108,7 @@ impl Layer for ReviewPage {
         grid.group_at(*cell).iter().for_each(|group| scene.outline(group.cells(), lattice, Ink::Paper));
 
         let (headline, detail) = text::review_verdict(&self.review);
-        let detail = text::dashed([Some(detail), self.is_first_hint.then(text::run_sets_no_record)]);
+        let detail = text::list(" - ", [Some(detail), self.is_first_hint.then(text::run_sets_no_record)]);
         scene.label(headline, layout.headline, Style::large(Ink::Paper).left());
         scene.label(detail, layout.detail, Style::body(Ink::Mist).left());
         self.draw_timeline(scene, layout.timeline, shown);

@@ -42,7 +42,7 @@ impl Layer for Sizes {
                 scene.fill(area.row(94, 22).narrowed(8), Ink::Night);
                 scene.stars(records.best(Table { mode, difficulty }, level).stars, area.row(96, 18));
             }
-            scene.label(text::number(shape), area.row(70, 16), Style::body(ink));
+            scene.label(text::plain(shape), area.row(70, 16), Style::body(ink));
         }
         draw_footer(
             scene,

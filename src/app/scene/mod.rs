@@ -73,7 +73,7 @@ impl<'a> SceneBuilder<'a> {
     }
 
     pub fn label(&mut self, text: Text, area: Area, style: Style) {
-        self.add(Widget::Label { area, text, style });
+        self.add(Widget::Label { area, text: self.context.say(&text), style });
     }
 
     pub fn icon(&mut self, icon: Icon, area: Area, ink: Ink) {

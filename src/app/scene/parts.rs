@@ -68,7 +68,8 @@ impl SceneBuilder<'_> {
     /// A line of text on a dark ground of its own size. `anchor` is halfway down it, at the side that
     /// the style names. Returns its area.
     pub fn tag(&mut self, text: Text, anchor: Point, style: Style) -> Area {
-        let (width, height) = (style.width(&text) + 6 * style.scale, style.glyph_side() + 6);
+        let (width, height) =
+            (style.width(&self.context.say(&text)) + 6 * style.scale, style.glyph_side() + 6);
         let x = match style.align {
             Align::Left => anchor.x,
             Align::Center => anchor.x - width / 2,
@@ -94,7 +95,8 @@ impl SceneBuilder<'_> {
     /// A notice in a box of its own size, at the top of the window.
     pub fn banner(&mut self, notice: Notice) {
         let (style, room) = (Style::body(notice.ink), SAFE.width - 24);
-        let widths = || notice.text.lines().map(|line| style.width(line));
+        let words = self.context.say(&notice.text);
+        let widths = || words.lines().map(|line| style.width(line));
         let lines: i32 = widths().map(|width| if width <= room { 1 } else { 1 + width / (room - 160) }).sum();
         let (width, height) = (widths().max().unwrap_or(0).min(room) + 24, lines.min(5) * BANNER_LINE + 10);
         let area = Area::new((WINDOW.center().x - width / 2).min(SAFE.right() - width), 14, width, height);
@@ -164,7 +166,7 @@ impl SceneBuilder<'_> {
         self.wake_at(context.now + left.saturating_sub(Duration::from_secs(seconds.saturating_sub(1))));
         let (label, style) =
             (text::countdown(context.session.next_level(), seconds), Style::body(Ink::Mist).left());
-        let taken = style.width(&label) + 12;
+        let taken = style.width(&context.say(&label)) + 12;
         let track = area.column(taken, area.width - taken).centered(area.width - taken, 8);
         self.label(label, area, style);
         self.fill(track, Ink::Night);

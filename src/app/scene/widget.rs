@@ -2,7 +2,6 @@
 
 use crate::app::{Area, Lattice};
 use crate::rules::{Color, Grid, Group};
-use crate::text::Text;
 
 /// The width and height of a character at the font's own size.
 pub const GLYPH_SIDE: i32 = 8;
@@ -23,7 +22,7 @@ pub enum Widget {
     /// It is wrapped in its area, and set smaller if it must be.
     Label {
         area: Area,
-        text: Text,
+        text: String,
         style: Style,
     },
     /// As large as fits.

@@ -88,7 +88,7 @@ fn draw_marks_of_box(scene: &mut SceneBuilder, strip: &Strip, at: BoxIndex) {
         scene.fill(top_left, Ink::Night);
         scene.icon(Icon::Lock, top_left.inset(3), Ink::Paper);
     } else if rules.rows == Rows::One {
-        scene.tag(text::number(at), Point::new(top_left.x, top_left.y + 11), Style::body(Ink::Paper).left());
+        scene.tag(text::plain(at), Point::new(top_left.x, top_left.y + 11), Style::body(Ink::Paper).left());
     }
     if let Some(goal) = rules.goal {
         let is_met = goal.get(at) == strip.color(at);
@@ -140,6 +140,6 @@ fn draw_ring_end(scene: &mut SceneBuilder, rules: &StripRules, at: BoxIndex) {
     scene.fill(tag, Ink::Night);
     scene.icon(icon, outer, Ink::Paper);
     if let (Rows::One, Some(other)) = (rules.rows, rules.box_at(other, row)) {
-        scene.label(text::number(other), inner, Style::body(Ink::Paper));
+        scene.label(text::plain(other), inner, Style::body(Ink::Paper));
     }
 }

@@ -205,7 +205,7 @@ impl Player {
     }
 
     pub fn title(&self) -> String {
-        self.app.title().to_string()
+        self.app.title()
     }
 
     pub fn has_won(&self) -> bool {

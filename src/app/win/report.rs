@@ -93,7 +93,7 @@ impl Report {
         let part = |level| {
             let result =
                 progress.outcome(level).map_or(Part::NotPlayed, |outcome| Part::Stars(outcome.stars));
-            Some((text::number(mode.shape(level)?), result))
+            Some((text::plain(mode.shape(level)?), result))
         };
         let remark = match new_best {
             _ if hinted => Some(Notice::plain(text::run_had_hints())),

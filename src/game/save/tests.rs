@@ -24,6 +24,11 @@ fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
     json.to_string()
 }
 
+fn damage(json: &str) -> String {
+    let Err(LoadError::Damaged(damage)) = read(json.as_bytes()) else { panic!("{json} is not damaged") };
+    crate::text::Text::from(&damage).to_string()
+}
+
 #[test]
 fn a_version_1_save_opens_whole() {
     let strip = open(VERSION_1, Mode::Strip);
@@ -143,7 +148,7 @@ fn every_part_is_checked_even_far_back_in_the_history() {
     ] {
         let json =
             edited(json, |json| *json.pointer_mut(place).unwrap() = serde_json::from_str(value).unwrap());
-        let error = read(json.as_bytes()).unwrap_err().to_string();
+        let error = damage(&json);
         assert!(error.contains(cause), "{place}: {error}");
     }
 }
@@ -151,7 +156,7 @@ fn every_part_is_checked_even_far_back_in_the_history() {
 #[test]
 fn what_a_damaged_save_says_is_quoted_as_text_and_cut_to_a_line() {
     let json = edited(VERSION_2, |json| json["options"]["difficulty"] = "\u{1b}[2J".repeat(1 << 18).into());
-    let error = read(json.as_bytes()).unwrap_err().to_string();
+    let error = damage(&json);
     assert!(error.len() < 600 && !error.contains('\u{1b}'), "{error}");
 }
 

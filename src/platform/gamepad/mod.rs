@@ -44,7 +44,7 @@ impl Gamepads {
     }
 
     pub fn describe(&self) -> Text {
-        text::gamepads_found(
+        text::console::gamepads_found(
             (0..self.joysticks()).filter(|&index| self.subsystem.is_game_controller(index)).count(),
         )
     }

@@ -34,9 +34,13 @@ pub enum Contents {
     Untouchable,
 }
 
+pub fn write_failed(cause: Text, path: &Path) -> Text {
+    text::write_failed(cause, Text::quote(path.display()))
+}
+
 /// Turns an error into a message that names the file at fault.
 pub fn blame(path: &Path) -> impl Fn(io::Error) -> Text {
-    move |error| text::write_failed(error, path)
+    move |error| write_failed(Text::quote(error), path)
 }
 
 impl SaveFile {
@@ -92,24 +96,31 @@ impl SaveFile {
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                     continue;
                 }
-                Err(error) => text::unreadable(error),
-                Ok(Err(error @ LoadError::Newer(_))) => Text::quote(error),
-                Ok(Err(error)) => match lock.map(|_| put_aside(&path)).transpose() {
-                    Err(cause) => text::unmovable(&error, cause),
+                Err(error) => text::save_is_unreadable(name, Text::quote(error)),
+                Ok(Err(LoadError::Newer(format))) => text::save_is_newer(name, format),
+                Ok(Err(LoadError::Damaged(error))) => match lock.map(|_| put_aside(&path)).transpose() {
+                    Err(cause) => text::save_is_unmovable(name, Text::quote(cause)),
                     Ok(aside) => {
                         damage.push(match aside {
-                            Some(aside) => text::kept_aside(name, file_name(&aside), &error),
-                            None => text::left_in_place(name, &error),
+                            Some(aside) => {
+                                text::save_was_kept_aside(name, file_name(&aside), (&error).into())
+                            }
+                            None => text::save_was_left_in_place(name, (&error).into()),
                         });
                         continue;
                     }
                 },
             };
-            troubles.push(text::left_untouched(name, untouchable));
+            troubles.push(untouchable);
             return Contents::Untouchable;
         }
         if !damage.is_empty() {
-            troubles.push(text::after_damage(&damage, matches!(contents, Contents::Game(_))));
+            damage.push(if let Contents::Game(_) = contents {
+                text::spare_is_used()
+            } else {
+                text::no_spare()
+            });
+            troubles.push(text::list(" ", damage));
         }
         contents
     }

@@ -15,7 +15,7 @@ pub use saver::Saver;
 
 use crate::game::{Game, Profile, save};
 use crate::text::{self, Text};
-use file::{Contents, Lock, SaveFile, blame};
+use file::{Contents, Lock, SaveFile, blame, write_failed};
 
 /// As many copies as this can run at once and still save.
 const MOST_COPIES: u8 = 16;
@@ -123,10 +123,10 @@ impl Store {
     fn lock_late(&self) -> Result<Lock, Text> {
         self.path().parent().map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(blame(folder)))?;
         let lock = self.file.lock()?.filter(|_| self.file.written() == self.found_written);
-        let lock = lock.ok_or_else(|| text::write_failed(text::save_was_taken(), self.path()))?;
+        let lock = lock.ok_or_else(|| write_failed(text::save_was_taken(), self.path()))?;
         // A damaged save could not be put aside before, and must not be overwritten now.
         match self.file.load(Some(&lock), &mut Vec::new()) {
-            Contents::Untouchable => Err(text::write_failed(text::save_must_stay(), self.path())),
+            Contents::Untouchable => Err(write_failed(text::save_must_stay(), self.path())),
             _ => Ok(lock),
         }
     }

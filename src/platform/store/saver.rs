@@ -58,7 +58,7 @@ impl Saver {
     /// Waits for the last write. If that has failed its cause may be gone by now, so `game` is tried again.
     pub fn finish(self, game: &Game) -> Result<(), Text> {
         drop(self.wake);
-        let (mut store, last) = self.thread.join().map_err(|_| text::saver_panicked())?;
+        let (mut store, last) = self.thread.join().map_err(|_| text::console::saver_panicked())?;
         last.or_else(|_| store.save(game, || false))
     }
 }

@@ -27,7 +27,7 @@ fn a_damaged_save_is_kept_aside_and_its_spare_is_used() {
         fs::write(folder.path().join("save.json"), garbage).unwrap();
         let opened = open_in(folder.path());
         assert_eq!(opened.profile.game.as_ref(), Some(&game));
-        assert!(opened.troubles[0].ends_with("The last good one is used."));
+        assert!(opened.troubles[0].to_string().ends_with("The last good one is used."));
         assert_eq!(
             fs::read_to_string(folder.path().join(format!("damaged-{number}.json"))).unwrap(),
             garbage
@@ -42,7 +42,9 @@ fn with_both_files_damaged_both_are_kept_and_a_new_game_is_saved() {
         fs::write(folder.path().join(name), name).unwrap();
     }
     let mut opened = open_in(folder.path());
-    assert!(opened.profile.game.is_none() && opened.troubles[0].ends_with("No good one was found."));
+    assert!(
+        opened.profile.game.is_none() && opened.troubles[0].to_string().ends_with("No good one was found.")
+    );
     save_in(&mut opened, &game_after("1"));
     assert_eq!(fs::read_to_string(folder.path().join("damaged-2.json")).unwrap(), "save.json.bak");
 }
@@ -56,8 +58,8 @@ fn a_newer_save_is_untouched_and_the_game_is_saved_beside_it() {
     let opened = open_in(folder.path());
     assert_eq!(opened.profile.game, Some(game_after("3")));
     assert_eq!(
-        opened.troubles,
-        ["save.json is left untouched, because it is from a newer Boxshift (format 3)."].map(Text::quote)
+        opened.troubles[0].to_string(),
+        "save.json is left untouched, because it is from a newer Boxshift (format 3)."
     );
     assert_eq!(fs::read_to_string(folder.path().join("save.json")).unwrap(), newer);
 }
@@ -131,12 +133,16 @@ fn an_error_names_the_file_at_fault_and_nothing_is_said_to_be_kept_aside_that_is
         fs::create_dir_all(folder.path().join(name).join("in the way")).unwrap();
         let mut store = opened.unwrap_or_else(|| open_in(folder.path())).store.unwrap();
         let error = store.save(&game_after("1"), || false).unwrap_err();
-        assert!(error.ends_with(name), "{error}");
+        assert!(error.to_string().ends_with(name), "{error}");
     }
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("save.lock")).unwrap();
     fs::write(folder.path().join("save.json"), "garbled").unwrap();
-    assert!(open_in(folder.path()).troubles[0].starts_with("save.json can't be used, because it is damaged"));
+    assert!(
+        open_in(folder.path()).troubles[0]
+            .to_string()
+            .starts_with("save.json can't be used, because it is damaged")
+    );
 }
 
 #[test]
