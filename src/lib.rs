@@ -14,9 +14,9 @@ mod sound;
 
 mod app;
 
-mod text;
-
 mod game;
+
+mod text;
 
 pub mod solver;
 

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 9] = ["cli", "platform", "view", "sound", "app", "text", "game", "solver", "rules"];
+const LAYERS: [&str; 9] = ["cli", "platform", "view", "sound", "app", "game", "text", "solver", "rules"];
 
 /// Each file of a layer with its code, leaving out the tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {

@@ -1,6 +1,464 @@
 # All that the window says, in English. src/text/messages.rs lists the same messages with their blanks.
 # The window sets text in capitals, and wraps it where there is room for several lines.
 
+## The window's title. Dashes join these phrases.
+
+game_name = Boxshift
+win_screen = Win
+title_moves = { $moves ->
+    [one] { $moves } move, par { $par }
+   *[other] { $moves } moves, par { $par }
+    }
+title_unsolvable = { $moves ->
+    [one] { $moves } move, unsolvable
+   *[other] { $moves } moves, unsolvable
+    }
+title_cleared = { $shape } cleared
+title_score = score { $score }
+title_run = run total { $total }
+title_dealing = dealing
+title_hinted = with hints
+title_stuck = no moves left
+
+## Buttons
+
+undo = Undo
+redo = Redo
+retry = Retry
+reset = Reset
+next = Next
+start = Start
+new_run = New run
+hint = Hint
+review = Review
+menu = Menu
+back = Back
+resume = Resume
+more = More
+options = Options
+records = Records
+help = Help
+full_screen = Full screen
+copy = Copy
+paste = Paste
+share = Share
+exit = Exit
+sound_on = Sound on
+sound_off = Sound off
+about_redo = Do again what was undone
+about_retry = Start this same board again
+about_review = See which move lost a grid. This counts as a hint
+about_switch = Play the other puzzle. This one waits as it is
+about_copy = Copy this board as a line of text
+about_paste = Play a board from the clipboard, or drop a file on the window
+about_sound = Turn the sound on or off
+about_full_screen = Fit the game to the whole screen, or go back to the window
+
+## Why a button does nothing now
+
+nothing_to_undo = Nothing to undo
+nothing_to_redo = Nothing to redo
+no_move_yet = No move has been played yet
+not_finished = This board is not finished
+level_not_reached = Reach this level first
+day_not_reached = That day has not come yet
+is_already_won = This board is already won
+no_result_yet = Finish a daily board first
+review_is_for_grids = Review is for grids
+
+## Keys, and what the help calls their actions
+
+enter_key = Enter
+escape_key = Esc
+tab_key = Tab
+space_key = Space
+arrow_keys = Arrows, WASD
+pad_and_stick = D-pad, stick
+with_control = Ctrl+{ $key }
+with_command = Cmd+{ $key }
+move_action = Move
+play_action = Play
+box_action = Click a box
+reset_action = New deal
+switch_action = Strip or Grid
+back_action = Close, undo
+copy_action = Copy board
+paste_action = Paste board
+menu_by_mouse = Right click: menu and more games
+menu_by_touch = Long press: menu and more games
+menu_by_key = { $key }: menu and more games
+
+## The Strip screen
+
+strip_status = Moves { $moves }  Par { $par }
+strip_status_without_par = Moves { $moves }
+strip_goal = Make all boxes one color
+strip_hint = { $clicks ->
+    [one] Hint: box { $at } ({ $clicks } click to go)
+   *[other] Hint: box { $at } ({ $clicks } clicks to go)
+    }
+strip_is_unsolvable = No clicks can solve this strip
+about_goal = Goal: each box must get the color in its corner.
+about_two_rows = Two rows: a click also shifts the box above or below.
+about_ring = Ring: the two ends of a row are neighbors.
+about_lock = Lock: only its neighbors can shift that box.
+about_reach = Arrows: what a click reaches. Two arrows skip a box.
+
+## The Grid screen
+
+grid_goal =
+    Remove groups of { $least } or more
+    until no square is left
+level = Level { $level }
+score = Score
+run_total = Run total
+score_of_par = { $score }/{ $par }
+points = +{ $points }
+mark_near_miss = { $squares } left
+mark_clear = Clear
+mark_hinted = Hint used
+grid_par = Par { $par }
+no_par = No par
+searching = Looking for a hint...
+search_failed = The search for a hint failed
+hint_clears = This move leads to a clear
+hint_lost =
+    Can't be cleared any more
+    { $undos ->
+        [one] { $undos } undo back to a clear
+       *[other] { $undos } undos back to a clear
+    }
+hint_lost_for_good =
+    Can't be cleared any more
+    No known way back to one
+hint_unknown =
+    No clear found
+    This is the best move seen
+run_sets_no_record = This run sets no record
+no_moves_left = No moves left
+already_stuck = Already stuck
+lost_figures = { $squares ->
+    [one] { $squares } square left - score { $score }
+   *[other] { $squares } squares left - score { $score }
+    }
+played_with_hints = Played with hints
+ask_for_review = Where did I lose it?
+review_is_a_hint = Counts as a hint
+next_board_in = { $shape } in { $seconds }
+results_in = Results in { $seconds }
+dealing = Dealing { $shape }...
+strip_dealt_plain = These twists allow no deal, so here is a plain strip
+grid_dealt_unchecked = No fair board of this kind was found, so this one may have no clear
+board_copied = Board copied
+deal_copied = Board copied, as dealt
+
+## The Win screen
+
+you_win = You win!
+solved = Solved
+was_already_won = This board was already won
+strip_figures = { $moves ->
+    [one] { $moves } move - par { $par }
+   *[other] { $moves } moves - par { $par }
+    }
+cleared_figures = Cleared - score { $score } - par { $par }
+cleared_figures_without_par = Cleared - score { $score }
+no_record_with_hints = With hints: no record
+new_best_streak = New best streak at par: { $streak }
+new_best_score = New best score!
+new_best_run = New best run!
+
+## Review
+
+play_from = Play from { $number }
+can_clear = Can clear
+unknown = Unknown
+lost = Lost
+review_had_no_clear = This board had no clear
+review_no_move_lost_it = No move of yours lost it
+review_lost_at = Move { $lost } lost the board
+review_clear_before = Before it, a clear was there
+review_lost_by = Lost by move { $lost } at the latest
+review_lost_between = Lost between moves { $doubt } and { $lost }
+review_still_clear = A clear is still there
+review_not_lost = No move has lost it
+review_knows_no_clear = No clear is known
+review_clear_until = A clear is known before move { $doubt }
+review_is_searching = Still searching...
+review_is_done = The search can't tell more
+
+## Options
+
+sound = Sound
+on = On
+off = Off
+about_sound_on = Short chiptune effects
+about_sound_off = Silence
+motion = Motion
+full_motion = Full
+less_motion = Less
+about_full_motion = Squares burst, fall and shake
+about_less_motion = Nothing is animated
+palette = Colors
+arcade = Arcade
+high_contrast = High contrast
+about_arcade = Each color has its own shape and lightness
+about_high_contrast = Stronger colors, with black and white shapes
+deals_of_new_runs = Deals of new runs
+normal = Normal
+expert = Expert
+unfiltered = Unfiltered
+about_normal = Boards that you can clear by thinking one move ahead
+about_expert = Every board can be cleared, but most take a deep plan
+about_unfiltered = Pure chance: a board may have no clear, and has no par
+all_is_saved = Every change is saved at once
+
+## Records
+
+overview = Overview
+solved_count = Solved
+at_par = At par
+streak = Streak
+best_streak = Best streak
+stars = Stars
+stars_of = ★{ $stars }/{ $most_stars }
+best = Best
+clears = Clears
+best_runs = Best runs
+no_runs_yet = Finish a run without hints
+cleared_count = { $cleared } cleared
+
+## Help. A sentence under a picture has room for three lines of 23 characters.
+
+rules_tab = Rules
+mode_tab = This mode
+keys_tab = Keys
+gamepad_tab = Gamepad
+help_click = A click shifts a box and its neighbors to their next color
+help_order = The colors always come in this order, round and round
+help_goal = Make all boxes one color. Any color will do
+help_pattern = Make the boxes show this pattern
+strip_par = Par { $par }
+help_strip_par = Par is the fewest clicks that solve this strip
+help_hints = A win with hints earns one star, and sets no record
+help_stars = Each board can earn up to three stars
+help_any_win = Any win
+help_near_par = Up to 3 over par
+help_at_par = At par
+help_groups = Remove { $least } or more joined squares. The squares above them fall
+help_columns = Where a column is empty, those to its right slide left
+help_clear = Leave no square to win. Never leave a color too few for a group
+help_score = Large groups score far more. A clear adds 1000 points
+help_grid_par = Par is the score of a good clear that the dealer has found
+help_near_miss = { $squares } or fewer left
+help_a_clear = A clear
+help_a_clear_at_par = A clear at par
+
+## The mode Strip
+
+strip = Strip
+about_strip = One random strip after another. Solve them at par to build a streak. To learn how, try the Journey.
+strip_progress = { $solves ->
+    [0] Seven boxes, one color
+   *[other] { $solves } solved  Streak { $streak }
+    }
+
+## The modes Grid and Wide
+
+grid = Grid
+about_grid = A run of eleven boards, from 5x5 to 25x25. When no group is left, the next one comes. From 13x13 up, scroll the lens by wheel, drag or cursor, or point at the small board. If you lose, Review shows where.
+grid_is_new = Clear growing boards
+new_grid_run = A new Grid run
+wide = Wide
+about_wide = A run of six boards of three colors, from 21x3 to 56x8. When no group is left, the next one comes. Empty a column, and all to its right slide shut. If you lose, Review shows where.
+wide_is_new = As wide as the window
+new_wide_run = A new Wide run
+wide_level = Wide { $level }
+title_wide = Wide { $size }
+run_progress = { $shape }  ★{ $stars }
+about_a_whole_run = A whole run. Undo brings back the one in progress
+about_a_later_start = Start at any size you have reached, outside the best runs
+run_over = Run over
+run_done_with_hints = Run done
+run_done = Run done!
+run_all_cleared = All cleared!
+run_figures = Total { $total } - { $cleared } of { $boards } cleared - { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+    }
+run_is_outside_the_records = Only a whole run of fresh deals enters the best runs
+
+## The mode Daily
+
+daily = Daily
+about_daily = Three strips and a grid a day, the same for everyone. Your first finish of each counts. Finish all four to keep your streak.
+title_daily = Daily { $date }
+daily_place = Daily { $level }/{ $boards }
+daily_strip = Strip { $level }
+practice = Practice
+daily_is_new = New today
+daily_is_begun = { $finished } of { $boards }
+daily_is_done = Done ★{ $stars }
+days_of_streak = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+    }
+daily_done = Daily done
+day_not_played = { $date } - not played
+day_boards = { $date } - { $finished } of { $boards } boards
+day_stars = { $date } - { $stars } of { $most_stars } stars
+come_back_tomorrow = { $days ->
+    [one] Streak: { $days } day. Come back tomorrow!
+   *[other] Streak: { $days } days. Come back tomorrow!
+    }
+not_in_the_streak = Only a day that is played on its date adds to the streak
+share_day = Boxshift Daily { $date }: { $stars } of { $most_stars } stars
+share_board = { $board }: { $result }
+not_played = not played
+result_copied = Result copied. Paste it anywhere
+calendar = Calendar
+days_in_a_row = { $days ->
+    [one] Day in a row
+   *[other] Days in a row
+    }
+days_played = Days played
+today = Today
+earlier = Earlier
+later = Later
+month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+    }
+weekday = { $number ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+    }
+
+## The mode Custom
+
+custom = Custom
+about_custom = One board of your own width, height, colors and least group. It sets no records. Reset deals another like it.
+custom_is_new = Make your own board
+title_custom = Custom { $size }
+set_up = Set up
+width = Width
+height = Height
+colors = Colors
+least_group = Groups
+deals = Deals
+or_more = { $squares } or more
+preset_classic = Classic
+preset_quick = Quick
+preset_ribbon = Ribbon
+preset_rainbow = Rainbow
+preset_giant = Giant
+looking_for_a_fair_deal = Looking for a fair board...
+no_fair_deal = A board like this can hardly ever be cleared. Try fewer colors, groups of 2 or Unfiltered
+
+## The mode Journey
+
+journey = Journey
+about_journey = Sixty levels in six worlds. A win opens the next level, and the map starts any that is open.
+title_journey = Journey { $level }
+journey_progress = Level { $level } of { $most }  ★{ $stars }
+map = Map
+levels_won = Levels won
+world_opens = A new world is open: { $world }
+journey_done = Journey complete!
+journey_figures = { $stars } of { $most_stars } stars
+journey_is_perfect = Every level at par. You have mastered Strip
+journey_farewell = Every twist is yours. Can you win them all at par?
+
+# Each world has a name, and each level a line of at most 64 characters that is true of all its deals.
+# The game finds them by the ids of the worlds and the levels.
+
+world_name_basics = Basics
+lesson_basics_1 = A click shifts a box and its neighbors. Make them one color
+lesson_basics_2 = Two clicks will do. Try either first: the order never matters
+lesson_basics_3 = Three clicks on one box undo each other, so two are the most
+lesson_basics_4 = To mend a box and keep those to its left, click the next one
+lesson_basics_5 = So work from the left, and push the wrong color to the end
+lesson_basics_6 = An end box shifts only two boxes. That finishes the job
+lesson_basics_7 = If the last box stays wrong, start again with a click on box 1
+lesson_basics_8 = Any color may win. One of them is nearer than the others
+lesson_basics_9 = Count before you click: how often does each box need one?
+lesson_basics_10 = Pick the color, pick the clicks on box 1, and the rest follows
+
+world_name_ring = Ring
+lesson_ring_1 = The ends are neighbors now: a click on one shifts the other
+lesson_ring_2 = Every click shifts three boxes, and no box is an end
+lesson_ring_3 = Look for three in a row that are behind, also across the ends
+lesson_ring_4 = Where two clicks overlap, a box shifts twice
+lesson_ring_5 = You can start at any box, and push either way around
+lesson_ring_6 = A wrong color that you push off one end comes in at the other
+lesson_ring_7 = Choose the clicks on two neighbors, and the rest follows
+lesson_ring_8 = One click on every box changes nothing. Can you spare some?
+lesson_ring_9 = Try another color to win with, if the way is long
+lesson_ring_10 = All the way around, with no click to waste
+
+world_name_locks = Locks
+lesson_locks_1 = A locked box can't be clicked, but its neighbors still shift it
+lesson_locks_2 = With box 1 locked, only box 2 can shift it. Start there
+lesson_locks_3 = Each end box has one click that can mend it
+lesson_locks_4 = Two locks side by side split the strip into two small ones
+lesson_locks_5 = You can't push past a lock. Come at it from both sides
+lesson_locks_6 = A lock on the ring: push away from it, all the way around
+lesson_locks_7 = Look for the boxes that only one or two clicks can shift
+lesson_locks_8 = The short side of the lock has fewer choices. Settle it first
+lesson_locks_9 = The two clicks beside the lock decide all the others
+lesson_locks_10 = Find the one color that both sides of the lock can reach
+
+world_name_reach = Reach
+lesson_reach_1 = Arrows show which neighbors a click shifts
+lesson_reach_2 = A box with crosses shifts only itself. Save it for last
+lesson_reach_3 = All arrows point one way. Start where nothing else can help
+lesson_reach_4 = Two arrows skip the neighbor, and shift the box beyond it
+lesson_reach_5 = For each box, ask which clicks can reach it
+lesson_reach_6 = Odd and even boxes never touch. These are two puzzles in one
+lesson_reach_7 = On a ring the arrows reach around the ends
+lesson_reach_8 = A lock and arrows: start at the box that the fewest clicks reach
+lesson_reach_9 = Point at each box first, and see what it would shift
+lesson_reach_10 = Ring, lock and arrows. Take your time
+
+world_name_patterns = Patterns
+lesson_patterns_1 = Give each box the color in its corner
+lesson_patterns_2 = A check mark means that a box is right, for now
+lesson_patterns_3 = Think of how many steps each box is behind its goal
+lesson_patterns_4 = A fourth color: yellow comes after blue, and then red
+lesson_patterns_5 = With four colors it takes four clicks to undo each other
+lesson_patterns_6 = A goal of four colors. Push from the left, as always
+lesson_patterns_7 = A goal on the ring leaves you no choice of color
+lesson_patterns_8 = Meet the goal on both sides of the lock
+lesson_patterns_9 = Follow the arrows to the goal
+lesson_patterns_10 = A rainbow on the ring. Count each box's steps to go
+
+world_name_two_rows = Two rows
+lesson_two_rows_1 = Two rows: a click also shifts the box above or below
+lesson_two_rows_2 = Each click leaves a T. Look for its middle
+lesson_two_rows_3 = Where two Ts overlap, a box has shifted twice
+lesson_two_rows_4 = Only two colors: a second click takes back the first
+lesson_two_rows_5 = Both rows are rings, so a T can hang over the ends
+lesson_two_rows_6 = Mend a column with clicks in the next one, and move on
+lesson_two_rows_7 = Look for the Ts among the boxes that have no check mark
+lesson_two_rows_8 = Four colors on two rows. Work column by column
+lesson_two_rows_9 = Rings with a locked middle. Work outward from the locks
+lesson_two_rows_10 = Nearly every twist at once. This is the last level
+
 ## Parts of the machine. $part is saving, sound or gamepad.
 
 fault = { $part ->

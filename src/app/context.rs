@@ -6,11 +6,12 @@ use jiff::civil::Date;
 
 use super::notices::Notices;
 use super::{Action, Effect, Job, Moment, Notice, PageName, Point, Sound, Ticket};
+use crate::app::Device;
 use crate::game::hint::{Answer, KnownClears, Question};
-use crate::game::{Command, Options, Session, Setting, Unavailable};
+use crate::game::{Command, Options, Session, Setting};
 use crate::rules::reader::Reading;
 use crate::rules::{Move, Puzzle, Status};
-use crate::text::{self, Catalog, Device, Text};
+use crate::text::{self, Catalog, Text};
 
 /// How long a finished board stays before the next level comes.
 pub const PAUSE: Duration = Duration::from_secs(4);
@@ -89,17 +90,19 @@ impl Context {
     }
 
     /// Whether `action` can be carried out now. Its button is dimmed while it cannot.
-    pub fn check(&self, action: Action) -> Result<(), Unavailable> {
+    pub fn check(&self, action: Action) -> Result<(), Text> {
         let board = self.session.board();
         match action {
             Action::Game(command) => self.session.check(command),
             Action::Hint | Action::Open(PageName::Review) if board.status() == Status::Won => {
-                Err(Unavailable::AlreadyWon)
+                Err(text::is_already_won())
             }
-            Action::Open(PageName::Review) if board.puzzle() != Puzzle::Grid => Err(Unavailable::NotAGrid),
+            Action::Open(PageName::Review) if board.puzzle() != Puzzle::Grid => {
+                Err(text::review_is_for_grids())
+            }
             Action::Open(PageName::Review) => self.session.check(Command::Retry),
             Action::Share(date) if self.session.records().days.get(date).finished() == 0 => {
-                Err(Unavailable::NoResultYet)
+                Err(text::no_result_yet())
             }
             _ => Ok(()),
         }
@@ -133,7 +136,7 @@ impl Context {
     }
 
     pub fn share(&mut self, date: Date) {
-        let content = self.say(&text::share(date, self.session.records().days.get(date)));
+        let content = self.say(&crate::game::words::share(date, self.session.records().days.get(date)));
         self.emit(Effect::Copy { content, success: text::result_copied() });
     }
 
@@ -154,7 +157,7 @@ impl Context {
 
     pub fn toggle_sound(&mut self) {
         self.set(Setting::Sound(!self.sound_is_on()));
-        self.notices.show(Notice::plain(text::sound_is(self.sound_is_on())));
+        self.notices.show(Notice::plain(super::labels::label(Action::ToggleSound, self)));
     }
 
     pub fn sound(&mut self, sound: Sound) {

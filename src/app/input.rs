@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 
 use super::{Action, Notice, Point, Ticket};
+use crate::app::Device;
 use crate::game::Order;
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::hint::Answer;
 use crate::rules::reader::Reading;
-use crate::text::{Device, Part, Text};
+use crate::text::{Part, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

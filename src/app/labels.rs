@@ -1,9 +1,12 @@
 //! The names that buttons give to actions, and the keys that they show.
 
 use super::context::Context;
-use super::{Action, PageName};
-use crate::game::{Command, Mode};
-use crate::text::{self, Shortcut, Text};
+use super::controls::gamepad::{self, Button};
+use super::controls::keys::{self, Key, Modifier};
+use super::{Action, Device};
+use crate::game::Command;
+use crate::rules::{BoxSet, Puzzle, Rows, StripRules};
+use crate::text::{self, Text};
 
 pub fn label(action: Action, context: &Context) -> Text {
     let session = &context.session;
@@ -13,13 +16,8 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Game(Command::Retry) => text::retry(),
         Action::Game(Command::Reset) => text::reset(),
         Action::Game(Command::Next) => text::next(),
-        Action::Game(Command::Switch) => text::puzzle_name(session.board().puzzle().other()),
-        Action::Game(Command::Enter(mode)) => text::mode_name(mode),
-        Action::Game(Command::StartLevel(Mode::Journey, _)) | Action::Game(Command::StartCustom(_)) => {
-            text::start()
-        }
+        Action::Game(Command::Switch) => puzzle(session.board().puzzle().other()),
         Action::Game(Command::StartLevel(..)) => text::new_run(),
-        Action::Game(Command::OpenDay(date)) => text::day_of_month(date),
         Action::Game(Command::Rewind(moves)) => {
             text::play_from((session.history().standing().moves as usize + 1).saturating_sub(moves))
         }
@@ -28,33 +26,63 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Back => text::back(),
         Action::Resume => text::resume(),
         Action::Open(page) => page.label(),
-        Action::Set(setting) => text::setting_name(setting),
-        Action::ToggleSound => text::sound_is(context.sound_is_on()),
+        Action::ToggleSound if context.sound_is_on() => text::sound_on(),
+        Action::ToggleSound => text::sound_off(),
         Action::FullScreen => text::full_screen(),
         Action::Copy => text::copy(),
-        Action::Share(_) => text::share_button(),
+        Action::Share(_) => text::share(),
         Action::Paste => text::paste(),
         Action::Exit => text::exit(),
-        Action::Move(_) | Action::Confirm | Action::Shift(_) | Action::Choose(_) => Text::default(),
+        // The page that has a button for any other gives it its name.
+        _ => Text::default(),
     }
 }
 
-pub fn shortcut(action: Action) -> Option<Shortcut> {
-    Some(match action {
-        Action::Game(Command::Undo) => Shortcut::Undo,
-        Action::Game(Command::Redo) => Shortcut::Redo,
-        Action::Game(Command::Retry) => Shortcut::Retry,
-        Action::Game(Command::Reset) => Shortcut::Reset,
-        Action::Game(Command::Next) => Shortcut::Play,
-        Action::Game(Command::Switch) => Shortcut::Switch,
-        Action::Hint => Shortcut::Hint,
-        Action::Menu => Shortcut::Menu,
-        Action::Open(PageName::Review) => Shortcut::Review,
-        Action::ToggleSound => Shortcut::Sound,
-        Action::FullScreen => Shortcut::FullScreen,
-        Action::Copy => Shortcut::Copy,
-        Action::Paste => Shortcut::Paste,
-        Action::Exit => Shortcut::Exit,
-        _ => return None,
-    })
+pub fn puzzle(puzzle: Puzzle) -> Text {
+    if puzzle == Puzzle::Strip { text::strip() } else { text::grid() }
+}
+
+/// The key or button that gives `action`, if `device` has one. With a mouse there is a keyboard too.
+pub fn shortcut(action: Action, device: Device) -> Option<Text> {
+    match device {
+        Device::Touch => None,
+        Device::Gamepad => Some(match gamepad::BINDINGS.iter().find(|row| row.1 == action)?.0 {
+            Button::LeftShoulder => text::plain("LB"),
+            Button::RightShoulder => text::plain("RB"),
+            printed_on_it => text::plain(format!("{printed_on_it:?}")),
+        }),
+        Device::Mouse | Device::Keyboard => {
+            let &(modifier, key, _) = keys::BINDINGS.iter().find(|row| row.2 == action)?;
+            Some(match modifier {
+                Modifier::None => key_name(key),
+                _ if cfg!(target_os = "macos") => text::with_command(key_name(key)),
+                _ => text::with_control(key_name(key)),
+            })
+        }
+    }
+}
+
+fn key_name(key: Key) -> Text {
+    match key {
+        Key::Letter(letter) => text::plain(letter.to_ascii_uppercase()),
+        Key::Digit(number) | Key::Keypad(number) => text::plain(number),
+        Key::Function(number) => text::plain(format!("F{number}")),
+        Key::Arrow(_) => text::arrow_keys(),
+        Key::Enter => text::enter_key(),
+        Key::Space => text::space_key(),
+        Key::Tab => text::tab_key(),
+        Key::Escape => text::escape_key(),
+    }
+}
+
+/// A line for each twist of `rules`.
+pub fn twists(rules: &StripRules) -> Vec<Text> {
+    let twists = [
+        rules.goal.is_some().then(text::about_goal),
+        (rules.rows == Rows::Two).then(text::about_two_rows),
+        rules.ring.then(text::about_ring),
+        (rules.locked != BoxSet::EMPTY).then(text::about_lock),
+        rules.has_reach().then(text::about_reach),
+    ];
+    twists.into_iter().flatten().collect()
 }

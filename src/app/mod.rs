@@ -29,6 +29,7 @@ mod title;
 mod win;
 
 pub use action::{Action, Direction};
+pub use controls::Device;
 pub use effect::{Effect, Sound};
 pub use geometry::{Area, Point, WINDOW};
 pub use input::Input;

@@ -3,8 +3,9 @@
 use super::layer::Gesture;
 use super::pages::Overlay;
 use super::{Action, App, Effect, Input, Moment, Notice, PageName, Point, focus};
+use crate::app::Device;
 use crate::game::{Change, Command, Crossing};
-use crate::text::{self, Device};
+use crate::text::{self};
 
 impl App {
     /// Lets time pass. A clock that jumps back is taken to stand still.
@@ -206,7 +207,11 @@ impl App {
     pub(super) fn follow_session(&mut self) {
         let change = self.context.session.take_change();
         if let Some(params) = self.context.session.take_unfair() {
-            let notice = if change.is_some() { text::dealt_unchecked(params) } else { text::no_fair_deal() };
+            let notice = match (&change, params.as_grid()) {
+                (None, _) => text::no_fair_deal(),
+                (_, None) => text::strip_dealt_plain(),
+                (_, Some(_)) => text::grid_dealt_unchecked(),
+            };
             self.context.notices.show(Notice::bad(notice));
         }
         if let Some(change) = change {

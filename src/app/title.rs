@@ -9,13 +9,14 @@ pub fn title(screen: Screen, session: &Session) -> Text {
     let (deal, standing, mode) = (session.deal(), session.history().standing(), session.mode());
     let finished_run =
         RunProgress::of(session.history()).filter(|_| screen == Screen::Win && session.is_last_level());
-    let state = match (&finished_run, &standing.board) {
-        (Some(progress), _) => text::title_run(progress.tally.total),
-        (None, Board::Strip(_)) => {
-            text::title_moves(standing.moves, deal.par.as_ref().map(|par| par.moves()))
-        }
-        (None, Board::Grid(grid)) => {
-            text::title_score(grid.shape(), grid.status() == Status::Won, standing.score)
+    let (size, state) = match (&finished_run, &standing.board, &deal.par) {
+        (Some(progress), ..) => (None, text::title_run(progress.tally.total)),
+        (None, Board::Strip(_), Some(par)) => (None, text::title_moves(standing.moves, par.moves())),
+        (None, Board::Strip(_), None) => (None, text::title_unsolvable(standing.moves)),
+        (None, Board::Grid(grid), _) => {
+            let is_cleared = grid.status() == Status::Won;
+            let size = if is_cleared { text::title_cleared(grid.shape()) } else { text::plain(grid.shape()) };
+            (Some(size), text::title_score(standing.score))
         }
     };
     let is_hinted =
@@ -25,13 +26,18 @@ pub fn title(screen: Screen, session: &Session) -> Text {
         Screen::Win => is_hinted.then(text::title_hinted),
         _ => (standing.board.status() == Status::Stuck).then(text::title_stuck),
     };
-    let screen =
-        if screen == Screen::Win { text::title_win() } else { text::puzzle_name(standing.board.puzzle()) };
-    let (place, state) = match (mode, deal.place) {
-        (_, Place::Day { date, .. }) => (Some(text::named(text::mode_name(mode), date)), state),
-        (_, Place::Level(level)) => (Some(text::named(text::mode_name(mode), level)), state),
-        (Mode::Strip | Mode::Grid, _) => (None, state),
-        _ => (None, text::named(text::mode_name(mode), state)),
+    let screen = if screen == Screen::Win {
+        text::win_screen()
+    } else {
+        super::labels::puzzle(standing.board.puzzle())
     };
-    text::list(" - ", [Some(text::game_name()), Some(screen), place, Some(state), remark])
+    let (place, size) = match (mode, deal.place, size) {
+        (_, Place::Day { date, .. }, size) => (Some(text::title_daily(date)), size),
+        (_, Place::Level(level), size) => (Some(text::title_journey(level.number())), size),
+        (Mode::Strip | Mode::Grid, _, size) => (None, size),
+        (Mode::Wide, _, Some(size)) => (None, Some(text::title_wide(size))),
+        (Mode::Custom, _, Some(size)) => (None, Some(text::title_custom(size))),
+        (_, _, size) => (Some(mode.name()), size),
+    };
+    text::list(" - ", [Some(text::game_name()), Some(screen), place, size, Some(state), remark])
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{Deal, History};
 use crate::rules::{Cell, Grid, Move};
 use crate::solver::grid::{Goal, Limits, Stop, Verdict, Work, solve};
+use crate::text::{self, Text};
 
 /// About a second on the largest board.
 const SEARCH: Work = Work(5_000_000);
@@ -22,6 +23,16 @@ pub enum Outlook {
     Lost { undos: Option<usize> },
     /// No clear was found, and the hinted move is the best seen.
     Unknown,
+}
+
+impl From<Outlook> for Text {
+    fn from(outlook: Outlook) -> Self {
+        match outlook {
+            Outlook::Clears => text::hint_clears(),
+            Outlook::Lost { undos } => undos.map_or_else(text::hint_lost_for_good, text::hint_lost),
+            Outlook::Unknown => text::hint_unknown(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,6 +15,7 @@ mod run;
 pub mod save;
 mod session;
 mod state;
+pub mod words;
 
 pub use deal::{Deal, Id, Place, Source};
 pub use history::{Crossing, History};
@@ -24,5 +25,5 @@ pub use outcome::{Outcome, Stars};
 pub use params::{Difficulty, GridParams, Params, StripParams};
 pub use records::{Day, NewBest, Records, Table};
 pub use run::RunProgress;
-pub use session::{Change, Command, Order, Profile, Session, Start, Unavailable};
+pub use session::{Change, Command, Order, Profile, Session, Start};
 pub use state::Game;

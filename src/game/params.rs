@@ -1,6 +1,7 @@
 //! All that a dealer needs to know. Reset deals the same parameters again, and a mode is a list of them.
 
 use crate::rules::{Board, ColorCount, Grid, GroupRule, Puzzle, Shape, StripRules};
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
@@ -15,6 +16,14 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Expert, Self::Unfiltered];
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Normal => text::normal(),
+            Self::Expert => text::expert(),
+            Self::Unfiltered => text::unfiltered(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

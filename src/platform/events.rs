@@ -4,8 +4,8 @@ use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::MouseButton;
 
 use super::keys;
+use crate::app::Device;
 use crate::app::{Action, Input, Point};
-use crate::text::Device;
 use crate::view::Viewport;
 
 /// SDL passes on a finger as the mouse with this number.

@@ -13,8 +13,8 @@ pub fn survive_file_size_limit() {
 pub fn exit_on_hangup(mailbox: Mailbox) {
     use signal_hook::consts::SIGHUP;
 
+    use crate::app::Device;
     use crate::app::{Action, Input};
-    use crate::text::Device;
 
     // A game that was started with nohup has to stay. Linux says so in a mask whose first bit is SIGHUP.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

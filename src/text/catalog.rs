@@ -87,7 +87,9 @@ mod tests {
             let declared = declared
                 .iter()
                 .flat_map(|&(id, blanks)| blanks.iter().chain(&[""]).map(move |&blank| (id, blank)));
-            let (declared, found) = (declared.collect(), found_in(file));
+            let (declared, mut found) = (declared.collect(), found_in(file));
+            // The Journey's own tests look for these.
+            found.retain(|(id, _)| !id.starts_with("lesson_") && !id.starts_with("world_name_"));
             assert_eq!(found.symmetric_difference(&declared).collect::<Vec<_>>(), [&("", ""); 0]);
         }
     }

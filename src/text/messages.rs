@@ -1,9 +1,99 @@
 //! The messages of `assets/text/en.ftl`, with their blanks.
 
+use jiff::civil::Date;
+
 use super::{Part, Text};
-use crate::rules::Cell;
+use crate::rules::{BoxIndex, Cell, Score, Shape};
 
 messages! {
+    // The window's title
+    game_name, win_screen, title_moves(moves: u32, par: u32), title_unsolvable(moves: u32),
+    title_cleared(shape: Shape), title_score(score: Score), title_run(total: Score), title_dealing,
+    title_hinted, title_stuck,
+
+    // Buttons
+    undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
+    help, full_screen, copy, paste, share, exit, sound_on, sound_off, about_redo, about_retry, about_review,
+    about_switch, about_copy, about_paste, about_sound, about_full_screen,
+
+    // Why a button does nothing now
+    nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,
+    is_already_won, no_result_yet, review_is_for_grids,
+
+    // Keys, and what the help calls their actions
+    enter_key, escape_key, tab_key, space_key, arrow_keys, pad_and_stick, with_control(key: Text),
+    with_command(key: Text), move_action, play_action, box_action, reset_action, switch_action, back_action,
+    copy_action, paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
+
+    // The Strip screen
+    strip_status(moves: u32, par: u32), strip_status_without_par(moves: u32), strip_goal,
+    strip_hint(clicks: usize, at: BoxIndex), strip_is_unsolvable, about_goal, about_two_rows, about_ring,
+    about_lock, about_reach,
+
+    // The Grid screen
+    grid_goal(least: usize), level(level: u8), score, run_total, score_of_par(score: Score, par: Score),
+    points(points: Score), mark_near_miss(squares: usize), mark_clear, mark_hinted, grid_par(par: Score),
+    no_par, searching, search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
+    run_sets_no_record, no_moves_left, already_stuck, lost_figures(squares: usize, score: Score),
+    played_with_hints, ask_for_review, review_is_a_hint, next_board_in(shape: Shape, seconds: u64),
+    results_in(seconds: u64), dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied,
+    deal_copied,
+
+    // The Win screen
+    you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),
+    cleared_figures(score: Score, par: Score), cleared_figures_without_par(score: Score),
+    no_record_with_hints, new_best_streak(streak: u32), new_best_score, new_best_run,
+
+    // Review
+    play_from(number: usize), can_clear, unknown, lost, review_had_no_clear, review_no_move_lost_it,
+    review_lost_at(lost: usize), review_clear_before, review_lost_by(lost: usize),
+    review_lost_between(doubt: usize, lost: usize), review_still_clear, review_not_lost,
+    review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
+
+    // Options
+    sound, on, off, about_sound_on, about_sound_off, motion, full_motion, less_motion, about_full_motion,
+    about_less_motion, palette, arcade, high_contrast, about_arcade, about_high_contrast, deals_of_new_runs,
+    normal, expert, unfiltered, about_normal, about_expert, about_unfiltered, all_is_saved,
+
+    // Records
+    overview, solved_count, at_par, streak, best_streak, stars, stars_of(stars: u32, most_stars: u32), best,
+    clears, best_runs, no_runs_yet, cleared_count(cleared: u8),
+
+    // Help
+    rules_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,
+    strip_par(par: u32), help_strip_par, help_hints, help_stars, help_any_win, help_near_par, help_at_par,
+    help_groups(least: usize), help_columns, help_clear, help_score, help_grid_par,
+    help_near_miss(squares: usize), help_a_clear, help_a_clear_at_par,
+
+    // The mode Strip
+    strip, about_strip, strip_progress(solves: u32, streak: u32),
+
+    // The modes Grid and Wide
+    grid, about_grid, grid_is_new, new_grid_run, wide, about_wide, wide_is_new, new_wide_run,
+    wide_level(level: u8), title_wide(size: Text), run_progress(shape: Shape, stars: u32), about_a_whole_run,
+    about_a_later_start, run_over, run_done_with_hints, run_done, run_all_cleared,
+    run_figures(total: Score, cleared: u8, boards: u8, stars: u32), run_is_outside_the_records,
+
+    // The mode Daily
+    daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),
+    daily_strip(level: u8), practice, daily_is_new, daily_is_begun(finished: usize, boards: usize),
+    daily_is_done(stars: u32), days_of_streak(days: usize), daily_done, day_not_played(date: Date),
+    day_boards(date: Date, finished: usize, boards: usize),
+    day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize), not_in_the_streak,
+    share_day(date: Date, stars: u32, most_stars: u32), share_board(board: Text, result: Text), not_played,
+    result_copied, calendar, days_in_a_row(days: usize), days_played, today, earlier, later,
+    month(number: u8), weekday(number: u8),
+
+    // The mode Custom
+    custom, about_custom, custom_is_new, title_custom(size: Text), set_up, width, height, colors, least_group,
+    deals, or_more(squares: usize), preset_classic, preset_quick, preset_ribbon, preset_rainbow, preset_giant,
+    looking_for_a_fair_deal, no_fair_deal,
+
+    // The mode Journey
+    journey, about_journey, title_journey(level: u8), journey_progress(level: u8, most: u8, stars: u32), map,
+    levels_won, world_opens(world: Text), journey_done, journey_figures(stars: u32, most_stars: u32),
+    journey_is_perfect, journey_farewell,
+
     // Parts of the machine
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,
     narrow_screen, sound_is_slow, sound_was_lost, gamepad_connected, gamepad_disconnected,

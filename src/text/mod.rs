@@ -21,34 +21,15 @@ macro_rules! messages {
     };
 }
 
-/// For the messages that are not yet in the Fluent file.
-macro_rules! formatted {
-    ($($(#[$comment:meta])* $name:ident($($argument:ident: $type:ty),*) = $format:literal $(, $value:expr)*;)*) => {
-        $($(#[$comment])* pub fn $name($($argument: $type),*) -> $crate::text::Text {
-            $crate::text::plain(format!($format $(, $value)*))
-        })*
-    };
-}
-
 mod catalog;
 pub mod console;
-mod controls;
 mod errors;
-mod help;
-mod lessons;
 mod messages;
-mod pages;
-mod play;
 mod system;
 
 pub use catalog::Catalog;
-pub use controls::*;
 pub use errors::reading_notes;
-pub use help::*;
-pub use lessons::*;
 pub use messages::*;
-pub use pages::*;
-pub use play::*;
 pub use system::{Attempt, Finding, Part, summary};
 
 /// Something to say, in no language yet. It displays in English.
@@ -111,15 +92,14 @@ pub fn plain(figure: impl Display) -> Text {
     Text(Kind::Plain(figure.to_string()))
 }
 
+/// A message that belongs to a piece of content, such as a level. Its id is `kind` and that piece's id.
+pub fn content(kind: &str, id: &str) -> Text {
+    Text(Kind::Message(format!("{kind}_{id}").into(), Vec::new()))
+}
+
 /// Those of `parts` that there are, with `separator` between them. Each is a whole phrase by itself.
 pub fn list(separator: &'static str, parts: impl IntoIterator<Item = impl Into<Option<Text>>>) -> Text {
     Text(Kind::List(separator, parts.into_iter().filter_map(Into::into).collect()))
-}
-
-/// "1 move", "2 moves".
-fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Enough of some input to recognize it by.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::app::Device;
 use crate::app::{Action, Direction, Input, Moment};
 use crate::game::Command;
-use crate::text::Device;
 
 pub const FIRST_REPEAT: Duration = Duration::from_millis(350);
 pub const REPEAT: Duration = Duration::from_millis(70);

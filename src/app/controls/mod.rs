@@ -3,3 +3,18 @@
 pub mod gamepad;
 pub mod keys;
 pub(super) mod pointer;
+
+/// What the player used last. Prompts name its controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Touch,
+    Keyboard,
+    Gamepad,
+}
+
+impl Device {
+    pub fn points(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
+}

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::app::Device;
 use crate::app::layer::Gesture;
 use crate::app::{Moment, Point};
-use crate::text::Device;
 
 /// A press that stays within this many pixels has not moved.
 const SLACK: i32 = 8;

@@ -177,10 +177,7 @@ impl GridController {
             Outlook::Lost { .. } => Notice::bad,
             Outlook::Unknown => Notice::plain,
         };
-        Some(notice(text::list(
-            "\n",
-            [Some(text::grid_hint(hint.outlook)), is_first.then(text::run_sets_no_record)],
-        )))
+        Some(notice(text::list("\n", [Some(hint.outlook.into()), is_first.then(text::run_sets_no_record)])))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::layout::Panels;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
-use crate::app::{Action, Area, Notice, PageName};
-use crate::game::{Command, Outcome, RunProgress, Session, Stars};
+use crate::app::{Action, Area, Notice, PageName, labels};
+use crate::game::{Command, Outcome, RunProgress, Session, Stars, words};
 use crate::rules::{Grid, Score};
-use crate::text::{self, Shortcut, Text};
+use crate::text::{self, Text};
 
 const UNDO: Action = Action::Game(Command::Undo);
 const REDO: Action = Action::Game(Command::Redo);
@@ -110,13 +110,14 @@ impl Status<'_> {
     }
 
     fn place(&self) -> Text {
-        text::grid_place(self.session.mode(), self.session.deal().place)
+        words::place(self.session.mode(), self.session.deal().place)
+            .unwrap_or_else(|| self.session.mode().name())
     }
 
     /// A board without a par may have no clear, whatever was asked of the dealer.
     fn difficulty(&self) -> Option<Text> {
         let deal = self.session.deal();
-        deal.par.as_ref().map(|_| text::difficulty_name(deal.params.difficulty()))
+        deal.par.as_ref().map(|_| deal.params.difficulty().name())
     }
 
     fn par(&self) -> Option<Score> {
@@ -124,7 +125,7 @@ impl Status<'_> {
     }
 
     fn score_of_par(&self) -> Text {
-        text::score_of_par(self.score, self.par())
+        self.par().map_or(text::plain(self.score), |par| text::score_of_par(self.score, par))
     }
 
     fn draw_heading(&self, scene: &mut SceneBuilder, area: Area) {
@@ -156,8 +157,9 @@ impl Status<'_> {
     fn draw_marks(&self, scene: &mut SceneBuilder, rows: impl Iterator<Item = Area>, style: Style) {
         let near_miss = Stars::near_miss(self.grid.shape());
         let hinted = self.session.history().marks().hinted;
-        let marks =
-            [text::mark_near_miss(near_miss), text::mark_clear(hinted), text::mark_par(self.par(), hinted)];
+        let [clear, par] = [text::mark_clear(), self.par().map_or_else(text::no_par, text::grid_par)]
+            .map(|mark| if hinted { text::mark_hinted() } else { mark });
+        let marks = [text::mark_near_miss(near_miss), clear, par];
         let side = 10 * style.scale;
         for ((count, mark), row) in (1..).zip(marks).zip(rows) {
             let is_reached = count == 1 && self.grid.squares_left() <= near_miss;
@@ -193,7 +195,11 @@ fn draw_lost(scene: &mut SceneBuilder, grid: &Grid, outcome: Outcome, area: Area
     let has_moves = scene.context.session.history().standing().moves > 0;
     let inner = area.centered(480, 156);
     scene.fill(area, Ink::Panel);
-    scene.label(text::no_moves_left(has_moves), inner.row(0, 24), Style::large(Ink::Paper));
+    scene.label(
+        if has_moves { text::no_moves_left() } else { text::already_stuck() },
+        inner.row(0, 24),
+        Style::large(Ink::Paper),
+    );
     scene.stars(outcome.stars, inner.row(29, 27));
     scene.label(
         text::lost_figures(grid.squares_left(), outcome.score),
@@ -204,7 +210,8 @@ fn draw_lost(scene: &mut SceneBuilder, grid: &Grid, outcome: Outcome, area: Area
         scene.label(text::played_with_hints(), inner.row(88, 16), Style::body(Ink::Mist));
     }
     let buttons = inner.row(112, 44);
-    let (review, key) = (buttons.column(0, 352), text::shortcut(Shortcut::Review, scene.context.device));
+    let (review, key) =
+        (buttons.column(0, 352), labels::shortcut(Action::Open(PageName::Review), scene.context.device));
     let ink = scene.button_face(Action::Open(PageName::Review), review);
     scene.label(text::ask_for_review(), review.row(7, 16), Style::body(ink));
     scene.label(

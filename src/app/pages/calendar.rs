@@ -53,7 +53,7 @@ impl Layer for Calendar {
 
         let weeks = CONTENT.column(288, 892);
         for (date, area) in self.dates(today).zip(weeks.row(0, 8).table(COLUMNS, 1, 3)) {
-            scene.label(text::weekday(date), area, Style::small(Ink::Mist));
+            scene.label(text::weekday(date.weekday() as u8), area, Style::small(Ink::Mist));
         }
         for (index, (date, area)) in
             self.dates(today).zip(weeks.row(13, 139).table(COLUMNS, ROWS, 3)).enumerate()
@@ -66,7 +66,7 @@ impl Layer for Calendar {
         let shared = in_play.filter(|&date| days.get(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == context.focus).unwrap_or(shared);
         scene.label(
-            text::day_figures(described, days.get(described)),
+            crate::game::words::day_figures(described, days.get(described)),
             FOOTER.column(0, 600),
             Style::body(Ink::Paper).left(),
         );
@@ -93,7 +93,7 @@ fn draw_day(scene: &mut SceneBuilder, date: Date, day: Day, is_first: bool, area
     let ink = scene.button_face(open(date), area);
     let is_today = date == scene.context.session.today();
     scene.label(
-        text::day_of_month(date),
+        text::plain(date.day()),
         area.row(6, 16),
         Style::body(if is_today { Ink::Good } else { ink }),
     );
@@ -105,7 +105,7 @@ fn draw_day(scene: &mut SceneBuilder, date: Date, day: Day, is_first: bool, area
     } else if is_today {
         scene.label(text::today(), below, Style::small(Ink::Good));
     } else if is_first || date.day() == 1 {
-        scene.label(text::month(date), below, Style::small(Ink::Mist));
+        scene.label(text::month(date.month() as u8), below, Style::small(Ink::Mist));
     }
     if day.on_time {
         scene.fill(area.row(area.height - 4, 4), Ink::Gold);

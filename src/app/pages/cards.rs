@@ -54,8 +54,8 @@ fn draw_date(scene: &mut SceneBuilder, area: Area) {
     let today = scene.context.session.today();
     scene.fill(area, Ink::Paper);
     scene.fill(area.row(0, 18), Ink::Face(Color::Red));
-    scene.label(text::month(today), area.row(0, 18), Style::small(Ink::Paper));
-    scene.label(text::day_of_month(today), area.row(18, area.height - 18), Style::large(Ink::Night));
+    scene.label(text::month(today.month() as u8), area.row(0, 18), Style::small(Ink::Paper));
+    scene.label(text::plain(today.day()), area.row(18, area.height - 18), Style::large(Ink::Night));
 }
 
 fn draw_sliders(scene: &mut SceneBuilder, area: Area) {
@@ -72,16 +72,24 @@ pub fn progress(mode: Mode, session: &Session) -> Notice {
     let shape = history.and_then(|history| history.board().as_grid()).map(Grid::shape);
     let today = records.days.get(session.today());
     let is_solved = |history: &History| history.board().status() == Status::Won;
+    let streak = Some(records.days.streak()).filter(|&days| days > 0).map(text::days_of_streak);
+    let daily = |progress| text::list("  ", [Some(progress), streak]);
     let progress = match (mode, history.and_then(RunProgress::of), shape) {
         (Mode::Strip, ..) => text::strip_progress(records.solves(), records.streak),
-        (Mode::Journey, ..) => text::journey_progress(records.reached(mode), records.stars(Table::JOURNEY)),
-        (Mode::Daily, ..) if today.finished() == 0 => {
-            return Notice::good(text::new_today(records.days.streak()));
-        }
-        (Mode::Daily, ..) => text::daily_progress(today, records.days.streak()),
+        (Mode::Journey, ..) => text::journey_progress(
+            records.reached(mode).number(),
+            crate::game::journey::LEVELS,
+            records.stars(Table::JOURNEY),
+        ),
+        (Mode::Daily, ..) if today.finished() == 0 => return Notice::good(daily(text::daily_is_new())),
+        (Mode::Daily, ..) if today.is_complete() => daily(text::daily_is_done(today.total())),
+        (Mode::Daily, ..) => daily(text::daily_is_begun(today.finished(), today.stars.len())),
         (_, Some(run), Some(shape)) => text::run_progress(shape, run.stars()),
-        (_, None, Some(shape)) => text::board_progress(shape, history.is_some_and(is_solved)),
-        (_, _, None) => text::not_played(mode),
+        (_, None, Some(shape)) if history.is_some_and(is_solved) => text::title_cleared(shape),
+        (_, None, Some(shape)) => text::plain(shape),
+        (Mode::Grid, ..) => text::grid_is_new(),
+        (Mode::Wide, ..) => text::wide_is_new(),
+        (Mode::Custom, ..) => text::custom_is_new(),
     };
     Notice { text: progress, ink: Ink::Mist }
 }

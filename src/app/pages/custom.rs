@@ -98,8 +98,8 @@ impl Custom {
         let (row, track, slide) =
             (row(side as i32), track(side), |steps| Action::Choose(Choice::Slide(side, steps)));
         scene.named_button(text::plain(self.length(side)), slide(0), row.column(40, 60));
-        scene.named_button(text::minus(), slide(-1), row.column(0, 36));
-        scene.named_button(text::plus(), slide(1), row.column(104, 36));
+        scene.named_button(text::plain("-"), slide(-1), row.column(0, 36));
+        scene.named_button(text::plain("+"), slide(1), row.column(104, 36));
         let filled = track.width * self.length(side) / i32::from(most(side));
         scene.fill(track.centered(track.width, 6), Ink::Button);
         scene.fill(track.centered(track.width, 6).column(0, filled), Ink::Mist);
@@ -137,12 +137,8 @@ impl Layer for Custom {
                 (text::or_more(rule.least_group()), Choice::Group(rule), rule == params.shape.rule)
             }),
         );
-        let named = |difficulty| {
-            (
-                text::difficulty_name(difficulty),
-                Choice::Difficulty(difficulty),
-                difficulty == params.difficulty,
-            )
+        let named = |difficulty: Difficulty| {
+            (difficulty.name(), Choice::Difficulty(difficulty), difficulty == params.difficulty)
         };
         draw_choices(scene, row(4), &Difficulty::ALL.map(named));
         let presets: Vec<_> = PRESETS

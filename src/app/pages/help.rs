@@ -1,14 +1,15 @@
 //! The help: the rules and the stars of the puzzle in play, its mode, and the controls.
 
 use super::{BACK, CONTENT, FOOTER, Page, cards};
+use crate::app::Device;
 use crate::app::action::Choice;
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style, Widget};
-use crate::app::{Action, Area, Point};
-use crate::game::Stars;
+use crate::app::{Action, Area, PageName, Point, labels};
+use crate::game::{Command, Stars};
 use crate::rules::{Board, Cell, Color, Grid, GroupRule, Score, StripRules};
-use crate::text::{self, Device, Shortcut, Text};
+use crate::text::{self, Text};
 
 type Tab = (fn() -> Text, fn(&mut SceneBuilder));
 
@@ -18,6 +19,25 @@ const TABS: [Tab; 5] = [
     (text::mode_tab, draw_mode),
     (text::keys_tab, |scene| draw_controls(scene, Device::Keyboard)),
     (text::gamepad_tab, |scene| draw_controls(scene, Device::Gamepad)),
+];
+
+const SHORTCUTS: [(Action, fn() -> Text); 16] = [
+    (Action::Confirm, text::play_action),
+    (Action::Game(Command::Undo), text::undo),
+    (Action::Game(Command::Redo), text::redo),
+    (Action::Game(Command::Retry), text::retry),
+    (Action::Hint, text::hint),
+    (Action::Open(PageName::Review), text::review),
+    (Action::Game(Command::Reset), text::reset_action),
+    (Action::Game(Command::Switch), text::switch_action),
+    (Action::Menu, text::menu),
+    (Action::Back, text::back_action),
+    (Action::Open(PageName::Help), text::help),
+    (Action::Copy, text::copy_action),
+    (Action::Paste, text::paste_action),
+    (Action::ToggleSound, text::sound),
+    (Action::FullScreen, text::full_screen),
+    (Action::Exit, text::exit),
 ];
 
 #[derive(Default)]
@@ -106,8 +126,14 @@ fn draw_rules(scene: &mut SceneBuilder) {
 
 fn draw_strip_rules(scene: &mut SceneBuilder, rules: &StripRules) {
     use Color::{Blue, Purple, Red};
-    let [click, order, goal] =
-        draw_panels(scene, [text::help_click(), text::help_order(), text::help_goal(rules.goal.is_some())]);
+    let [click, order, goal] = draw_panels(
+        scene,
+        [
+            text::help_click(),
+            text::help_order(),
+            if rules.goal.is_some() { text::help_pattern() } else { text::help_goal() },
+        ],
+    );
     let [before, after] = before_and_after(scene, click);
     let cells = scene.tiles(&[Blue, Red, Red, Red, Blue], before, 0)[1..4].to_vec();
     scene.add(Widget::Outline { cells, clip: before, ink: Ink::Paper });
@@ -127,10 +153,10 @@ fn draw_scoring(scene: &mut SceneBuilder) {
     let (marks, [.., room]) = match session.board() {
         Board::Strip(_) => {
             let panels = draw_panels(scene, [text::help_strip_par(), text::help_hints(), text::help_stars()]);
-            let figure = par.map_or_else(text::no_par, |par| text::par_is(par.moves()));
+            let figure = par.map_or_else(text::no_par, |par| text::strip_par(par.moves()));
             scene.label(figure, panels[0], Style::large(Ink::Paper));
             scene.stars(Stars::ONE, panels[1].centered(120, 36));
-            (text::strip_marks(), panels)
+            ([text::help_any_win(), text::help_near_par(), text::help_at_par()], panels)
         }
         Board::Grid(grid) => {
             let panels = draw_panels(scene, [text::help_score(), text::help_grid_par(), text::help_stars()]);
@@ -141,11 +167,18 @@ fn draw_scoring(scene: &mut SceneBuilder) {
                 scene.tag(points, Point::new(area.x + 56, area.center().y), Style::body(Ink::Paper).left());
             }
             scene.label(
-                par.map_or_else(text::no_par, |par| text::par_is(par.score)),
+                par.map_or_else(text::no_par, |par| text::grid_par(par.score)),
                 panels[1],
                 Style::large(Ink::Paper),
             );
-            (text::grid_marks(Stars::near_miss(grid.shape())), panels)
+            (
+                [
+                    text::help_near_miss(Stars::near_miss(grid.shape())),
+                    text::help_a_clear(),
+                    text::help_a_clear_at_par(),
+                ],
+                panels,
+            )
         }
     };
     for ((stars, mark), row) in
@@ -162,18 +195,23 @@ fn draw_mode(scene: &mut SceneBuilder) {
     scene.fill(card, Ink::Panel);
     scene.fill(card.inset(8).row(0, 100), Ink::Night);
     cards::draw_picture(scene, session.mode(), card.inset(8).row(13, 74).narrowed(6));
-    scene.label(text::mode_name(session.mode()), card.row(120, 16), Style::body(Ink::Paper));
+    scene.label(session.mode().name(), card.row(120, 16), Style::body(Ink::Paper));
     scene.fill(panel, Ink::Panel);
-    let twists = session.board().as_strip().map(|strip| text::twists(strip.rules())).unwrap_or_default();
-    let about = text::list("\n", [text::about_mode(session.mode())].into_iter().chain(twists));
+    let twists = session.board().as_strip().map(|strip| labels::twists(strip.rules())).unwrap_or_default();
+    let about = text::list("\n", [session.mode().about()].into_iter().chain(twists));
     scene.label(about, panel.inset(10), Style::body(Ink::Paper).left());
 }
 
 fn draw_controls(scene: &mut SceneBuilder, device: Device) {
-    let bound =
-        Shortcut::ALL.into_iter().filter_map(|shortcut| Some((shortcut, text::shortcut(shortcut, device)?)));
+    let mut rows = match device {
+        Device::Gamepad => vec![(text::move_action(), text::pad_and_stick())],
+        _ => vec![(text::move_action(), text::arrow_keys()), (text::box_action(), text::plain("1-7"))],
+    };
+    rows.extend(
+        SHORTCUTS.iter().filter_map(|&(action, name)| Some((name(), labels::shortcut(action, device)?))),
+    );
     scene.fill(CONTENT, Ink::Panel);
-    for ((shortcut, key), area) in bound.zip(CONTENT.inset(8).table(3, 6, 0)) {
-        scene.entry(text::shortcut_name(shortcut), key, area.narrowed(20));
+    for ((name, key), area) in rows.into_iter().zip(CONTENT.inset(8).table(3, 6, 0)) {
+        scene.entry(name, key, area.narrowed(20));
     }
 }

@@ -37,7 +37,7 @@ impl Layer for Map {
             scene.fill(panel, Ink::Panel);
             scene.fill(panel.row(0, 4), if is_open { accent(world) } else { Ink::Button });
             scene.label(
-                text::world_name(world),
+                world.name(),
                 panel.row(14, 16),
                 Style::body(if is_open { Ink::Paper } else { Ink::Faded }),
             );
@@ -53,8 +53,11 @@ impl Layer for Map {
             }
         }
         let caption = match Mode::Journey.levels().find(|&level| Some(start(level)) == context.focus) {
-            Some(level) if level <= reached => text::lesson(level),
-            _ => text::journey_figures(records.stars(Table::JOURNEY), Mode::Journey.levels().count()),
+            Some(level) if level <= reached => crate::game::journey::lesson(level),
+            _ => text::journey_figures(
+                records.stars(Table::JOURNEY),
+                3 * Mode::Journey.levels().count() as u32,
+            ),
         };
         draw_footer(scene, Notice::plain(caption));
     }

@@ -6,7 +6,7 @@ use crate::app::layer::Layer;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, Notice, labels};
 use crate::game::{Command, Mode};
-use crate::text;
+use crate::text::{self, Text};
 
 const CARD_HEIGHT: i32 = 124;
 const ACTIONS: [Action; 9] = [
@@ -20,15 +20,16 @@ const ACTIONS: [Action; 9] = [
     Action::Open(PageName::Help),
     Action::Exit,
 ];
-const MORE: [Action; 8] = [
-    Action::Game(Command::Redo),
-    Action::Game(Command::Retry),
-    Action::Open(PageName::Review),
-    Action::Game(Command::Switch),
-    Action::Copy,
-    Action::Paste,
-    Action::ToggleSound,
-    Action::FullScreen,
+/// Each with what it does.
+const MORE: [(Action, fn() -> Text); 8] = [
+    (Action::Game(Command::Redo), text::about_redo),
+    (Action::Game(Command::Retry), text::about_retry),
+    (Action::Open(PageName::Review), text::about_review),
+    (Action::Game(Command::Switch), text::about_switch),
+    (Action::Copy, text::about_copy),
+    (Action::Paste, text::about_paste),
+    (Action::ToggleSound, text::about_sound),
+    (Action::FullScreen, text::about_full_screen),
 ];
 
 pub struct Menu;
@@ -51,7 +52,7 @@ impl Layer for Menu {
             scene.focus_ring(action, card);
             scene.fill(card.inset(6).row(0, 74), Ink::Night);
             cards::draw_picture(scene, mode, card.inset(6).row(0, 74).inset(4));
-            scene.label(text::mode_name(mode), card.row(86, 16), Style::body(Ink::Paper));
+            scene.label(mode.name(), card.row(86, 16), Style::body(Ink::Paper));
             let progress = cards::progress(mode, &context.session);
             scene.label(progress.text, card.row(108, 8), Style::small(progress.ink));
             if let Some(page) = page {
@@ -74,14 +75,15 @@ pub struct More;
 
 impl Layer for More {
     fn draw(&self, scene: &mut SceneBuilder) {
-        scene.buttons(&MORE, CONTENT, 4);
-        let caption = scene.context.focus.and_then(labels::shortcut).map(text::shortcut_use);
+        scene.buttons(&MORE.map(|(action, _)| action), CONTENT, 4);
+        let caption =
+            MORE.iter().find(|(action, _)| Some(*action) == scene.context.focus).map(|(_, about)| about());
         draw_footer(scene, Notice::plain(caption.unwrap_or_default()));
     }
 }
 
 impl Page for More {
     fn first_focus(&self, _: &Context) -> Action {
-        MORE[0]
+        MORE[0].0
     }
 }

@@ -6,17 +6,42 @@ use crate::app::layer::Layer;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
 use crate::game::{Difficulty, Setting};
-use crate::text::{self, Part};
+use crate::text::{self, Part, Text};
 
-const COLUMNS: [&[Setting]; 4] = [
-    &[Setting::Sound(true), Setting::Sound(false)],
-    &[Setting::ReducedMotion(false), Setting::ReducedMotion(true)],
-    &[Setting::HighContrast(false), Setting::HighContrast(true)],
-    &[
-        Setting::Difficulty(Difficulty::Normal),
-        Setting::Difficulty(Difficulty::Expert),
-        Setting::Difficulty(Difficulty::Unfiltered),
-    ],
+type Words = fn() -> Text;
+/// A value of an option, its name, and what it does.
+type Value = (Setting, Words, Words);
+
+const OPTIONS: [(Words, &[Value]); 4] = [
+    (
+        text::sound,
+        &[
+            (Setting::Sound(true), text::on, text::about_sound_on),
+            (Setting::Sound(false), text::off, text::about_sound_off),
+        ],
+    ),
+    (
+        text::motion,
+        &[
+            (Setting::ReducedMotion(false), text::full_motion, text::about_full_motion),
+            (Setting::ReducedMotion(true), text::less_motion, text::about_less_motion),
+        ],
+    ),
+    (
+        text::palette,
+        &[
+            (Setting::HighContrast(false), text::arcade, text::about_arcade),
+            (Setting::HighContrast(true), text::high_contrast, text::about_high_contrast),
+        ],
+    ),
+    (
+        text::deals_of_new_runs,
+        &[
+            (Setting::Difficulty(Difficulty::Normal), text::normal, text::about_normal),
+            (Setting::Difficulty(Difficulty::Expert), text::expert, text::about_expert),
+            (Setting::Difficulty(Difficulty::Unfiltered), text::unfiltered, text::about_unfiltered),
+        ],
+    ),
 ];
 
 pub struct OptionsPage;
@@ -25,23 +50,25 @@ impl Layer for OptionsPage {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
         let options = context.options();
-        for (settings, column) in COLUMNS.into_iter().zip(CONTENT.table(COLUMNS.len(), 1, 8)) {
+        for ((heading, settings), column) in OPTIONS.into_iter().zip(CONTENT.table(OPTIONS.len(), 1, 8)) {
             scene.fill(column, Ink::Panel);
-            scene.label(text::setting_heading(settings[0]), column.row(10, 16), Style::body(Ink::Mist));
-            for (&setting, area) in settings.iter().zip(column.row(36, 108).narrowed(8).table(1, 3, 6)) {
-                scene.option(
-                    text::setting_name(setting),
-                    Action::Set(setting),
-                    options.with(setting) == options,
-                    area,
-                );
+            scene.label(heading(), column.row(10, 16), Style::body(Ink::Mist));
+            for (&(setting, name, _), area) in
+                settings.iter().zip(column.row(36, 108).narrowed(8).table(1, 3, 6))
+            {
+                scene.option(name(), Action::Set(setting), options.with(setting) == options, area);
             }
         }
         let caption = match (context.focus, context.notices.fault(Part::Sound)) {
             (Some(Action::Set(Setting::Sound(_))), Some(cause)) => {
                 Notice::bad(text::fault(Part::Sound, cause.clone()))
             }
-            (Some(Action::Set(setting)), _) => Notice::plain(text::setting_use(setting)),
+            (Some(Action::Set(setting)), _) => {
+                let mut values = OPTIONS.iter().flat_map(|(_, values)| *values);
+                Notice::plain(
+                    values.find(|value| value.0 == setting).map(|value| value.2()).unwrap_or_default(),
+                )
+            }
             _ => context.notices.worst_fault().unwrap_or(Notice::plain(text::all_is_saved())),
         };
         draw_footer(scene, caption);

@@ -34,7 +34,7 @@ impl Layer for RecordsPage {
         let records = scene.context.session.records();
         for ((index, tab), area) in tabs().enumerate().zip(FOOTER.column(0, 450).table(tabs().count(), 1, 6))
         {
-            let name = tab.map_or_else(text::overview, text::mode_name);
+            let name = tab.map_or_else(text::overview, Mode::name);
             scene.option(name, Action::Choose(Choice::Item(index)), index == self.tab, area);
         }
         match tabs().nth(self.tab).flatten() {
@@ -45,12 +45,7 @@ impl Layer for RecordsPage {
                     Difficulty::ALL.into_iter().zip(FOOTER.column(480, 526).table(3, 1, 6))
                 {
                     let action = Action::Choose(Choice::Difficulty(difficulty));
-                    scene.option(
-                        text::difficulty_name(difficulty),
-                        action,
-                        difficulty == self.difficulty,
-                        area,
-                    );
+                    scene.option(difficulty.name(), action, difficulty == self.difficulty, area);
                 }
             }
         }
@@ -93,7 +88,7 @@ fn draw_overview(scene: &mut SceneBuilder, records: &Records) {
             vec![
                 (text::levels_won(), text::plain(levels_with(Stars::ONE))),
                 (text::at_par(), text::plain(levels_with(Stars::THREE))),
-                (text::stars(), text::stars_of(records.stars(Table::JOURNEY), levels)),
+                (text::stars(), text::stars_of(records.stars(Table::JOURNEY), 3 * levels as u32)),
             ],
         ),
         (
@@ -107,7 +102,7 @@ fn draw_overview(scene: &mut SceneBuilder, records: &Records) {
     ];
     for ((mode, entries), column) in columns.into_iter().zip(CONTENT.table(3, 1, 8)) {
         scene.fill(column, Ink::Panel);
-        scene.label(text::mode_name(mode), column.row(10, 16), Style::body(Ink::Paper));
+        scene.label(mode.name(), column.row(10, 16), Style::body(Ink::Paper));
         for ((name, value), row) in entries.into_iter().zip(column.row(38, 104).narrowed(24).table(1, 4, 0)) {
             scene.entry(name, value, row);
         }

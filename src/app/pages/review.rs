@@ -8,7 +8,7 @@ use crate::app::{Action, Area};
 use crate::game::Command;
 use crate::game::hint::Answer;
 use crate::game::review::{Prospect, Review};
-use crate::text;
+use crate::text::{self, Text};
 
 const WIDEST_MOVE: i32 = 64;
 const PLAY_FROM: Area = Area::new(886, 164, 224, 30);
@@ -87,6 +87,22 @@ impl ReviewPage {
     }
 }
 
+/// A headline and a line under it, which say only what is known so far.
+fn verdict(review: &Review) -> (Text, Text) {
+    let open = if review.is_complete() { text::review_is_done() } else { text::review_is_searching() };
+    match (review.first_doubt(), review.first_lost()) {
+        (_, Some(0)) => (text::review_had_no_clear(), text::review_no_move_lost_it()),
+        (doubt, Some(lost)) if doubt == lost => (text::review_lost_at(lost), text::review_clear_before()),
+        (0, Some(lost)) => (text::review_lost_by(lost), open),
+        (doubt, Some(lost)) => (text::review_lost_between(doubt, lost), open),
+        (doubt, None) if doubt > review.moves().len() => {
+            (text::review_still_clear(), text::review_not_lost())
+        }
+        (0, None) => (text::review_knows_no_clear(), open),
+        (doubt, None) => (text::review_clear_until(doubt), open),
+    }
+}
+
 /// Each prospect has its own icon, color and height, so that none depends on color.
 fn look(prospect: Prospect) -> (Icon, Ink, i32) {
     match prospect {
@@ -107,22 +123,23 @@ impl Layer for ReviewPage {
         let lattice = scene.board(grid, layout.board);
         grid.group_at(*cell).iter().for_each(|group| scene.outline(group.cells(), lattice, Ink::Paper));
 
-        let (headline, detail) = text::review_verdict(&self.review);
+        let (headline, detail) = verdict(&self.review);
         let detail = text::list(" - ", [Some(detail), self.is_first_hint.then(text::run_sets_no_record)]);
         scene.label(headline, layout.headline, Style::large(Ink::Paper).left());
         scene.label(detail, layout.detail, Style::body(Ink::Mist).left());
         self.draw_timeline(scene, layout.timeline, shown);
-        for (prospect, area) in
-            [Prospect::Clear, Prospect::Unknown, Prospect::Lost].into_iter().zip(layout.legend.table(3, 1, 4))
+        for ((prospect, name), area) in [
+            (Prospect::Clear, text::can_clear()),
+            (Prospect::Unknown, text::unknown()),
+            (Prospect::Lost, text::lost()),
+        ]
+        .into_iter()
+        .zip(layout.legend.table(3, 1, 4))
         {
             let (icon, ink, _) = look(prospect);
             scene.fill(area.column(0, 14), ink);
             scene.icon(icon, area.column(0, 14), Ink::Night);
-            scene.label(
-                text::prospect(prospect),
-                area.column(18, area.width - 18),
-                Style::small(Ink::Mist).left(),
-            );
+            scene.label(name, area.column(18, area.width - 18), Style::small(Ink::Mist).left());
         }
         scene.button(self.go_back(shown), PLAY_FROM);
         scene.button(Action::Back, BACK);

@@ -24,7 +24,13 @@ impl Layer for Sizes {
         let levels: Vec<_> = mode.levels().filter_map(|level| Some((level, mode.shape(level)?))).collect();
         let widest = levels.iter().map(|(_, shape)| i32::from(shape.width())).max().unwrap_or(1);
         scene.label(
-            text::choose_a_size(mode, difficulty),
+            text::list(
+                " - ",
+                [
+                    if mode == Mode::Wide { text::new_wide_run() } else { text::new_grid_run() },
+                    difficulty.name(),
+                ],
+            ),
             CONTENT.row(0, 24),
             Style::body(Ink::Paper).left(),
         );
@@ -46,7 +52,11 @@ impl Layer for Sizes {
         }
         draw_footer(
             scene,
-            Notice::plain(text::about_starting(context.focus == Some(self.start(Level::FIRST)))),
+            Notice::plain(if context.focus == Some(self.start(Level::FIRST)) {
+                text::about_a_whole_run()
+            } else {
+                text::about_a_later_start()
+            }),
         );
     }
 }

@@ -27,7 +27,9 @@ impl SceneBuilder<'_> {
 
     pub fn named_button(&mut self, label: Text, action: Action, area: Area) {
         let ink = self.button_face(action, area);
-        let key = labels::shortcut(action).and_then(|shortcut| text::shortcut(shortcut, self.context.device));
+        let pressed =
+            if action == Action::Game(crate::game::Command::Next) { Action::Confirm } else { action };
+        let key = labels::shortcut(pressed, self.context.device);
         match key.filter(|_| area.height >= ROOM_FOR_A_KEY) {
             Some(key) => {
                 let both = area.centered(area.width - 4, 30);
@@ -164,8 +166,9 @@ impl SceneBuilder<'_> {
         let shown = if context.options().reduced_motion { Duration::from_secs(seconds) } else { left };
         self.scene.is_moving |= !context.options().reduced_motion;
         self.wake_at(context.now + left.saturating_sub(Duration::from_secs(seconds.saturating_sub(1))));
-        let (label, style) =
-            (text::countdown(context.session.next_level(), seconds), Style::body(Ink::Mist).left());
+        let next = context.session.next_level().and_then(|next| next.as_grid());
+        let label = next.map_or(text::results_in(seconds), |next| text::next_board_in(next.shape, seconds));
+        let style = Style::body(Ink::Mist).left();
         let taken = style.width(&context.say(&label)) + 12;
         let track = area.column(taken, area.width - taken).centered(area.width - taken, 8);
         self.label(label, area, style);

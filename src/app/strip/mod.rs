@@ -79,7 +79,7 @@ impl Layer for StripController {
         boxes::draw(scene, &strip, self.motion);
         let hint = match self.phase {
             Phase::Playing => None,
-            Phase::Hinted { at, clicks_left } => Some((at, text::strip_hint(at, clicks_left))),
+            Phase::Hinted { at, clicks_left } => Some((at, text::strip_hint(clicks_left, at))),
         };
         let is_hinted = hint.as_ref().is_some_and(|(at, _)| *at == self.cursor);
         let area = |at| boxes::area(strip.rules(), at);

@@ -3,9 +3,9 @@
 use crate::app::geometry::SAFE;
 use crate::app::pages::accent;
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::app::{Area, Point, WINDOW};
+use crate::app::{Action, Area, Device, Point, WINDOW, labels};
 use crate::game::journey::World;
-use crate::game::{Place, Session};
+use crate::game::{Place, Session, words};
 use crate::rules::{Color, Rows, Strip};
 use crate::text::{self, Text};
 
@@ -14,7 +14,11 @@ const BOTTOM: i32 = 183;
 pub fn draw(scene: &mut SceneBuilder, strip: &Strip, hint: Option<Text>) {
     let context = scene.context;
     let (deal, moves) = (context.session.deal(), context.session.history().standing().moves);
-    let status = text::strip_status(text::place(deal.place), moves, deal.par.as_ref().map(|par| par.moves()));
+    let status = deal
+        .par
+        .as_ref()
+        .map_or(text::strip_status_without_par(moves), |par| text::strip_status(moves, par.moves()));
+    let status = text::list("  ", [words::place(context.session.mode(), deal.place), Some(status)]);
     let status = scene.tag(status, Point::new(SAFE.x, BOTTOM), Style::body(Ink::Paper).left());
     if let Place::Level(level) = deal.place {
         scene.fill(status.row(-4, 4), accent(World::of(level)));
@@ -26,7 +30,7 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, hint: Option<Text>) {
     scene.sequence(&order, area.inset(3));
 
     scene.tag(
-        text::way_to_the_menu(context.device),
+        way_to_the_menu(context.device),
         Point::new(SAFE.right(), BOTTOM + 4),
         Style::small(Ink::Paper).right(),
     );
@@ -39,6 +43,14 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, hint: Option<Text>) {
     }
 }
 
+fn way_to_the_menu(device: Device) -> Text {
+    match labels::shortcut(Action::Menu, device) {
+        _ if device == Device::Mouse => text::menu_by_mouse(),
+        Some(key) => text::menu_by_key(key),
+        None => text::menu_by_touch(),
+    }
+}
+
 /// What to do. It goes once the player has begun, or in a lesson has had the time to use it.
 fn advice(session: &Session, strip: &Strip) -> Option<Text> {
     let (deal, moves) = (session.deal(), session.history().standing().moves);
@@ -46,8 +58,8 @@ fn advice(session: &Session, strip: &Strip) -> Option<Text> {
         (_, None) => Some(text::strip_is_unsolvable()),
         (Place::Level(level), Some(par)) => (moves
             < if strip.rules().rows == Rows::One { par.moves() } else { 1 })
-        .then(|| text::lesson(level)),
+        .then(|| crate::game::journey::lesson(level)),
         _ if moves > 0 => None,
-        _ => Some(text::twists(strip.rules()).into_iter().next().unwrap_or_else(text::strip_goal)),
+        _ => Some(labels::twists(strip.rules()).into_iter().next().unwrap_or_else(text::strip_goal)),
     }
 }

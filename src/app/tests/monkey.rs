@@ -8,12 +8,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::player::*;
+use crate::app::Device;
 use crate::app::{Action, Direction, Effect, Input, Job, Moment, Notice, PageName, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Command, Difficulty, Mode, Options, Profile, Session, Setting, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Status};
-use crate::text::{Device, Part, Text};
+use crate::text::{Part, Text};
 use crate::view;
 
 const INPUTS_A_GAME: u64 = 10_000;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::{Date, date};
 
+use crate::app::Device;
 use crate::app::action::Choice;
 use crate::app::grid::layout::Layout;
 use crate::app::scene::{Icon, Ink, Widget};
@@ -14,7 +15,6 @@ use crate::game::dealer::Seed;
 use crate::game::{Command, Game, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, Color, Grid, Move, Shape, Status};
-use crate::text::Device;
 
 pub const UNDO: Action = Action::Game(Command::Undo);
 pub const REDO: Action = Action::Game(Command::Redo);

@@ -1,11 +1,11 @@
 //! Double clicks, touch, and the lens.
 
 use super::player::*;
+use crate::app::Device;
 use crate::app::scene::Widget;
 use crate::app::{Action, Direction, Effect, Input, Lattice, PageName, Point};
 use crate::game::Mode;
 use crate::rules::Cell;
-use crate::text::Device;
 
 fn lens(player: &Player) -> Lattice {
     let lattice = |widget| if let Widget::Board { lattice, .. } = widget { Some(lattice) } else { None };

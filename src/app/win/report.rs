@@ -49,7 +49,10 @@ impl Report {
             |score: Score| if counted < 1.0 { Score((score.0 as f32 * counted) as u32) } else { score };
         match &self.figures {
             Figures::Fixed(figures) => figures.clone(),
-            Figures::Score { score, par } => text::cleared_figures(so_far(*score), *par),
+            Figures::Score { score, par } => par
+                .map_or(text::cleared_figures_without_par(so_far(*score)), |par| {
+                    text::cleared_figures(so_far(*score), par)
+                }),
             Figures::Run(run) => {
                 text::run_figures(so_far(run.tally.total), run.tally.cleared, run.boards(), run.stars())
             }
@@ -60,7 +63,7 @@ impl Report {
         let (deal, standing) = (session.deal(), session.history().standing());
         let outcome = session.history().outcome().filter(|_| standing.moves > 0);
         let Some(Outcome { stars, score, hinted, .. }) = outcome else {
-            let figures = Figures::Fixed(text::already_won());
+            let figures = Figures::Fixed(text::was_already_won());
             return Self {
                 headline: text::solved(),
                 is_success: false,
@@ -80,9 +83,9 @@ impl Report {
         let opens_a_world =
             |level: Level| Some(World::of(level.next())).filter(|&world| world != World::of(level));
         let remark = match deal.place {
-            _ if hinted => Some(Notice::plain(text::won_with_hints())),
-            Place::Level(level) => opens_a_world(level).map(|world| gold(text::world_opens(world))),
-            _ => new_best.map(|best| gold(text::new_best(best))),
+            _ if hinted => Some(Notice::plain(text::no_record_with_hints())),
+            Place::Level(level) => opens_a_world(level).map(|world| gold(text::world_opens(world.name()))),
+            _ => new_best.map(|best| gold(record(best))),
         };
         let headline = if hinted { text::solved() } else { text::you_win() };
         Self { headline, is_success: !hinted, stars: Some(stars), parts: Vec::new(), figures, remark }
@@ -96,14 +99,19 @@ impl Report {
             Some((text::plain(mode.shape(level)?), result))
         };
         let remark = match new_best {
-            _ if hinted => Some(Notice::plain(text::run_had_hints())),
+            _ if hinted => Some(Notice::plain(text::no_record_with_hints())),
             _ if progress.run.first != Level::FIRST || session.deal().source != Source::Dealt => {
                 Some(Notice::plain(text::run_is_outside_the_records()))
             }
-            best => best.map(|best| gold(text::new_best(best))),
+            best => best.map(|best| gold(record(best))),
         };
         Self {
-            headline: text::run_headline(cleared, progress.boards(), hinted),
+            headline: match cleared {
+                0 => text::run_over(),
+                _ if hinted => text::run_done_with_hints(),
+                _ if cleared >= progress.boards() => text::run_all_cleared(),
+                _ => text::run_done(),
+            },
             is_success: cleared > 0 && !hinted,
             stars: None,
             parts: mode.levels().filter_map(part).collect(),
@@ -116,7 +124,10 @@ impl Report {
         let days = session.records().days;
         let day = days.get(date);
         let part = |level: Level| {
-            (text::daily_board(level), day.stars[level.index()].map_or(Part::NotPlayed, Part::Stars))
+            (
+                crate::game::words::daily_board(level),
+                day.stars[level.index()].map_or(Part::NotPlayed, Part::Stars),
+            )
         };
         let is_success = session.history().outcome().is_some_and(|outcome| outcome.is_won && !outcome.hinted);
         Self {
@@ -124,9 +135,9 @@ impl Report {
             is_success,
             stars: None,
             parts: daily::levels().map(part).collect(),
-            figures: Figures::Fixed(text::day_figures(date, day)),
+            figures: Figures::Fixed(crate::game::words::day_figures(date, day)),
             remark: Some(if day.on_time {
-                gold(text::streak_of_days(days.streak()))
+                gold(text::come_back_tomorrow(days.streak()))
             } else {
                 Notice::plain(text::not_in_the_streak())
             }),
@@ -137,17 +148,29 @@ impl Report {
         let records = session.records();
         let part = |world: World| {
             let stars = Stars::total(world.levels().map(|level| records.best(Table::JOURNEY, level).stars));
-            (text::world_name(world), Part::Count(text::stars_of(stars, world.levels().count())))
+            (world.name(), Part::Count(text::stars_of(stars, 3 * world.levels().count() as u32)))
         };
         let (stars, levels) = (records.stars(Table::JOURNEY), Mode::Journey.levels().count());
         Self {
             headline: text::journey_done(),
             is_success: true,
             parts: World::ALL.map(part).into(),
-            figures: Figures::Fixed(text::journey_figures(stars, levels)),
-            remark: board.remark.or(Some(gold(text::journey_farewell(stars as usize == 3 * levels)))),
+            figures: Figures::Fixed(text::journey_figures(stars, 3 * levels as u32)),
+            remark: board.remark.or(Some(gold(if stars as usize == 3 * levels {
+                text::journey_is_perfect()
+            } else {
+                text::journey_farewell()
+            }))),
             stars: board.stars,
         }
+    }
+}
+
+fn record(best: NewBest) -> Text {
+    match best {
+        NewBest::Streak(streak) => text::new_best_streak(streak),
+        NewBest::Score => text::new_best_score(),
+        NewBest::Run => text::new_best_run(),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Level, Mode};
 use crate::game::params::StripParams;
 use crate::rules::{ColorCount, StripRules};
+use crate::text::{self, Text};
 
 const LEVELS_A_WORLD: u8 = 10;
 
@@ -24,6 +25,14 @@ impl World {
         Self::ALL.get(level.index() / usize::from(LEVELS_A_WORLD)).copied().unwrap_or(Self::TwoRows)
     }
 
+    fn id(self) -> &'static str {
+        ["basics", "ring", "locks", "reach", "patterns", "two_rows"][self as usize]
+    }
+
+    pub fn name(self) -> Text {
+        text::content("world_name", self.id())
+    }
+
     pub fn levels(self) -> impl Iterator<Item = Level> {
         Mode::Journey.levels().filter(move |&level| Self::of(level) == self)
     }
@@ -34,7 +43,7 @@ const RING: StripRules = PLAIN.with_ring();
 const FOUR: StripRules = PLAIN.with_colors(ColorCount::FOUR);
 const ROWS: StripRules = PLAIN.with_two_rows();
 
-/// Each level's twists and par. `text/lessons.rs` has the line that goes with each.
+/// Each level's twists and par. The catalog has the line that goes with each.
 #[rustfmt::skip]
 const RECIPES: [[(StripRules, u8); LEVELS_A_WORLD as usize]; World::ALL.len()] = [
     [
@@ -102,6 +111,12 @@ pub fn recipe(level: Level) -> Option<StripParams> {
     Some(StripParams { rules, par: Some(par) })
 }
 
+/// The line that nudges toward a level's idea.
+pub fn lesson(level: Level) -> Text {
+    let number = level.index() % usize::from(LEVELS_A_WORLD) + 1;
+    text::content("lesson", &format!("{}_{number}", World::of(level).id()))
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -109,6 +124,14 @@ mod tests {
     use super::*;
     use crate::game::dealer::{DealNumber, Seed};
     use crate::game::params::Params;
+
+    #[test]
+    fn every_world_has_a_name_and_every_level_a_lesson_that_fits_one_line() {
+        for words in World::ALL.map(World::name).into_iter().chain(Mode::Journey.levels().map(lesson)) {
+            // A message that the catalog lacks is shown as its id.
+            assert!(words.to_string().len() <= 64 && !words.to_string().contains('_'), "{words}");
+        }
+    }
 
     #[test]
     fn par_starts_low_never_falls_and_ends_high_in_every_world() {

@@ -14,6 +14,7 @@ use serde::Deserialize;
 use super::{Game, Id};
 use crate::rules::IllegalMove;
 use crate::rules::reader::{ReadError, decode};
+use crate::text::{self, Text};
 
 #[derive(Debug)]
 pub enum LoadError {
@@ -32,6 +33,19 @@ pub enum Damage {
     Value(&'static str),
     LineDoesNotWin,
     PlaceOutsideHistory,
+}
+
+impl From<&Damage> for Text {
+    fn from(damage: &Damage) -> Self {
+        match damage {
+            Damage::Json(error) => Self::quote(error),
+            Damage::Board(error) => error.clone().into(),
+            Damage::Move(deal, error) => text::damaged_move(*deal, (*error).into()),
+            Damage::Value(key) => text::damaged_value(key),
+            Damage::LineDoesNotWin => text::damaged_line(),
+            Damage::PlaceOutsideHistory => text::damaged_position(),
+        }
+    }
 }
 
 pub fn write(game: &Game) -> serde_json::Result<String> {

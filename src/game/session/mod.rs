@@ -15,6 +15,7 @@ use super::{
     Setting, Source,
 };
 use crate::rules::{Board, IllegalMove, Move, Puzzle, Status};
+use crate::text::{self, Text};
 use course::Request;
 use queue::DealQueue;
 
@@ -36,20 +37,6 @@ pub enum Command {
     StartLevel(Mode, Level),
     OpenDay(Date),
     StartCustom(GridParams),
-}
-
-/// Why a command cannot be carried out now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unavailable {
-    NothingToUndo,
-    NothingToRedo,
-    NoMoveYet,
-    NotFinished,
-    LevelNotReached,
-    DayNotReached,
-    AlreadyWon,
-    NoResultYet,
-    NotAGrid,
 }
 
 /// What has happened to the board in play.
@@ -141,15 +128,16 @@ impl Session {
         std::mem::take(&mut self.is_unsaved)
     }
 
-    pub fn check(&self, command: Command) -> Result<(), Unavailable> {
+    /// Says why `command` cannot be carried out now, if it cannot.
+    pub fn check(&self, command: Command) -> Result<(), Text> {
         let history = self.history();
         Err(match command {
-            Command::Undo if history.behind().is_none() => Unavailable::NothingToUndo,
-            Command::Redo if history.ahead().is_none() => Unavailable::NothingToRedo,
-            Command::Retry | Command::Rewind(_) if history.standing().moves == 0 => Unavailable::NoMoveYet,
-            Command::Next if self.board().status() == Status::Playing => Unavailable::NotFinished,
-            Command::StartLevel(mode, level) if level > self.reached(mode) => Unavailable::LevelNotReached,
-            Command::OpenDay(date) if date > self.today => Unavailable::DayNotReached,
+            Command::Undo if history.behind().is_none() => text::nothing_to_undo(),
+            Command::Redo if history.ahead().is_none() => text::nothing_to_redo(),
+            Command::Retry | Command::Rewind(_) if history.standing().moves == 0 => text::no_move_yet(),
+            Command::Next if self.board().status() == Status::Playing => text::not_finished(),
+            Command::StartLevel(mode, level) if level > self.reached(mode) => text::level_not_reached(),
+            Command::OpenDay(date) if date > self.today => text::day_not_reached(),
             _ => return Ok(()),
         })
     }
@@ -158,7 +146,7 @@ impl Session {
         self.game.records.reached(mode).max(self.elsewhere.reached(mode))
     }
 
-    pub fn run(&mut self, command: Command) -> Result<(), Unavailable> {
+    pub fn run(&mut self, command: Command) -> Result<(), Text> {
         self.check(command)?;
         match command {
             Command::Undo => self.step(History::undo, Change::Undone),
