@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::PageName;
-use crate::game::{Command, Difficulty, Setting};
+use crate::game::{Command, Difficulty};
 use crate::rules::{BoxIndex, ColorCount, GroupRule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Action {
     /// Opens a page, or closes it if it is open.
     Open(PageName),
     Choose(Choice),
-    Set(Setting),
+
     ToggleSound,
     FullScreen,
     Copy,

@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::notices::Notices;
-use super::{Action, Effect, Job, Moment, Notice, PageName, Point, Sound, Ticket};
+use super::{Action, Effect, Job, Moment, PageName, Point, Ticket};
 use crate::app::Device;
 use crate::game::hint::{Answer, KnownClears, Question};
-use crate::game::{Command, Options, Session, Setting};
-use crate::rules::reader::Reading;
-use crate::rules::{Move, Puzzle, Status};
+use crate::game::{Command, Options, Plan, Session};
+
+use crate::rules::{Puzzle, Status};
 use crate::text::{self, Catalog, Text};
 
 /// How long a finished board stays before the next level comes.
@@ -33,7 +33,9 @@ pub struct Context {
     countdown: Option<Moment>,
     search: Search,
     /// Set by `--mute`, which unlike the option is not saved.
-    muted: bool,
+    pub muted: bool,
+    /// The board that the player is waiting for.
+    pub awaited: Option<Plan>,
     effects: Vec<Effect>,
 }
 
@@ -58,6 +60,7 @@ impl Context {
             countdown: None,
             search: Search::default(),
             muted,
+            awaited: None,
             effects: Vec::new(),
         }
     }
@@ -70,8 +73,7 @@ impl Context {
     }
 
     pub fn finish_update(&mut self, likely: Option<Command>) -> Vec<Effect> {
-        self.effects.extend(self.session.take_unsaved().then_some(Effect::Save));
-        self.effects.extend(self.session.next_order(likely).map(Job::Deal).map(Effect::Run));
+        self.effects.extend(self.session.next_order(self.awaited, likely).map(Job::Deal).map(Effect::Run));
         std::mem::take(&mut self.effects)
     }
 
@@ -108,23 +110,6 @@ impl Context {
         }
     }
 
-    pub fn refuse(&mut self, reason: impl Into<Text>) {
-        self.notices.show(Notice::plain(reason.into()));
-        self.sound(Sound::Denied);
-    }
-
-    pub fn play(&mut self, at: Move) {
-        if let Err(illegal) = self.session.play(at) {
-            self.refuse(illegal);
-        }
-    }
-
-    pub fn load(&mut self, Reading { board, notes }: Reading) {
-        self.session.load(board);
-        self.notices.dismiss();
-        text::reading_notes(&notes).into_iter().for_each(|notes| self.notices.show(Notice::plain(notes)));
-    }
-
     /// A finished board has nothing left to share, so that gives the board as it was dealt.
     pub fn copy_board(&mut self) {
         let (board, dealt) = (self.session.board(), &self.session.deal().board);
@@ -147,23 +132,6 @@ impl Context {
 
     pub fn sound_is_on(&self) -> bool {
         self.options().sound
-    }
-
-    pub fn set(&mut self, setting: Setting) {
-        self.muted &= !matches!(setting, Setting::Sound(_));
-        self.session.set(setting);
-        self.sound(Sound::Shift { column: 4 });
-    }
-
-    pub fn toggle_sound(&mut self) {
-        self.set(Setting::Sound(!self.sound_is_on()));
-        self.notices.show(Notice::plain(super::labels::label(Action::ToggleSound, self)));
-    }
-
-    pub fn sound(&mut self, sound: Sound) {
-        if self.sound_is_on() {
-            self.emit(Effect::Sound(sound));
-        }
     }
 
     pub fn set_animated(&mut self, is_animated: bool) {

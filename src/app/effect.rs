@@ -1,7 +1,6 @@
 //! What the state machine asks of the platform.
 
-use super::Job;
-use crate::game::Stars;
+use super::{Job, Sound};
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,21 +19,4 @@ pub enum Effect {
     /// Go to the full screen, or back to the window.
     FullScreen,
     Exit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// Each column of a strip has a note of its own.
-    Shift {
-        column: usize,
-    },
-    Pop {
-        squares: usize,
-    },
-    Denied,
-    Deal,
-    /// A fanfare, with a chime as each star arrives.
-    Win(Stars),
-    /// A board has ended, and there is nothing to celebrate.
-    End,
 }

@@ -15,7 +15,7 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Game(Command::Redo) => text::redo(),
         Action::Game(Command::Retry) => text::retry(),
         Action::Game(Command::Reset) => text::reset(),
-        Action::Game(Command::Next) => text::next(),
+        Action::Game(Command::Next | Command::ShowResults) => text::next(),
         Action::Game(Command::Switch) => puzzle(session.board().puzzle().other()),
         Action::Game(Command::StartLevel(..)) => text::new_run(),
         Action::Game(Command::Rewind(moves)) => {

@@ -29,7 +29,9 @@ pub trait Layer {
         Some(action)
     }
 
-    fn gesture(&mut self, _: Gesture, _: &mut Context) {}
+    fn gesture(&mut self, _: Gesture, _: &mut Context) -> Option<Action> {
+        None
+    }
 
     /// Whether a press here may begin a drag. If it does not, it is a click when it ends.
     fn can_drag(&self, _: Point, _: &Context) -> bool {

@@ -8,6 +8,7 @@ mod action;
 mod context;
 pub mod controls;
 mod effect;
+mod events;
 mod focus;
 mod geometry;
 mod grid;
@@ -21,6 +22,7 @@ mod pages;
 mod routing;
 pub mod scene;
 mod screens;
+mod sounds;
 mod strip;
 #[cfg(test)]
 pub mod tests;
@@ -30,13 +32,14 @@ mod win;
 
 pub use action::{Action, Direction};
 pub use controls::Device;
-pub use effect::{Effect, Sound};
+pub use effect::Effect;
 pub use geometry::{Area, Point, WINDOW};
 pub use input::Input;
 pub use job::{Job, Ticket};
 pub use lattice::Lattice;
 pub use notices::Notice;
 pub use pages::PageName;
+pub use sounds::Sound;
 pub use time::Moment;
 
 use crate::game::{Change, Game, Session};
@@ -62,17 +65,14 @@ impl App {
         let context = Context::new(session, muted);
         let mut app =
             Self { context, screens: Screens::default(), overlays: Vec::new(), pointer: Pointer::default() };
-        // The first frame shows the board whole, and in silence.
-        app.context.session.take_change();
-        app.context.session.take_unsaved();
-        app.follow(Change::Resumed);
+        app.show(&Change::Opened);
         app
     }
 
     pub fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         self.advance_to(now);
         self.take(input);
-        self.follow_session();
+
         let page = self.overlays.last();
         let likely = page.and_then(|overlay| overlay.page.likely_command(self.context.focus));
         self.context.finish_update(likely)
@@ -88,7 +88,7 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        self.context.say(&title::title(self.screens.screen(), &self.context.session))
+        self.context.say(&title::title(self.screens.screen(), &self.context))
     }
 
     pub fn game(&self) -> &Game {

@@ -2,18 +2,18 @@
 
 use super::layer::Gesture;
 use super::pages::Overlay;
-use super::{Action, App, Effect, Input, Moment, Notice, PageName, Point, focus};
+use super::{Action, App, Effect, Input, Moment, Notice, PageName, Point, focus, labels};
 use crate::app::Device;
-use crate::game::{Change, Command, Crossing};
-use crate::text::{self};
+use crate::game::{Command, Crossing, Event, Setting};
+use crate::rules::reader::Reading;
+use crate::text;
 
 impl App {
     /// Lets time pass. A clock that jumps back is taken to stand still.
     pub(super) fn advance_to(&mut self, now: Moment) {
         self.context.now = self.context.now.max(now);
         if self.context.countdown_has_ended(!self.overlays.is_empty()) {
-            self.perform(Action::Game(Command::Next));
-            self.follow_session();
+            self.run(self.context.session.onward());
         }
         if let Some(point) = self.pointer.take_long_press(self.context.now) {
             self.guarded(point, Device::Touch, |app| app.perform(Action::Menu));
@@ -23,7 +23,11 @@ impl App {
     pub(super) fn take(&mut self, input: Input) {
         match input {
             Input::Tick => {}
-            Input::Today(date) => self.context.session.set_today(date),
+            Input::Today(date) => {
+                if self.context.session.set_today(date) {
+                    self.context.emit(Effect::Save)
+                }
+            }
             Input::Point(point, device) => self.point_at(point, device),
             Input::Leave => self.leave(),
             Input::Down(point, device) => self.press_at(point, device),
@@ -33,8 +37,11 @@ impl App {
             Input::Press(action, device) => self.press(action, device),
             Input::Hold(action) if self.repeats(action) => self.press(action, self.context.device),
             Input::Hold(_) => {}
-            Input::Loaded(reading) => self.context.load(reading),
-            Input::Dealt(order, dealt) => self.context.session.receive(order, dealt),
+            Input::Loaded(reading) => self.load(reading),
+            Input::Dealt(order, dealt) => {
+                self.context.session.receive(order, dealt);
+                self.start_awaited();
+            }
             Input::Answered(ticket, answer) => {
                 if self.context.accept_answer(ticket, answer.as_deref()) {
                     let (layer, context) = self.top_mut();
@@ -127,7 +134,7 @@ impl App {
         let before = layout(self);
         self.context.begin_action(device);
         click(self);
-        self.follow_session();
+
         if layout(self) != before {
             self.pointer.guard(point, self.context.now);
         }
@@ -135,14 +142,14 @@ impl App {
 
     fn show_gesture(&mut self, gesture: Gesture) {
         let (layer, context) = self.top_mut();
-        layer.gesture(gesture, context);
+        layer.gesture(gesture, context).into_iter().for_each(|action| self.perform(action));
     }
 
     fn perform(&mut self, action: Action) {
         let (layer, context) = self.top_mut();
         let Some(action) = layer.act(action, context) else { return };
         if let Err(reason) = self.context.check(action) {
-            return self.context.refuse(reason);
+            return self.follow(vec![Event::Refused(reason)]);
         }
         let is_covered = !self.overlays.is_empty();
         match action {
@@ -159,10 +166,10 @@ impl App {
                 self.keep_overlays(0);
                 self.perform(action);
             }
-            Action::Game(Command::Next) if !is_covered && self.screens.show_summary(&mut self.context) => {}
+
             Action::Game(command) => self.run(command),
-            Action::ToggleSound => self.context.toggle_sound(),
-            Action::Set(setting) => self.context.set(setting),
+            Action::ToggleSound => self.toggle_sound(),
+
             Action::Copy => self.context.copy_board(),
             Action::Share(date) => self.context.share(date),
             Action::Paste => self.context.emit(Effect::Paste),
@@ -174,13 +181,32 @@ impl App {
 
     /// A page stays open while the board that it asked for is dealt.
     fn run(&mut self, command: Command) {
-        self.context.cancel_countdown();
-        if let Err(reason) = self.context.session.run(command) {
-            self.context.refuse(reason);
-        } else if let Some(change) = self.context.session.take_change() {
-            self.keep_overlays(0);
-            self.follow(change);
+        if !matches!(command, Command::Set(_)) {
+            self.context.cancel_countdown();
         }
+        let events = self.context.session.apply(command);
+        self.follow(events);
+    }
+
+    fn load(&mut self, Reading { board, notes }: Reading) {
+        let events = self.context.session.load(board);
+        self.follow(events);
+        self.context.notices.dismiss();
+        text::reading_notes(&notes)
+            .into_iter()
+            .for_each(|notes| self.context.notices.show(Notice::plain(notes)));
+    }
+
+    fn start_awaited(&mut self) {
+        if let Some(plan) = self.context.awaited.take() {
+            let events = self.context.session.start(plan);
+            self.follow(events);
+        }
+    }
+
+    fn toggle_sound(&mut self) {
+        self.run(Command::Set(Setting::Sound(!self.sound_is_on())));
+        self.context.notices.show(Notice::plain(labels::label(Action::ToggleSound, &self.context)));
     }
 
     /// Opens a page, or closes it if it is open.
@@ -189,41 +215,16 @@ impl App {
             return self.keep_overlays(index);
         }
         self.screens.cover(&mut self.context);
-        self.context.session.stop_waiting();
+        self.context.awaited = None;
         self.overlays.extend(Overlay::open(name, &mut self.context));
     }
 
-    fn keep_overlays(&mut self, count: usize) {
+    pub(super) fn keep_overlays(&mut self, count: usize) {
         if let Some(lowest) = self.overlays.drain(count..).next() {
             self.context.focus = lowest.focus_below;
-            self.context.session.stop_waiting();
+            self.context.awaited = None;
             self.context.stop_search();
         }
-        if self.overlays.is_empty() {
-            self.screens.uncover(&mut self.context);
-        }
-    }
-
-    pub(super) fn follow_session(&mut self) {
-        let change = self.context.session.take_change();
-        if let Some(params) = self.context.session.take_unfair() {
-            let notice = match (&change, params.as_grid()) {
-                (None, _) => text::no_fair_deal(),
-                (_, None) => text::strip_dealt_plain(),
-                (_, Some(_)) => text::grid_dealt_unchecked(),
-            };
-            self.context.notices.show(Notice::bad(notice));
-        }
-        if let Some(change) = change {
-            if change == Change::Dealt {
-                self.keep_overlays(0);
-            }
-            self.follow(change);
-        }
-    }
-
-    pub(super) fn follow(&mut self, change: Change) {
-        self.screens.follow(change, &mut self.context);
         if self.overlays.is_empty() {
             self.screens.uncover(&mut self.context);
         }

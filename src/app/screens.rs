@@ -8,13 +8,13 @@
 //! Win ------------- Undo, Retry, Reset --------------------> Strip or Grid
 //! ```
 
+use super::Action;
 use super::context::Context;
 use super::grid::GridController;
 use super::layer::{Gesture, Layer};
 use super::strip::StripController;
 use super::win::Win;
-use super::{Action, Sound};
-use crate::game::{Change, Command};
+use crate::game::Change;
 use crate::rules::{Puzzle, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,21 +65,18 @@ impl Screens {
     }
 
     /// Every change of board ends here.
-    pub fn follow(&mut self, change: Change, context: &mut Context) {
+    pub fn follow(&mut self, change: &Change, context: &mut Context) {
         context.stop_search();
         context.cancel_countdown();
         context.set_animated(matches!(change, Change::Played { .. } | Change::Dealt));
-        if change == Change::Dealt {
-            context.sound(Sound::Deal);
-        }
         let board = context.session.board();
         let (puzzle, status) = (board.puzzle(), board.status());
         match puzzle {
-            Puzzle::Strip => self.strip.follow(&change, context),
-            Puzzle::Grid => self.grid.follow(&change, context),
+            Puzzle::Strip => self.strip.follow(change, context),
+            Puzzle::Grid => self.grid.follow(change, context),
         }
         self.shown = match (puzzle, status) {
-            (_, Status::Won) => Shown::Win(Win::new(&change, self.grid.debris(context), context)),
+            (_, Status::Won) => Shown::Win(Win::new(change, self.grid.debris(context))),
             (Puzzle::Strip, _) => Shown::Strip,
             (Puzzle::Grid, _) => Shown::Grid,
         };
@@ -87,23 +84,18 @@ impl Screens {
         let summary_follows = status == Status::Stuck && session.is_last_level();
         // A finished board that Undo has led back to waits for the player.
         if status != Status::Playing
-            && change != Change::Undone
+            && *change != Change::Undone
             && (summary_follows || session.goes_on_by_itself())
         {
             context.start_countdown();
         }
     }
 
-    /// Goes from the lost last board of a run or a day to the Win screen. Returns whether it did.
-    pub fn show_summary(&mut self, context: &mut Context) -> bool {
-        let is_due = matches!(self.shown, Shown::Grid) && context.session.is_last_level();
-        if is_due {
-            context.cancel_countdown();
-            context.set_animated(true);
-            self.shown = Shown::Win(Win::summary(self.grid.new_best(), context));
-            self.uncover(context);
-        }
-        is_due
+    /// Goes from the lost last board of a run or a day to the Win screen.
+    pub fn show_results(&mut self, context: &mut Context) {
+        context.set_animated(true);
+        self.shown = Shown::Win(Win::results(self.grid.new_best()));
+        self.uncover(context);
     }
 
     /// A page is about to open.
@@ -115,7 +107,8 @@ impl Screens {
     pub fn uncover(&mut self, context: &mut Context) {
         context.focus = match &self.shown {
             Shown::Win(_) => Some(Win::onward(&context.session)),
-            _ => (context.session.board().status() == Status::Stuck).then_some(Action::Game(Command::Next)),
+            _ => (context.session.board().status() == Status::Stuck)
+                .then_some(Action::Game(context.session.onward())),
         };
         self.layer_mut().gesture(Gesture::Hover, context);
     }

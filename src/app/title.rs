@@ -1,11 +1,13 @@
 //! The window's title: the screen, the mode, and how the board stands.
 
+use super::context::Context;
 use super::screens::Screen;
-use crate::game::{Mode, Place, RunProgress, Session};
+use crate::game::{Mode, Place, RunProgress};
 use crate::rules::{Board, Status};
 use crate::text::{self, Text};
 
-pub fn title(screen: Screen, session: &Session) -> Text {
+pub fn title(screen: Screen, context: &Context) -> Text {
+    let session = &context.session;
     let (deal, standing, mode) = (session.deal(), session.history().standing(), session.mode());
     let finished_run =
         RunProgress::of(session.history()).filter(|_| screen == Screen::Win && session.is_last_level());
@@ -22,7 +24,7 @@ pub fn title(screen: Screen, session: &Session) -> Text {
     let is_hinted =
         if finished_run.is_some() { session.run_is_hinted() } else { session.history().marks().hinted };
     let remark = match screen {
-        _ if session.awaited().is_some() => Some(text::title_dealing()),
+        _ if context.awaited.is_some() => Some(text::title_dealing()),
         Screen::Win => is_hinted.then(text::title_hinted),
         _ => (standing.board.status() == Status::Stuck).then(text::title_stuck),
     };

@@ -25,5 +25,5 @@ pub use outcome::{Outcome, Stars};
 pub use params::{Difficulty, GridParams, Params, StripParams};
 pub use records::{Day, NewBest, Records, Table};
 pub use run::RunProgress;
-pub use session::{Change, Command, Order, Profile, Session, Start};
+pub use session::{Change, Command, Event, Order, Plan, Profile, Session, Start};
 pub use state::Game;

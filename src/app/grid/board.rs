@@ -30,10 +30,6 @@ impl Removal {
         Some(Self { before: before.clone(), clicked, group, color, new_best })
     }
 
-    pub fn size(&self) -> usize {
-        self.group.size()
-    }
-
     pub fn debris(&self, lattice: Lattice) -> Debris {
         let cells = self.group.cells().map(|cell| lattice.cell_area(cell));
         Debris {
@@ -50,7 +46,8 @@ impl Removal {
     }
 
     fn shaken(&self, lattice: Lattice, progress: Progress) -> Lattice {
-        let strength = if self.size() < HEAVY { 0.0 } else { (self.size() as f32).sqrt().min(7.0) };
+        let strength =
+            if self.group.size() < HEAVY { 0.0 } else { (self.group.size() as f32).sqrt().min(7.0) };
         let swing = strength * (1.0 - stage(progress, 0.0, 0.45));
         lattice
             .moved((swing * (progress * 55.0).sin()) as i32, (swing * 0.5 * (progress * 41.0).sin()) as i32)

@@ -9,9 +9,9 @@ pub use board::Debris;
 use super::context::Context;
 use super::layer::{Gesture, Layer};
 use super::scene::SceneBuilder;
-use super::{Action, Area, Direction, Lattice, Notice, Point, Sound};
+use super::{Action, Area, Direction, Lattice, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
-use crate::game::{Change, NewBest};
+use crate::game::{Change, Command, NewBest};
 use crate::rules::{Board, Cell, Grid, Move, Status};
 use crate::text;
 use board::Removal;
@@ -52,6 +52,10 @@ fn layout(context: &Context) -> Option<Layout> {
     grid(context).map(|grid| Layout::of(grid.shape()))
 }
 
+fn play(cell: Cell) -> Action {
+    Action::Game(Command::Play(Move::Cell(cell)))
+}
+
 impl GridController {
     pub fn follow(&mut self, change: &Change, context: &mut Context) {
         let Some(grid) = grid(context).cloned() else { return };
@@ -63,12 +67,6 @@ impl GridController {
             }
             _ => None,
         };
-        if let Some(removal) = &self.removal {
-            context.sound(Sound::Pop { squares: removal.size() });
-            if grid.status() == Status::Stuck {
-                context.sound(Sound::End);
-            }
-        }
         if *change == Change::Dealt {
             (self.cursor, self.scroll) = (Cell::default(), Point::default());
         }
@@ -147,7 +145,7 @@ impl GridController {
 
     fn ask_for_hint(&mut self, grid: &Grid, context: &mut Context) {
         context.cancel_countdown();
-        context.session.stop_waiting();
+        context.awaited = None;
         if context.known_clears.hint(grid).is_none() {
             context.known_clears.learn_par(context.session.deal());
         }
@@ -163,6 +161,7 @@ impl GridController {
 
     fn show_hint(&mut self, hint: Hint, context: &mut Context) {
         self.phase = Phase::Hinted { hint, is_first: context.session.mark_hinted() };
+        context.emit(super::Effect::Save);
         self.place_cursor(hint.cell.unwrap_or(self.cursor), context);
     }
 
@@ -201,20 +200,17 @@ impl Layer for GridController {
             // On a lost board the arrows and Enter are for the buttons.
             _ if grid.status() != Status::Playing => return Some(action),
             Action::Move(direction) => self.step(direction, context),
-            Action::Confirm => context.play(Move::Cell(self.cursor)),
+            Action::Confirm => return Some(play(self.cursor)),
             _ => return Some(action),
         }
         None
     }
 
-    fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Action> {
         let lens = layout(context).and_then(|layout| layout.lens);
         match gesture {
             Gesture::Click(point) if context.session.board().status() == Status::Playing => {
-                return self
-                    .cell_at(point, context)
-                    .into_iter()
-                    .for_each(|cell| context.play(Move::Cell(cell)));
+                return self.cell_at(point, context).map(play);
             }
             Gesture::Hover | Gesture::Click(_) => {}
             Gesture::Drag { from, to, .. } => self.scroll_by(from.x - to.x, to.y - from.y, context),
@@ -227,6 +223,7 @@ impl Layer for GridController {
             }
         }
         self.hover(context);
+        None
     }
 
     fn can_drag(&self, point: Point, context: &Context) -> bool {

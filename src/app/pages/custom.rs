@@ -160,7 +160,7 @@ impl Layer for Custom {
             (Action::Choose(choice), _) => choice,
             _ => return Some(action),
         };
-        context.session.stop_waiting();
+        context.awaited = None;
         match choice {
             Choice::Slide(side, steps) => self.set_length(side, self.length(side) + i32::from(steps)),
             Choice::Colors(colors) => self.params.colors = colors,
@@ -173,16 +173,17 @@ impl Layer for Custom {
         None
     }
 
-    fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Action> {
         let (start, to) = match gesture {
             Gesture::Click(point) => (point, point),
             Gesture::Drag { start, to, .. } => (start, to),
-            Gesture::Hover | Gesture::Wheel(_) => return,
+            Gesture::Hover | Gesture::Wheel(_) => return None,
         };
         if let Some(side) = slider_at(start) {
-            context.session.stop_waiting();
+            context.awaited = None;
             self.slide_to(side, to.x);
         }
+        None
     }
 
     fn can_drag(&self, point: Point, _: &Context) -> bool {

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
-use crate::game::{Difficulty, Setting};
+use crate::game::{Command, Difficulty, Setting};
 use crate::text::{self, Part, Text};
 
 type Words = fn() -> Text;
@@ -56,14 +56,19 @@ impl Layer for OptionsPage {
             for (&(setting, name, _), area) in
                 settings.iter().zip(column.row(36, 108).narrowed(8).table(1, 3, 6))
             {
-                scene.option(name(), Action::Set(setting), options.with(setting) == options, area);
+                scene.option(
+                    name(),
+                    Action::Game(Command::Set(setting)),
+                    options.with(setting) == options,
+                    area,
+                );
             }
         }
         let caption = match (context.focus, context.notices.fault(Part::Sound)) {
-            (Some(Action::Set(Setting::Sound(_))), Some(cause)) => {
+            (Some(Action::Game(Command::Set(Setting::Sound(_)))), Some(cause)) => {
                 Notice::bad(text::fault(Part::Sound, cause.clone()))
             }
-            (Some(Action::Set(setting)), _) => {
+            (Some(Action::Game(Command::Set(setting))), _) => {
                 let mut values = OPTIONS.iter().flat_map(|(_, values)| *values);
                 Notice::plain(
                     values.find(|value| value.0 == setting).map(|value| value.2()).unwrap_or_default(),
@@ -80,6 +85,6 @@ impl Page for OptionsPage {
         context
             .notices
             .worst_fault()
-            .map_or(Action::Set(Setting::Sound(context.sound_is_on())), |_| Action::Back)
+            .map_or(Action::Game(Command::Set(Setting::Sound(context.sound_is_on()))), |_| Action::Back)
     }
 }

@@ -48,6 +48,7 @@ impl ReviewPage {
         context.known_clears.learn_par(context.session.deal());
         let review = Review::new(context.session.history(), &context.known_clears)?;
         context.cancel_countdown();
+        context.emit(crate::app::Effect::Save);
         review.question().into_iter().for_each(|question| context.search(question));
         Some(Self { review, is_first_hint: context.session.mark_hinted() })
     }

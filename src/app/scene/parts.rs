@@ -6,7 +6,7 @@ use super::{Align, ICON_SIDE, Icon, Ink, SceneBuilder, Style, Widget};
 use crate::app::context::PAUSE;
 use crate::app::geometry::SAFE;
 use crate::app::{Action, Area, Lattice, Notice, Point, WINDOW, labels};
-use crate::game::Stars;
+use crate::game::{Command, Stars};
 use crate::rules::{Cell, Color};
 use crate::text::{self, Text};
 
@@ -27,8 +27,11 @@ impl SceneBuilder<'_> {
 
     pub fn named_button(&mut self, label: Text, action: Action, area: Area) {
         let ink = self.button_face(action, area);
-        let pressed =
-            if action == Action::Game(crate::game::Command::Next) { Action::Confirm } else { action };
+        let pressed = if matches!(action, Action::Game(Command::Next | Command::ShowResults)) {
+            Action::Confirm
+        } else {
+            action
+        };
         let key = labels::shortcut(pressed, self.context.device);
         match key.filter(|_| area.height >= ROOM_FOR_A_KEY) {
             Some(key) => {

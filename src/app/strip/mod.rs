@@ -6,8 +6,8 @@ mod tags;
 use super::context::Context;
 use super::layer::{Gesture, Layer};
 use super::scene::{Ink, SceneBuilder, Widget};
-use super::{Action, Direction, Notice, Sound, WINDOW};
-use crate::game::Change;
+use super::{Action, Direction, Notice, WINDOW};
+use crate::game::{Change, Command};
 use crate::rules::{BoxIndex, Move, Status, Strip};
 use crate::solver;
 use crate::text;
@@ -40,17 +40,14 @@ impl StripController {
         let Some(strip) = strip(context) else { return };
         self.phase = Phase::Playing;
         self.motion = Motion::of(change);
-        if let Motion::Ripple { at, .. } = self.motion {
-            context.sound(Sound::Shift { column: strip.rules().place(at).0 });
-        }
         if !strip.rules().boxes().any(|at| at == self.cursor) {
             self.cursor = BoxIndex::default();
         }
     }
 
-    fn shift(&mut self, at: BoxIndex, context: &mut Context) {
+    fn shift(&mut self, at: BoxIndex) -> Action {
         self.cursor = at;
-        context.play(Move::Box(at));
+        Action::Game(Command::Play(Move::Box(at)))
     }
 
     fn step(&mut self, strip: &Strip, direction: Direction) {
@@ -66,6 +63,7 @@ impl StripController {
             Some(line @ &[at, ..]) => {
                 (self.phase, self.cursor) = (Phase::Hinted { at, clicks_left: line.len() }, at);
                 context.session.mark_hinted();
+                context.emit(super::Effect::Save);
             }
             _ => context.notices.show(Notice::bad(text::strip_is_unsolvable())),
         }
@@ -107,20 +105,21 @@ impl Layer for StripController {
         match action {
             Action::Confirm if strip.status() == Status::Stuck => return Some(action),
             Action::Move(direction) => self.step(&strip, direction),
-            Action::Confirm => self.shift(self.cursor, context),
-            Action::Shift(at) => self.shift(at, context),
+            Action::Confirm => return Some(self.shift(self.cursor)),
+            Action::Shift(at) => return Some(self.shift(at)),
             Action::Hint => self.hint(&strip, context),
             _ => return Some(action),
         }
         None
     }
 
-    fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Action> {
         let box_at = |point| boxes::at(strip(context)?.rules(), point);
         match gesture {
             Gesture::Hover => self.cursor = context.hover().and_then(box_at).unwrap_or(self.cursor),
-            Gesture::Click(point) => box_at(point).into_iter().for_each(|at| self.shift(at, context)),
+            Gesture::Click(point) => return box_at(point).map(|at| self.shift(at)),
             Gesture::Drag { .. } | Gesture::Wheel(_) => {}
         }
+        None
     }
 }

@@ -1,6 +1,6 @@
 use super::player::*;
 use crate::app::{Action, App, Direction, Effect, Input, PageName, Point, Sound};
-use crate::game::{Mode, Profile, Session, Setting};
+use crate::game::{Command, Mode, Profile, Session, Setting};
 use crate::rules::reader::{ReadOptions, read_board};
 use crate::text::{Part, Text};
 
@@ -59,7 +59,7 @@ fn a_refused_click_changes_nothing_and_says_why() {
 #[test]
 fn with_less_motion_nothing_moves_and_the_countdown_steps_by_seconds() {
     let mut player = Player::on(Mode::Grid);
-    player.press(Action::Set(Setting::ReducedMotion(true)));
+    player.press(Action::Game(Command::Set(Setting::ReducedMotion(true))));
     player.press(RESET);
     for at in player.session().deal().par.clone().unwrap().line {
         assert!(!player.app.scene().is_moving);

@@ -75,7 +75,7 @@ fn a_run_under_way_keeps_its_difficulty_and_the_flag_is_not_saved() {
     let difficulty = |player: &Player| player.session().deal().params.difficulty();
     let mut player = Player::on(Mode::Grid);
     player.win();
-    player.press(Action::Set(Setting::Difficulty(Difficulty::Unfiltered)));
+    player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))));
     player.run(Command::Next);
     assert_eq!(difficulty(&player), Difficulty::Normal);
     player.run(Command::StartLevel(Mode::Grid, Level::FIRST));

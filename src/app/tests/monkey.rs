@@ -66,7 +66,7 @@ impl Monkey {
             Back,
             Copy,
             Paste,
-            Set(setting),
+            Game(Command::Set(setting)),
             Exit,
         ]);
         self.pick(&[Move(direction), Confirm, Confirm, Shift(at), UNDO, REDO, Hint, Hint, NEXT, rare, rare])

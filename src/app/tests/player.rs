@@ -93,6 +93,13 @@ impl Player {
         self.send(Input::Press(action, Device::Keyboard));
     }
 
+    /// Plays the first moves of par's line.
+    pub fn play_moves(&mut self, count: usize) {
+        for at in self.session().deal().par.clone().unwrap().line.iter().take(count) {
+            self.click_moves(&at.to_string());
+        }
+    }
+
     pub fn run(&mut self, command: Command) {
         self.press(Action::Game(command));
         self.wait_for_the_deal();
@@ -137,9 +144,7 @@ impl Player {
 
     /// Wins the board as it was dealt, at par.
     pub fn win(&mut self) {
-        for at in self.session().deal().par.clone().unwrap().line {
-            self.click_moves(&at.to_string());
-        }
+        self.play_moves(usize::MAX);
     }
 
     /// Plays a grid to its end by always taking the smallest group, and deals anew if that wins.
@@ -182,7 +187,7 @@ impl Player {
     }
 
     pub fn wait_for_the_deal(&mut self) {
-        while self.session().awaited().is_some() {
+        while self.app.context.awaited.is_some() {
             let job = self.take_deal().unwrap();
             self.send(job.run(&|| false));
         }
@@ -277,6 +282,6 @@ pub fn every_layer(mut check: impl FnMut(&mut Player)) {
     }
     let mut player = Player::with_board(&almost_stuck(25));
     player.click_moves("a1");
-    player.press(NEXT);
+    player.press(Action::Confirm);
     visit(&mut player);
 }

@@ -90,7 +90,7 @@ fn a_plain_start_opens_on_a_plain_strip_that_is_still_to_solve() {
 #[test]
 fn a_run_keeps_its_total_through_more_resets_than_history_holds() {
     let mut player = Player::with_board(ALMOST_STUCK);
-    player.press(Action::Set(Setting::Difficulty(Difficulty::Unfiltered)));
+    player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))));
     player.lose();
     player.run(Command::Next);
     let tally = RunProgress::of(player.session().history()).unwrap().tally;

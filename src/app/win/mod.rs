@@ -4,20 +4,20 @@ mod report;
 
 use std::time::Duration;
 
-use report::Report;
+pub use report::Report;
 
 use super::context::Context;
 use super::grid::Debris;
 use super::layer::Layer;
 use super::scene::{Icon, Ink, Progress, SceneBuilder, Style, Widget, stage};
 use super::strip::boxes;
-use super::{Action, Area, PageName, Sound};
+use super::{Action, Area, PageName};
 use crate::game::{Change, Command, Level, NewBest, Place, Session, Stars};
 use crate::rules::Puzzle;
 
 const CELEBRATION: Duration = Duration::from_millis(2400);
 /// When the first star arrives, and how long after it each other does, as parts of the celebration.
-/// The chimes of [`Sound::Win`] keep the same time.
+/// The chimes of [`Sound::Win`](super::Sound::Win) keep the same time.
 const FIRST_STAR: Progress = 0.2;
 const NEXT_STAR: Progress = 0.125;
 
@@ -32,25 +32,13 @@ pub struct Win {
 }
 
 impl Win {
-    pub fn new(change: &Change, debris: Option<Debris>, context: &mut Context) -> Self {
-        let (strip_motion, session) = (boxes::Motion::of(change), &context.session);
-        let debris = debris.filter(|_| session.board().puzzle() == Puzzle::Grid);
-        match *change {
-            Change::Played { new_best, .. } => {
-                Self { strip_motion, debris, ..Self::summary(new_best, context) }
-            }
-            _ => Self { new_best: None, strip_motion, debris },
-        }
+    pub fn new(change: &Change, debris: Option<Debris>) -> Self {
+        let Change::Played { new_best, ref before, .. } = *change else { return Self::results(None) };
+        let debris = debris.filter(|_| before.puzzle() == Puzzle::Grid);
+        Self { new_best, strip_motion: boxes::Motion::of(change), debris }
     }
 
-    /// For a result that has just come about.
-    pub fn summary(new_best: Option<NewBest>, context: &mut Context) -> Self {
-        let report = Report::of(&context.session, new_best);
-        context.sound(if report.is_success {
-            Sound::Win(report.stars.unwrap_or_default())
-        } else {
-            Sound::End
-        });
+    pub fn results(new_best: Option<NewBest>) -> Self {
         Self { new_best, strip_motion: boxes::Motion::Deal, debris: None }
     }
 

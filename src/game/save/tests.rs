@@ -48,7 +48,7 @@ fn a_version_1_save_opens_whole() {
     let mut grid = open(VERSION_1, Mode::Grid);
     assert!(grid.run_is_hinted() && grid.history().standing().score == Score(1));
     assert_eq!(grid.deal().par.as_ref().unwrap().score, Score(1021));
-    (0..2).for_each(|_| grid.run(Command::Undo).unwrap());
+    (0..2).for_each(|_| _ = grid.apply(Command::Undo));
     let tally = RunProgress::of(grid.history()).unwrap().tally;
     assert_eq!((grid.board().status(), tally.total, tally.cleared), (Status::Won, Score(31_341), 11));
 }
@@ -77,7 +77,7 @@ fn a_version_1_run_goes_on_as_it_was_dealt_and_only_fair_deals_become_normal_aft
         let mut session =
             open(&edited(VERSION_1, |json| json["options"]["fair_deals"] = fair.into()), Mode::Grid);
         assert_eq!(session.next_level().unwrap().difficulty(), run);
-        session.run(Command::StartLevel(Mode::Grid, Level::FIRST)).unwrap();
+        session.apply(Command::StartLevel(Mode::Grid, Level::FIRST));
         assert_eq!(session.deal().params.difficulty(), later);
     }
 }
@@ -113,7 +113,7 @@ fn in_version_2_a_missing_key_has_a_default_and_an_unknown_one_is_passed_over() 
 #[test]
 fn a_history_that_has_forgotten_its_start_comes_back_the_same() {
     let mut session = open(VERSION_1, Mode::Strip);
-    (0..MAX_STEPS + 5).for_each(|_| session.play(Move::Box(BoxIndex::default())).unwrap());
+    (0..MAX_STEPS + 5).for_each(|_| _ = session.apply(Command::Play(Move::Box(BoxIndex::default()))));
     let text = write(session.game()).unwrap();
     assert!(text.contains("resumes"));
     assert_eq!(&read(text.as_bytes()).unwrap(), session.game());

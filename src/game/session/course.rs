@@ -11,7 +11,7 @@ use crate::rules::Board;
 
 /// All about a deal but its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct Plan {
     pub mode: Mode,
     pub params: Params,
     pub place: Place,
@@ -20,7 +20,7 @@ pub struct Request {
     pub must_be_fair: bool,
 }
 
-impl Request {
+impl Plan {
     pub fn into_deal(self, order: Order, Dealt { board, par }: Dealt) -> Deal {
         let params = match (self.params, &board) {
             // Twists that allow no deal have given way to the plain rules.
@@ -35,18 +35,18 @@ impl Request {
 }
 
 impl Session {
-    fn single(&self, mode: Mode, params: Params) -> Request {
-        Request { mode, params, place: Place::Single, source: self.source, must_be_fair: false }
+    fn single(&self, mode: Mode, params: Params) -> Plan {
+        Plan { mode, params, place: Place::Single, source: self.source, must_be_fair: false }
     }
 
-    pub(super) fn order(&self, request: &Request) -> Order {
-        match request.place {
+    pub(super) fn order(&self, plan: &Plan) -> Order {
+        match plan.place {
             Place::Day { date, level, .. } => Order::Daily { date, level },
-            _ => self.queue.order(request.params),
+            _ => self.queue.order(plan.params),
         }
     }
 
-    pub(super) fn request_for(&self, command: Command) -> Option<Request> {
+    pub(super) fn plan_for(&self, command: Command) -> Option<Plan> {
         match command {
             Command::StartLevel(mode, level) => Some(self.level(mode, level)),
             Command::StartCustom(params) => Some(self.chosen(params)),
@@ -55,7 +55,7 @@ impl Session {
     }
 
     /// The board with which a mode starts.
-    pub(super) fn opening(&self, mode: Mode) -> Request {
+    pub(super) fn opening(&self, mode: Mode) -> Plan {
         match mode.course() {
             Course::Endless(params) => self.single(mode, params),
             Course::Levels(_) => self.level(mode, self.reached(mode)),
@@ -65,50 +65,50 @@ impl Session {
         }
     }
 
-    pub(super) fn chosen(&self, params: GridParams) -> Request {
-        Request { must_be_fair: true, ..self.single(Mode::Custom, Params::Grid(params)) }
+    pub(super) fn chosen(&self, params: GridParams) -> Plan {
+        Plan { must_be_fair: true, ..self.single(Mode::Custom, Params::Grid(params)) }
     }
 
     /// A level by itself, or a new run from there.
-    pub(super) fn level(&self, mode: Mode, level: Level) -> Request {
+    pub(super) fn level(&self, mode: Mode, level: Level) -> Plan {
         let Some(params) = mode.params(level) else { return self.opening(mode) };
         let params = params.with_difficulty(self.options().difficulty);
         let id = Id::named(&format!("{} run {level} {}", mode.key(), self.queue.order(params).name()));
         let run = Run { id, first: level, forgotten: Tally::default() };
         let place = if mode.is_run() { Place::Run(run, level) } else { Place::Level(level) };
-        Request { place, ..self.single(mode, params) }
+        Plan { place, ..self.single(mode, params) }
     }
 
     /// The first board of `date` that has no result yet.
-    pub(super) fn day(&self, date: Date) -> Request {
+    pub(super) fn day(&self, date: Date) -> Plan {
         let level = self.game.records.days.get(date).first_unfinished().unwrap_or_default();
         daily_board(date, level, self.game.records.days.latest)
     }
 
     /// The last of today's boards, or of the day in play. It is the one that takes time to deal.
-    pub(super) fn daily_grid(&self) -> Option<Request> {
+    pub(super) fn daily_grid(&self) -> Option<Plan> {
         let Place::Day { date, level, opened } = self.deal().place else { return None };
         daily::levels().last().filter(|&last| level < last).map(|last| daily_board(date, last, opened))
     }
 
     /// What Reset deals. A date's boards are fixed, so there it deals one like them, for practice.
-    pub(super) fn again(&self) -> Request {
+    pub(super) fn again(&self) -> Plan {
         let deal = self.deal();
         let like_it = self.single(self.mode(), deal.params);
         match deal.place {
-            Place::Run(..) => Request { place: deal.place, source: deal.source.max(self.source), ..like_it },
-            Place::Level(_) => Request { place: deal.place, ..like_it },
+            Place::Run(..) => Plan { place: deal.place, source: deal.source.max(self.source), ..like_it },
+            Place::Level(_) => Plan { place: deal.place, ..like_it },
             Place::Single | Place::Day { .. } => like_it,
         }
     }
 
     /// The next level, if there is one.
-    pub(super) fn following(&self) -> Option<Request> {
+    pub(super) fn following(&self) -> Option<Plan> {
         let (deal, mode) = (self.deal(), self.mode());
         match deal.place {
             Place::Single => None,
             Place::Level(level) => mode.params(level.next()).map(|_| self.level(mode, level.next())),
-            Place::Run(run, level) => Some(Request {
+            Place::Run(run, level) => Some(Plan {
                 params: mode.params(level.next())?.with_difficulty(deal.params.difficulty()),
                 place: Place::Run(run, level.next()),
                 ..self.again()
@@ -121,7 +121,7 @@ impl Session {
 
     /// The parameters of the next level, if there is one.
     pub fn next_level(&self) -> Option<Params> {
-        self.following().map(|request| request.params)
+        self.following().map(|plan| plan.params)
     }
 
     /// Whether the board in play is the last of a run, a day or the Journey.
@@ -132,7 +132,7 @@ impl Session {
     /// Whether Redo leads to the next level, which was reached before and then undone.
     pub(super) fn is_next_board_ahead(&self) -> bool {
         let ahead = self.history().deal_ahead().map(|deal| deal.place);
-        ahead.is_some() && ahead == self.following().map(|request| request.place)
+        ahead.is_some() && ahead == self.following().map(|plan| plan.place)
     }
 
     /// Whether the next level of a run comes by itself. That must never cost what there is to redo.
@@ -166,7 +166,7 @@ impl Session {
 }
 
 /// It is the same for everyone, so a seed does not keep it out of the records.
-fn daily_board(date: Date, level: Level, opened: Date) -> Request {
+fn daily_board(date: Date, level: Level, opened: Date) -> Plan {
     let (params, place) = (daily::params(date, level), Place::Day { date, level, opened });
-    Request { mode: Mode::Daily, params, place, source: Source::Dealt, must_be_fair: false }
+    Plan { mode: Mode::Daily, params, place, source: Source::Dealt, must_be_fair: false }
 }

@@ -44,10 +44,6 @@ impl Session {
             source,
             difficulty: start.difficulty,
             today,
-            waiting: None,
-            change: None,
-            unfair: None,
-            is_unsaved: true,
         };
         session.set_today(today);
         let loaded_mode = start.board.as_ref().map(|board| main_mode(board.puzzle()));
@@ -58,13 +54,13 @@ impl Session {
                 .iter()
                 .rev()
                 .filter(is_random)
-                .for_each(|&mode| session.request(session.opening(mode)));
+                .for_each(|&mode| _ = session.start(session.opening(mode)));
         }
         if start.difficulty.is_some() {
             session.restart_runs(|_| true);
         }
         match start.board {
-            Some(board) => session.load(board),
+            Some(board) => _ = session.load(board),
             None => session.open_on(start.mode),
         }
         session
@@ -83,7 +79,7 @@ impl Session {
         if self.history().deal_ahead().is_some_and(|ahead| is_ready(&ahead.board)) {
             self.game.history.redo();
         } else {
-            self.request(self.opening(mode));
+            self.start(self.opening(mode));
         }
     }
 }
@@ -92,7 +88,6 @@ fn first_strip(queue: &mut DealQueue, source: Source) -> Deal {
     let params = Params::Strip(StripParams::PLAIN);
     let order = queue.order(params);
     let dealt = queue.take(order).and_then(Result::ok).unwrap_or_else(|| order.deal_unchecked());
-    let request =
-        super::Request { mode: Mode::Strip, params, place: Place::Single, source, must_be_fair: false };
-    request.into_deal(order, dealt)
+    let plan = super::Plan { mode: Mode::Strip, params, place: Place::Single, source, must_be_fair: false };
+    plan.into_deal(order, dealt)
 }

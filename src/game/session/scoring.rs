@@ -19,7 +19,7 @@ impl Session {
         let costs_a_record = run.is_some() && self.deal().source == Source::Dealt && !self.run_is_hinted();
         self.game.history.marks_mut().hinted = true;
         self.game.hints.add([id].into_iter().chain(run.map(|run| run.id)));
-        self.is_unsaved = true;
+
         costs_a_record
     }
 

@@ -2,7 +2,7 @@ use super::{Shot, font};
 use crate::app::scene::{Ink, Widget};
 use crate::app::tests::{Player, every_layer};
 use crate::app::{Action, Area, Input, Point, WINDOW};
-use crate::game::{Mode, Setting};
+use crate::game::{Command, Mode, Setting};
 use crate::rules::{Color, Grid};
 use crate::view::palette::{BLACK, Palette, WHITE, mix};
 use crate::view::{Frame, Rgb, frame, text};
@@ -105,7 +105,7 @@ fn at_every_size_in_both_palettes_each_square_shows_its_color_and_where_it_is_la
         let board = grid.to_string();
         let mut player = Player::with_board(&format!("{}000", &board[..board.len() - 3]));
         for palette in [Palette::Arcade, Palette::HighContrast] {
-            player.press(Action::Set(Setting::HighContrast(palette == Palette::HighContrast)));
+            player.press(Action::Game(Command::Set(Setting::HighContrast(palette == Palette::HighContrast))));
             player.point_at(Point::default());
             let shot = Shot::of(&player.app);
             for widget in player.app.scene().widgets {

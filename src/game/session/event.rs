@@ -1,0 +1,77 @@
+//! What can be asked of a session, and what it answers.
+
+use jiff::civil::Date;
+
+use super::Plan;
+use crate::game::{GridParams, Level, Mode, NewBest, Setting};
+use crate::rules::{Board, Move};
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play(Move),
+    Undo,
+    Redo,
+    /// Takes back so many moves at once.
+    Rewind(usize),
+    Retry,
+    Reset,
+    /// Goes on from a finished board.
+    Next,
+    /// Goes from the lost last board of a run or a day to its results.
+    ShowResults,
+    /// Goes to the mode that was last played on the other puzzle.
+    Switch,
+    /// Goes to a mode's game in progress, or starts one.
+    Enter(Mode),
+    /// Starts a level, or a new run at that level.
+    StartLevel(Mode, Level),
+    OpenDay(Date),
+    StartCustom(GridParams),
+    Set(Setting),
+}
+
+/// What has happened. Screens, motion, sound and saving all follow from these.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Changed(Change),
+    /// The player has asked for the results of a run or a day.
+    Results,
+    /// The board that was asked for has still to be dealt.
+    Awaits(Plan),
+    /// The dealer has found no fair board, so another kind was dealt.
+    DealtUnchecked,
+    /// The dealer has found no fair board, so none was dealt.
+    NoFairDeal,
+    OptionSet(Setting),
+    Refused(Text),
+}
+
+/// What has happened to the board in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Played {
+        before: Board,
+        at: Move,
+        new_best: Option<NewBest>,
+    },
+    /// A board has come in afresh.
+    Dealt,
+    Undone,
+    Redone,
+    /// Another game has come back as it was left.
+    Opened,
+}
+
+impl Event {
+    /// Whether there is something new to save.
+    pub fn is_saved(&self) -> bool {
+        matches!(self, Self::Changed(_) | Self::OptionSet(_))
+    }
+}
+
+impl From<Change> for Vec<Event> {
+    fn from(change: Change) -> Self {
+        vec![Event::Changed(change)]
+    }
+}
