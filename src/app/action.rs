@@ -12,7 +12,6 @@ pub enum Action {
     /// Plays at the cursor, or presses the button in focus.
     Confirm,
     Shift(BoxIndex),
-    Hint,
     Game(Command),
     /// Opens the menu, or closes the top page.
     Menu,

@@ -1,6 +1,8 @@
 //! Does all that follows from what has happened in the game.
 
-use super::{App, Effect, Notice, sounds};
+use super::layer::Gesture;
+use super::pages::ReviewPage;
+use super::{App, Effect, Notice, PageName, sounds};
 use crate::game::{Change, Event, Setting};
 use crate::rules::Puzzle;
 use crate::text;
@@ -10,23 +12,32 @@ impl App {
         for event in events {
             self.context.muted &= !matches!(event, Event::OptionSet(Setting::Sound(_)));
             if self.sound_is_on() {
-                sounds::of(&event, &self.context.session)
-                    .into_iter()
-                    .for_each(|sound| self.context.emit(Effect::Sound(sound)));
+                self.effects.extend(sounds::of(&event, &self.context.session).into_iter().map(Effect::Sound));
             }
-            if event.is_saved() {
-                self.context.emit(Effect::Save);
-            }
-            self.react(event);
+            self.effects.extend(event.is_saved().then_some(Effect::Save));
+            self.show(&event);
+            self.context.pending.follow(event, &self.context.session, self.context.now);
         }
     }
 
-    fn react(&mut self, event: Event) {
+    fn show(&mut self, event: &Event) {
         let context = &mut self.context;
         match event {
-            Event::Changed(change) => self.show(&change),
-            Event::Results => self.screens.show_results(context),
-            Event::Awaits(plan) => context.awaited = Some(plan),
+            Event::Changed(change) => {
+                self.screens.follow(change, context);
+                self.present_screen(matches!(change, Change::Played { .. } | Change::Dealt));
+            }
+            Event::Results => {
+                self.screens.show_results();
+                self.present_screen(true);
+            }
+            // A page stays open for a board that may yet be refused.
+            Event::Awaits(plan) if plan.must_be_fair => {}
+            Event::Awaits(_) | Event::Stayed => self.keep_pages(0),
+            Event::Hinted { advice, costs_record } => self.screens.show_hint(*advice, *costs_record, context),
+            Event::Reviews { review, costs_record } => {
+                self.cover(PageName::Review, Box::new(ReviewPage::new(review, *costs_record)));
+            }
             Event::DealtUnchecked => {
                 context.notices.show(Notice::bad(match context.session.board().puzzle() {
                     Puzzle::Strip => text::strip_dealt_plain(),
@@ -34,14 +45,15 @@ impl App {
                 }))
             }
             Event::NoFairDeal => context.notices.show(Notice::bad(text::no_fair_deal())),
-            Event::Refused(reason) => context.notices.show(Notice::plain(reason)),
-            Event::OptionSet(_) => {}
+            Event::Refused(reason) => context.notices.show(Notice::plain(reason.clone())),
+            Event::HelpWanted | Event::Searches(_) | Event::OptionSet(_) => {}
         }
     }
 
-    pub(super) fn show(&mut self, change: &Change) {
-        self.context.awaited = None;
-        self.screens.follow(change, &mut self.context);
-        self.keep_overlays(0);
+    fn present_screen(&mut self, is_animated: bool) {
+        self.keep_pages(0);
+        self.context.focus = None;
+        self.context.animation = is_animated.then_some(self.context.now);
+        self.show_gesture(Gesture::Hover);
     }
 }

@@ -1,14 +1,10 @@
 //! Work that takes too long for the window's thread. A front end runs it elsewhere, and passes the reply in.
 
-use super::Input;
+use super::{Input, Ticket};
 use crate::game::Order;
 use crate::game::dealer::NoFairDeal;
 use crate::game::hint::Question;
 use crate::solver::grid::Stop;
-
-/// Ties an answer to its question. The same board can come up again with another way back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {

@@ -21,12 +21,13 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Game(Command::Rewind(moves)) => {
             text::play_from((session.history().standing().moves as usize + 1).saturating_sub(moves))
         }
-        Action::Hint => text::hint(),
+        Action::Game(Command::Hint) => text::hint(),
+        Action::Game(Command::Review) => text::review(),
         Action::Menu => text::menu(),
         Action::Back => text::back(),
         Action::Resume => text::resume(),
         Action::Open(page) => page.label(),
-        Action::ToggleSound if context.sound_is_on() => text::sound_on(),
+        Action::ToggleSound if context.options().sound => text::sound_on(),
         Action::ToggleSound => text::sound_off(),
         Action::FullScreen => text::full_screen(),
         Action::Copy => text::copy(),

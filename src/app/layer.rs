@@ -1,9 +1,12 @@
 //! What the screens and the pages have in common. Only the top layer is drawn and gets input.
+//!
+//! A layer changes nothing but itself. For all else it returns a request.
 
 use super::context::Context;
 use super::scene::SceneBuilder;
 use super::{Action, Area, Point};
-use crate::game::hint::Answer;
+use crate::game::Command;
+use crate::game::hint::{Answer, Question};
 
 /// What the mouse or a finger does anywhere but on a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +24,31 @@ pub enum Gesture {
     Wheel(i32),
 }
 
+pub enum Request {
+    Act(Action),
+    Search(Box<Question>),
+    /// What this layer has asked for and is still waiting for is no longer wanted.
+    Withdraw,
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Act(Action::Game(command))
+    }
+}
+
 pub trait Layer {
     fn draw(&self, scene: &mut SceneBuilder);
 
-    /// Takes an action, or returns one for the app to carry out.
-    fn act(&mut self, action: Action, _: &mut Context) -> Option<Action> {
-        Some(action)
+    /// The button that has the focus until the player moves it.
+    fn first_focus(&self, context: &Context) -> Option<Action>;
+
+    /// Takes an action, or passes it on.
+    fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
+        Some(Request::Act(action))
     }
 
-    fn gesture(&mut self, _: Gesture, _: &mut Context) -> Option<Action> {
+    fn gesture(&mut self, _: Gesture, _: &Context) -> Option<Request> {
         None
     }
 
@@ -39,7 +58,14 @@ pub trait Layer {
     }
 
     /// The answer to its latest search; `None` if that failed.
-    fn receive(&mut self, _: Option<&Answer>, _: &mut Context) {}
+    fn receive(&mut self, _: Option<&Answer>) -> Option<Request> {
+        None
+    }
+
+    /// A command that the player may be about to give, whose board is worth dealing ahead.
+    fn likely_command(&self, focus: Option<Action>) -> Option<Command> {
+        if let Some(Action::Game(command)) = focus { Some(command) } else { None }
+    }
 
     /// Where a short notice goes, if the layer has a place for it.
     fn message_area(&self, _: &Context) -> Option<Area> {

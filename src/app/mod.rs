@@ -1,7 +1,7 @@
 //! The state machine: inputs go in; a new state and effects come out.
 //!
-//! An input becomes an [`Action`], which the top [`Layer`](layer::Layer) may take. What it leaves goes
-//! to the session, and the screens then follow what has changed there. Nothing here touches SDL, a
+//! An input becomes an [`Action`] or a gesture for the top [`Layer`], which returns a request. The session
+//! applies a command and returns events, and all else follows from those. Nothing here touches SDL, a
 //! clock, a file or a thread, so a test can play a whole game.
 
 mod action;
@@ -19,6 +19,8 @@ mod lattice;
 mod layer;
 mod notices;
 mod pages;
+mod pending;
+mod requests;
 mod routing;
 pub mod scene;
 mod screens;
@@ -35,10 +37,11 @@ pub use controls::Device;
 pub use effect::Effect;
 pub use geometry::{Area, Point, WINDOW};
 pub use input::Input;
-pub use job::{Job, Ticket};
+pub use job::Job;
 pub use lattice::Lattice;
 pub use notices::Notice;
 pub use pages::PageName;
+pub use pending::Ticket;
 pub use sounds::Sound;
 pub use time::Moment;
 
@@ -57,15 +60,23 @@ pub struct App {
     /// The pages that are open, the top one last.
     overlays: Vec<Overlay>,
     pointer: Pointer,
+    /// Of the update that is under way.
+    effects: Vec<Effect>,
 }
 
 impl App {
     /// `muted` turns the sound off without changing the option. The caller saves the new state.
     pub fn new(session: Session, muted: bool) -> Self {
         let context = Context::new(session, muted);
-        let mut app =
-            Self { context, screens: Screens::default(), overlays: Vec::new(), pointer: Pointer::default() };
-        app.show(&Change::Opened);
+        let mut app = Self {
+            context,
+            screens: Screens::default(),
+            overlays: Vec::new(),
+            pointer: Pointer::default(),
+            effects: Vec::new(),
+        };
+        app.follow(Change::Opened.into());
+        app.effects.clear();
         app
     }
 
@@ -73,14 +84,21 @@ impl App {
         self.advance_to(now);
         self.take(input);
 
-        let page = self.overlays.last();
-        let likely = page.and_then(|overlay| overlay.page.likely_command(self.context.focus));
-        self.context.finish_update(likely)
+        if let Some(plan) = self.context.pending.awaited_deal() {
+            let events = self.context.session.start(plan);
+            self.follow(events);
+        }
+        let likely = self.top().likely_command(self.focus());
+        let Context { session, pending, .. } = &mut self.context;
+        self.effects.extend(pending.next_effect());
+        self.effects
+            .extend(session.next_order(pending.awaited_deal(), likely).map(Job::Deal).map(Effect::Run));
+        std::mem::take(&mut self.effects)
     }
 
     /// All that the window shows. A page covers what is under it.
     pub fn scene(&self) -> Scene {
-        let mut scene = SceneBuilder::new(&self.context);
+        let mut scene = SceneBuilder::new(&self.context, self.focus());
         self.top().draw(&mut scene);
         notices::draw(&mut scene, self.top().message_area(&self.context));
         self.pointer.long_press_is_due().into_iter().for_each(|due| scene.wake_at(due));
@@ -96,7 +114,7 @@ impl App {
     }
 
     pub fn sound_is_on(&self) -> bool {
-        self.context.sound_is_on()
+        self.context.options().sound
     }
 
     /// Why `part` is not working, if it is not.
@@ -108,10 +126,7 @@ impl App {
         self.overlays.last().map_or(self.screens.layer(), |overlay| overlay.page.as_ref())
     }
 
-    fn top_mut(&mut self) -> (&mut dyn Layer, &mut Context) {
-        match self.overlays.last_mut() {
-            Some(overlay) => (overlay.page.as_mut(), &mut self.context),
-            None => (self.screens.layer_mut(), &mut self.context),
-        }
+    fn focus(&self) -> Option<Action> {
+        self.context.focus.or_else(|| self.top().first_focus(&self.context))
     }
 }

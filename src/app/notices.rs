@@ -82,8 +82,10 @@ impl Notices {
 
 pub fn draw(scene: &mut SceneBuilder, message_area: Option<Area>) {
     let context = scene.context;
-    let dealing =
-        context.awaited.and_then(|plan| Some(Notice::plain(text::dealing(plan.params.as_grid()?.shape))));
+    let dealing = context
+        .pending
+        .awaited_deal()
+        .and_then(|plan| Some(Notice::plain(text::dealing(plan.params.as_grid()?.shape))));
     if let Some(notice) = context.notices.shown.clone().or(dealing) {
         match message_area.filter(|_| context.say(&notice.text).chars().count() <= SHORT) {
             Some(area) => scene.message(notice, area),

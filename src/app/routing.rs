@@ -1,10 +1,8 @@
-//! Takes each input to whoever it is for.
+//! Turns each input into an action or a gesture, or takes it to whoever it is for.
 
 use super::layer::Gesture;
-use super::pages::Overlay;
-use super::{Action, App, Effect, Input, Moment, Notice, PageName, Point, focus, labels};
-use crate::app::Device;
-use crate::game::{Command, Crossing, Event, Setting};
+use super::{Action, App, Device, Effect, Input, Moment, Notice, Point};
+use crate::game::{Command, Crossing};
 use crate::rules::reader::Reading;
 use crate::text;
 
@@ -12,7 +10,7 @@ impl App {
     /// Lets time pass. A clock that jumps back is taken to stand still.
     pub(super) fn advance_to(&mut self, now: Moment) {
         self.context.now = self.context.now.max(now);
-        if self.context.countdown_has_ended(!self.overlays.is_empty()) {
+        if self.context.pending.countdown_left(self.context.now).is_some_and(|left| left.is_zero()) {
             self.run(self.context.session.onward());
         }
         if let Some(point) = self.pointer.take_long_press(self.context.now) {
@@ -25,7 +23,7 @@ impl App {
             Input::Tick => {}
             Input::Today(date) => {
                 if self.context.session.set_today(date) {
-                    self.context.emit(Effect::Save)
+                    self.effects.push(Effect::Save)
                 }
             }
             Input::Point(point, device) => self.point_at(point, device),
@@ -38,14 +36,11 @@ impl App {
             Input::Hold(action) if self.repeats(action) => self.press(action, self.context.device),
             Input::Hold(_) => {}
             Input::Loaded(reading) => self.load(reading),
-            Input::Dealt(order, dealt) => {
-                self.context.session.receive(order, dealt);
-                self.start_awaited();
-            }
+            Input::Dealt(order, dealt) => self.context.session.receive(order, dealt),
             Input::Answered(ticket, answer) => {
-                if self.context.accept_answer(ticket, answer.as_deref()) {
-                    let (layer, context) = self.top_mut();
-                    layer.receive(answer.as_deref(), context);
+                if self.context.pending.accept(ticket) {
+                    answer.iter().for_each(|answer| self.context.session.learn(answer));
+                    self.ask_top(|layer, _| layer.receive(answer.as_deref()));
                 }
             }
             Input::Notice(notice) => self.context.notices.offer(notice),
@@ -64,9 +59,24 @@ impl App {
         }
     }
 
+    /// Any action ends the animation and dismisses the notice.
+    fn begin_action(&mut self, device: Device) {
+        (self.context.device, self.context.animation) = (device, None);
+        self.context.notices.dismiss();
+    }
+
+    fn load(&mut self, Reading { board, notes }: Reading) {
+        self.context.notices.dismiss();
+        let events = self.context.session.load(board);
+        self.follow(events);
+        text::reading_notes(&notes)
+            .into_iter()
+            .for_each(|notes| self.context.notices.show(Notice::plain(notes)));
+    }
+
     fn press(&mut self, action: Action, device: Device) {
         self.pointer.lift_guard();
-        self.context.begin_action(device);
+        self.begin_action(device);
         self.perform(action);
     }
 
@@ -132,101 +142,11 @@ impl App {
             )
         };
         let before = layout(self);
-        self.context.begin_action(device);
+        self.begin_action(device);
         click(self);
 
         if layout(self) != before {
             self.pointer.guard(point, self.context.now);
-        }
-    }
-
-    fn show_gesture(&mut self, gesture: Gesture) {
-        let (layer, context) = self.top_mut();
-        layer.gesture(gesture, context).into_iter().for_each(|action| self.perform(action));
-    }
-
-    fn perform(&mut self, action: Action) {
-        let (layer, context) = self.top_mut();
-        let Some(action) = layer.act(action, context) else { return };
-        if let Err(reason) = self.context.check(action) {
-            return self.follow(vec![Event::Refused(reason)]);
-        }
-        let is_covered = !self.overlays.is_empty();
-        match action {
-            Action::Move(direction) => {
-                self.context.focus = focus::neighbor(&self.scene(), self.context.focus, direction)
-            }
-            Action::Confirm => self.context.focus.into_iter().for_each(|focus| self.perform(focus)),
-            Action::Back | Action::Menu if is_covered => self.keep_overlays(self.overlays.len() - 1),
-            Action::Back => self.perform(Action::Game(Command::Undo)),
-            Action::Menu => self.open(PageName::Menu),
-            Action::Open(name) => self.open(name),
-            Action::Resume => self.keep_overlays(0),
-            Action::Hint if is_covered => {
-                self.keep_overlays(0);
-                self.perform(action);
-            }
-
-            Action::Game(command) => self.run(command),
-            Action::ToggleSound => self.toggle_sound(),
-
-            Action::Copy => self.context.copy_board(),
-            Action::Share(date) => self.context.share(date),
-            Action::Paste => self.context.emit(Effect::Paste),
-            Action::FullScreen => self.context.emit(Effect::FullScreen),
-            Action::Exit => self.context.emit(Effect::Exit),
-            Action::Hint | Action::Shift(_) | Action::Choose(_) => {}
-        }
-    }
-
-    /// A page stays open while the board that it asked for is dealt.
-    fn run(&mut self, command: Command) {
-        if !matches!(command, Command::Set(_)) {
-            self.context.cancel_countdown();
-        }
-        let events = self.context.session.apply(command);
-        self.follow(events);
-    }
-
-    fn load(&mut self, Reading { board, notes }: Reading) {
-        let events = self.context.session.load(board);
-        self.follow(events);
-        self.context.notices.dismiss();
-        text::reading_notes(&notes)
-            .into_iter()
-            .for_each(|notes| self.context.notices.show(Notice::plain(notes)));
-    }
-
-    fn start_awaited(&mut self) {
-        if let Some(plan) = self.context.awaited.take() {
-            let events = self.context.session.start(plan);
-            self.follow(events);
-        }
-    }
-
-    fn toggle_sound(&mut self) {
-        self.run(Command::Set(Setting::Sound(!self.sound_is_on())));
-        self.context.notices.show(Notice::plain(labels::label(Action::ToggleSound, &self.context)));
-    }
-
-    /// Opens a page, or closes it if it is open.
-    fn open(&mut self, name: PageName) {
-        if let Some(index) = self.overlays.iter().position(|overlay| overlay.name == name) {
-            return self.keep_overlays(index);
-        }
-        self.screens.cover(&mut self.context);
-        self.context.awaited = None;
-        self.overlays.extend(Overlay::open(name, &mut self.context));
-    }
-
-    pub(super) fn keep_overlays(&mut self, count: usize) {
-        if let Some(lowest) = self.overlays.drain(count..).next() {
-            self.context.focus = lowest.focus_below;
-            self.context.awaited = None;
-            self.context.stop_search();
-        }
-        if self.overlays.is_empty() {
-            self.screens.uncover(&mut self.context);
         }
     }
 }

@@ -8,13 +8,13 @@
 //! Win ------------- Undo, Retry, Reset --------------------> Strip or Grid
 //! ```
 
-use super::Action;
 use super::context::Context;
 use super::grid::GridController;
-use super::layer::{Gesture, Layer};
+use super::layer::Layer;
 use super::strip::StripController;
 use super::win::Win;
 use crate::game::Change;
+use crate::game::hint::Advice;
 use crate::rules::{Puzzle, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,52 +64,28 @@ impl Screens {
         }
     }
 
-    /// Every change of board ends here.
-    pub fn follow(&mut self, change: &Change, context: &mut Context) {
-        context.stop_search();
-        context.cancel_countdown();
-        context.set_animated(matches!(change, Change::Played { .. } | Change::Dealt));
+    pub fn follow(&mut self, change: &Change, context: &Context) {
         let board = context.session.board();
-        let (puzzle, status) = (board.puzzle(), board.status());
-        match puzzle {
+        match board.puzzle() {
             Puzzle::Strip => self.strip.follow(change, context),
             Puzzle::Grid => self.grid.follow(change, context),
         }
-        self.shown = match (puzzle, status) {
+        self.shown = match (board.puzzle(), board.status()) {
             (_, Status::Won) => Shown::Win(Win::new(change, self.grid.debris(context))),
             (Puzzle::Strip, _) => Shown::Strip,
             (Puzzle::Grid, _) => Shown::Grid,
         };
-        let session = &context.session;
-        let summary_follows = status == Status::Stuck && session.is_last_level();
-        // A finished board that Undo has led back to waits for the player.
-        if status != Status::Playing
-            && *change != Change::Undone
-            && (summary_follows || session.goes_on_by_itself())
-        {
-            context.start_countdown();
-        }
     }
 
     /// Goes from the lost last board of a run or a day to the Win screen.
-    pub fn show_results(&mut self, context: &mut Context) {
-        context.set_animated(true);
+    pub fn show_results(&mut self) {
         self.shown = Shown::Win(Win::results(self.grid.new_best()));
-        self.uncover(context);
     }
 
-    /// A page is about to open.
-    pub fn cover(&mut self, context: &mut Context) {
-        self.grid.give_up_search(context);
-    }
-
-    /// Takes over the focus and the pointer, now that no page is open.
-    pub fn uncover(&mut self, context: &mut Context) {
-        context.focus = match &self.shown {
-            Shown::Win(_) => Some(Win::onward(&context.session)),
-            _ => (context.session.board().status() == Status::Stuck)
-                .then_some(Action::Game(context.session.onward())),
-        };
-        self.layer_mut().gesture(Gesture::Hover, context);
+    pub fn show_hint(&mut self, advice: Advice, costs_record: bool, context: &Context) {
+        match advice {
+            Advice::Strip { at, clicks } => self.strip.show_hint(at, clicks),
+            Advice::Grid(hint) => self.grid.show_hint(hint, costs_record, context),
+        }
     }
 }

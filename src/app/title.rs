@@ -24,7 +24,7 @@ pub fn title(screen: Screen, context: &Context) -> Text {
     let is_hinted =
         if finished_run.is_some() { session.run_is_hinted() } else { session.history().marks().hinted };
     let remark = match screen {
-        _ if context.awaited.is_some() => Some(text::title_dealing()),
+        _ if context.pending.awaited_deal().is_some() => Some(text::title_dealing()),
         Screen::Win => is_hinted.then(text::title_hinted),
         _ => (standing.board.status() == Status::Stuck).then(text::title_stuck),
     };

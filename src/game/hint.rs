@@ -1,9 +1,9 @@
-//! Grid hints, which say only what is known.
+//! Hints, which say only what is known.
 
 use std::collections::HashMap;
 
 use super::{Deal, History};
-use crate::rules::{Cell, Grid, Move};
+use crate::rules::{BoxIndex, Cell, Grid, Move};
 use crate::solver::grid::{Goal, Limits, Stop, Verdict, Work, solve};
 use crate::text::{self, Text};
 
@@ -14,6 +14,16 @@ const SEARCH_A_STEP_BACK: Work = Work(200_000);
 const STEPS_BACK_SEARCHED: usize = 24;
 /// Beyond this many boards, about 2 MB, the known clears are forgotten.
 const MOST_KNOWN: usize = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// A click of a shortest solution, which has `clicks` in all.
+    Strip {
+        at: BoxIndex,
+        clicks: usize,
+    },
+    Grid(Hint),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {

@@ -98,7 +98,7 @@ mod tests {
         for key in [';', '/', ',', 'й'] {
             assert_eq!(without_latin(key, Scancode::Q, CONTROL), Some(Action::Exit));
         }
-        assert_eq!(without_latin('р', Scancode::H, Mod::NOMOD), Some(Action::Hint));
+        assert_eq!(without_latin('р', Scancode::H, Mod::NOMOD), Some(Action::Game(Command::Hint)));
     }
 
     #[test]

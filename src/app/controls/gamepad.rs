@@ -32,7 +32,7 @@ pub const BINDINGS: [(Button, Action); 8] = [
     (Button::LeftShoulder, Action::Game(Command::Undo)),
     (Button::RightShoulder, Action::Game(Command::Redo)),
     (Button::Y, Action::Game(Command::Retry)),
-    (Button::X, Action::Hint),
+    (Button::X, Action::Game(Command::Hint)),
     (Button::Back, Action::Game(Command::Switch)),
     (Button::Start, Action::Menu),
     (Button::B, Action::Back),

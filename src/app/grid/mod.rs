@@ -7,7 +7,7 @@ mod panels;
 pub use board::Debris;
 
 use super::context::Context;
-use super::layer::{Gesture, Layer};
+use super::layer::{Gesture, Layer, Request};
 use super::scene::SceneBuilder;
 use super::{Action, Area, Direction, Lattice, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
@@ -20,22 +20,10 @@ use layout::Layout;
 /// How many rows the lens scrolls for a notch of the wheel.
 const ROWS_A_NOTCH: i32 = 2;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Phase {
-    /// The player has asked for nothing, whether or not the board has a move.
-    #[default]
-    Playing,
-    Searching,
-    /// `is_first` if this hint has cost a run its record.
-    Hinted {
-        hint: Hint,
-        is_first: bool,
-    },
-}
-
 #[derive(Default)]
 pub struct GridController {
-    phase: Phase,
+    /// The hint that is shown, and whether it has cost a run its record.
+    hint: Option<(Hint, bool)>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: Cell,
     /// Of the lens.
@@ -52,14 +40,10 @@ fn layout(context: &Context) -> Option<Layout> {
     grid(context).map(|grid| Layout::of(grid.shape()))
 }
 
-fn play(cell: Cell) -> Action {
-    Action::Game(Command::Play(Move::Cell(cell)))
-}
-
 impl GridController {
-    pub fn follow(&mut self, change: &Change, context: &mut Context) {
+    pub fn follow(&mut self, change: &Change, context: &Context) {
         let Some(grid) = grid(context).cloned() else { return };
-        self.phase = Phase::Playing;
+        self.hint = None;
         self.cursor = grid.shape().clamp(self.cursor);
         self.removal = match change {
             Change::Played { before: Board::Grid(before), at: Move::Cell(cell), new_best } => {
@@ -86,6 +70,26 @@ impl GridController {
         }
     }
 
+    pub fn show_hint(&mut self, hint: Hint, costs_record: bool, context: &Context) {
+        self.hint = Some((hint, costs_record));
+        self.place_cursor(hint.cell.unwrap_or(self.cursor), context);
+    }
+
+    fn message(&self, context: &Context) -> Option<Notice> {
+        let Some((hint, costs_record)) = self.hint else {
+            return context.pending.is_searching().then(|| Notice::plain(text::searching()));
+        };
+        let notice = match hint.outlook {
+            Outlook::Clears => Notice::good,
+            Outlook::Lost { .. } => Notice::bad,
+            Outlook::Unknown => Notice::plain,
+        };
+        Some(notice(text::list(
+            "\n",
+            [Some(hint.outlook.into()), costs_record.then(text::run_sets_no_record)],
+        )))
+    }
+
     /// What the move that has just been played leaves flying.
     pub fn debris(&self, context: &Context) -> Option<Debris> {
         Some(self.removal.as_ref()?.debris(self.lattice(layout(context)?)))
@@ -94,13 +98,6 @@ impl GridController {
     /// The record that the move that has just been played has broken.
     pub fn new_best(&self) -> Option<NewBest> {
         self.removal.as_ref()?.new_best
-    }
-
-    pub fn give_up_search(&mut self, context: &mut Context) {
-        if self.phase == Phase::Searching {
-            self.phase = Phase::Playing;
-            context.stop_search();
-        }
     }
 
     /// The lattice with the largest squares.
@@ -142,75 +139,48 @@ impl GridController {
         }
         self.cursor = self.cell_at(point, context).unwrap_or(self.cursor);
     }
-
-    fn ask_for_hint(&mut self, grid: &Grid, context: &mut Context) {
-        context.cancel_countdown();
-        context.awaited = None;
-        if context.known_clears.hint(grid).is_none() {
-            context.known_clears.learn_par(context.session.deal());
-        }
-        match (self.phase, context.known_clears.hint(grid)) {
-            (Phase::Searching, _) => {}
-            (Phase::Hinted { hint, .. }, _) | (Phase::Playing, Some(hint)) => self.show_hint(hint, context),
-            (Phase::Playing, None) => {
-                self.phase = Phase::Searching;
-                context.search(context.known_clears.question(grid, context.session.history()));
-            }
-        }
-    }
-
-    fn show_hint(&mut self, hint: Hint, context: &mut Context) {
-        self.phase = Phase::Hinted { hint, is_first: context.session.mark_hinted() };
-        context.emit(super::Effect::Save);
-        self.place_cursor(hint.cell.unwrap_or(self.cursor), context);
-    }
-
-    fn message(&self) -> Option<Notice> {
-        let (hint, is_first) = match self.phase {
-            Phase::Playing => return None,
-            Phase::Searching => return Some(Notice::plain(text::searching())),
-            Phase::Hinted { hint, is_first } => (hint, is_first),
-        };
-        let notice = match hint.outlook {
-            Outlook::Clears => Notice::good,
-            Outlook::Lost { .. } => Notice::bad,
-            Outlook::Unknown => Notice::plain,
-        };
-        Some(notice(text::list("\n", [Some(hint.outlook.into()), is_first.then(text::run_sets_no_record)])))
-    }
 }
 
 impl Layer for GridController {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
         let Some((grid, layout)) = grid(context).zip(layout(context)) else { return };
-        let hinted = if let Phase::Hinted { hint, .. } = self.phase { hint.cell } else { None };
+        let hinted = self.hint.and_then(|(hint, _)| hint.cell);
         let is_pointed_at = context.hover().and_then(|point| self.cell_at(point, context)).is_some();
         let cursor = (grid.status() == Status::Playing && (is_pointed_at || !context.device.points()))
             .then_some(self.cursor);
         let picture = board::Picture { grid, removal: self.removal.as_ref(), cursor, hinted };
         let uncounted = picture.draw(scene, layout, self.scroll);
-        panels::draw(scene, grid, layout.panels, uncounted, self.message());
+        panels::draw(scene, grid, layout.panels, uncounted, self.message(context));
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let grid = grid(context)?.clone();
-        match action {
-            Action::Hint => self.ask_for_hint(&grid, context),
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        (context.session.board().status() == Status::Stuck).then(|| Action::Game(context.session.onward()))
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
+        match (action, self.hint) {
+            (Action::Game(Command::Hint), _) if context.pending.is_searching() => return None,
+            (Action::Game(Command::Hint), Some((hint, _))) => {
+                return Some(Command::ShowHint(Some(hint)).into());
+            }
             // On a lost board the arrows and Enter are for the buttons.
-            _ if grid.status() != Status::Playing => return Some(action),
-            Action::Move(direction) => self.step(direction, context),
-            Action::Confirm => return Some(play(self.cursor)),
-            _ => return Some(action),
+            _ if context.session.board().status() != Status::Playing => {}
+            (Action::Move(direction), _) => {
+                self.step(direction, context);
+                return None;
+            }
+            (Action::Confirm, _) => return Some(Command::Play(Move::Cell(self.cursor)).into()),
+            _ => {}
         }
-        None
+        Some(Request::Act(action))
     }
 
-    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Action> {
+    fn gesture(&mut self, gesture: Gesture, context: &Context) -> Option<Request> {
         let lens = layout(context).and_then(|layout| layout.lens);
         match gesture {
             Gesture::Click(point) if context.session.board().status() == Status::Playing => {
-                return self.cell_at(point, context).map(play);
+                return self.cell_at(point, context).map(|cell| Command::Play(Move::Cell(cell)).into());
             }
             Gesture::Hover | Gesture::Click(_) => {}
             Gesture::Drag { from, to, .. } => self.scroll_by(from.x - to.x, to.y - from.y, context),
@@ -230,12 +200,8 @@ impl Layer for GridController {
         layout(context).and_then(|layout| layout.lens).is_some_and(|lens| lens.area.contains(point))
     }
 
-    fn receive(&mut self, answer: Option<&Answer>, context: &mut Context) {
-        self.phase = Phase::Playing;
-        match answer {
-            Some(answer) => self.show_hint(answer.hint, context),
-            None => context.notices.show(Notice::bad(text::search_failed())),
-        }
+    fn receive(&mut self, answer: Option<&Answer>) -> Option<Request> {
+        Some(Command::ShowHint(answer.map(|answer| answer.hint)).into())
     }
 
     fn message_area(&self, context: &Context) -> Option<Area> {

@@ -2,7 +2,7 @@
 
 use super::layout::Panels;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
-use crate::app::{Action, Area, Notice, PageName, labels};
+use crate::app::{Action, Area, Notice, labels};
 use crate::game::{Command, Outcome, RunProgress, Session, Stars, words};
 use crate::rules::{Grid, Score};
 use crate::text::{self, Text};
@@ -70,7 +70,8 @@ impl Status<'_> {
         let least_group = self.grid.shape().rule.least_group();
         let advice = self.session.history().outcome().map_or(text::grid_goal(least_group), |_| self.place());
         scene.message(Notice::plain(advice), message_area(Panels::BothSides));
-        let actions = [UNDO, REDO, Action::Hint, RETRY, RESET, SWITCH, Action::Menu, Action::Exit];
+        let actions =
+            [UNDO, REDO, Action::Game(Command::Hint), RETRY, RESET, SWITCH, Action::Menu, Action::Exit];
         scene.buttons(&actions, Area::new(816, 76, 444, 116), 4);
         Area::new(80, 8, 504, 184)
     }
@@ -87,7 +88,7 @@ impl Status<'_> {
         self.draw_marks(scene, bar.column(298, 124).table(1, 3, 1), Style::small(Ink::Mist));
         let columns = self.color_count().div_ceil(3);
         self.draw_counts(scene, bar.column(430, 42 * columns as i32).table(columns, 3, 1), 1);
-        let actions = [UNDO, REDO, Action::Hint, RETRY, RESET, Action::Menu, Action::Exit];
+        let actions = [UNDO, REDO, Action::Game(Command::Hint), RETRY, RESET, Action::Menu, Action::Exit];
         scene.buttons(&actions, Area::new(602, 171, 658, 28), actions.len());
         Area::new(754, 0, 504, 168)
     }
@@ -102,7 +103,7 @@ impl Status<'_> {
         self.draw_marks(scene, inner.row(66, 34).column(0, 130).table(1, 3, 2), Style::small(Ink::Mist));
         self.draw_counts(scene, inner.row(66, 34).column(150, 174).table(3, 2, 4), 1);
         scene.buttons(
-            &[UNDO, Action::Hint, RETRY, RESET, Action::Menu, Action::Exit],
+            &[UNDO, Action::Game(Command::Hint), RETRY, RESET, Action::Menu, Action::Exit],
             Area::new(920, 124, 340, 72),
             3,
         );
@@ -211,8 +212,8 @@ fn draw_lost(scene: &mut SceneBuilder, grid: &Grid, outcome: Outcome, area: Area
     }
     let buttons = inner.row(112, 44);
     let (review, key) =
-        (buttons.column(0, 352), labels::shortcut(Action::Open(PageName::Review), scene.context.device));
-    let ink = scene.button_face(Action::Open(PageName::Review), review);
+        (buttons.column(0, 352), labels::shortcut(Action::Game(Command::Review), scene.context.device));
+    let ink = scene.button_face(Action::Game(Command::Review), review);
     scene.label(text::ask_for_review(), review.row(7, 16), Style::body(ink));
     scene.label(
         text::list(" - ", [key, Some(text::review_is_a_hint())]),

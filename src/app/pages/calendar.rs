@@ -3,10 +3,10 @@
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::{BACK, CONTENT, FOOTER, Page};
+use super::{BACK, CONTENT, FOOTER};
 use crate::app::action::Choice;
 use crate::app::context::Context;
-use crate::app::layer::Layer;
+use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area};
 use crate::game::{Command, Day, Mode};
@@ -64,7 +64,7 @@ impl Layer for Calendar {
         let in_play =
             context.session.game().history_of(Mode::Daily).and_then(|history| history.deal().place.date());
         let shared = in_play.filter(|&date| days.get(date).finished() > 0).unwrap_or(today);
-        let described = self.dates(today).find(|&date| Some(open(date)) == context.focus).unwrap_or(shared);
+        let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         scene.label(
             crate::game::words::day_figures(described, days.get(described)),
             FOOTER.column(0, 600),
@@ -78,11 +78,15 @@ impl Layer for Calendar {
         scene.button(Action::Back, BACK);
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Option<Action> {
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        Some(open(context.session.today()))
+    }
+
+    fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
         match action {
             Action::Choose(Choice::Earlier) => self.turned = self.turned.saturating_add(1),
             Action::Choose(Choice::Later) => self.turned = self.turned.saturating_sub(1),
-            _ => return Some(action),
+            _ => return Some(Request::Act(action)),
         }
         None
     }
@@ -109,11 +113,5 @@ fn draw_day(scene: &mut SceneBuilder, date: Date, day: Day, is_first: bool, area
     }
     if day.on_time {
         scene.fill(area.row(area.height - 4, 4), Ink::Gold);
-    }
-}
-
-impl Page for Calendar {
-    fn first_focus(&self, context: &Context) -> Action {
-        open(context.session.today())
     }
 }

@@ -1,9 +1,9 @@
 //! Sets up a Custom board, with a preview of the very board that Start would deal.
 
-use super::{BACK, CONTENT, FOOTER, Page};
+use super::{BACK, CONTENT, FOOTER};
 use crate::app::action::{Choice, Side};
 use crate::app::context::Context;
-use crate::app::layer::{Gesture, Layer};
+use crate::app::layer::{Gesture, Layer, Request};
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, Direction, Notice, Point};
 use crate::game::dealer::NoFairDeal;
@@ -151,52 +151,47 @@ impl Layer for Custom {
         scene.button(Action::Back, BACK);
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(Action::Choose(Choice::Start))
+    }
+
+    fn likely_command(&self, _: Option<Action>) -> Option<Command> {
+        Some(Command::StartCustom(self.params))
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
         let choice = match (action, context.focus) {
             (
                 Action::Move(direction @ (Direction::Left | Direction::Right)),
                 Some(Action::Choose(Choice::Slide(side, _))),
             ) => Choice::Slide(side, direction.step().0),
             (Action::Choose(choice), _) => choice,
-            _ => return Some(action),
+            _ => return Some(Request::Act(action)),
         };
-        context.awaited = None;
+
         match choice {
             Choice::Slide(side, steps) => self.set_length(side, self.length(side) + i32::from(steps)),
             Choice::Colors(colors) => self.params.colors = colors,
             Choice::Group(rule) => self.params.shape.rule = rule,
             Choice::Difficulty(difficulty) => self.params.difficulty = difficulty,
             Choice::Item(index) => self.params = PRESETS.get(index)?.1,
-            Choice::Start => return Some(Action::Game(Command::StartCustom(self.params))),
+            Choice::Start => return Some(Command::StartCustom(self.params).into()),
             Choice::Earlier | Choice::Later => {}
         }
-        None
+        Some(Request::Withdraw)
     }
 
-    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Action> {
+    fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Request> {
         let (start, to) = match gesture {
             Gesture::Click(point) => (point, point),
             Gesture::Drag { start, to, .. } => (start, to),
             Gesture::Hover | Gesture::Wheel(_) => return None,
         };
-        if let Some(side) = slider_at(start) {
-            context.awaited = None;
-            self.slide_to(side, to.x);
-        }
-        None
+        self.slide_to(slider_at(start)?, to.x);
+        Some(Request::Withdraw)
     }
 
     fn can_drag(&self, point: Point, _: &Context) -> bool {
         slider_at(point).is_some()
-    }
-}
-
-impl Page for Custom {
-    fn first_focus(&self, _: &Context) -> Action {
-        Action::Choose(Choice::Start)
-    }
-
-    fn likely_command(&self, _: Option<Action>) -> Option<Command> {
-        Some(Command::StartCustom(self.params))
     }
 }

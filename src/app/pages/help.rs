@@ -1,10 +1,10 @@
 //! The help: the rules and the stars of the puzzle in play, its mode, and the controls.
 
-use super::{BACK, CONTENT, FOOTER, Page, cards};
+use super::{BACK, CONTENT, FOOTER, cards};
 use crate::app::Device;
 use crate::app::action::Choice;
 use crate::app::context::Context;
-use crate::app::layer::Layer;
+use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style, Widget};
 use crate::app::{Action, Area, PageName, Point, labels};
 use crate::game::{Command, Stars};
@@ -26,8 +26,8 @@ const SHORTCUTS: [(Action, fn() -> Text); 16] = [
     (Action::Game(Command::Undo), text::undo),
     (Action::Game(Command::Redo), text::redo),
     (Action::Game(Command::Retry), text::retry),
-    (Action::Hint, text::hint),
-    (Action::Open(PageName::Review), text::review),
+    (Action::Game(Command::Hint), text::hint),
+    (Action::Game(Command::Review), text::review),
     (Action::Game(Command::Reset), text::reset_action),
     (Action::Game(Command::Switch), text::switch_action),
     (Action::Menu, text::menu),
@@ -58,16 +58,14 @@ impl Layer for Help {
         scene.button(Action::Back, BACK);
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Option<Action> {
-        let Action::Choose(Choice::Item(tab)) = action else { return Some(action) };
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(Action::Choose(Choice::Item(self.tab)))
+    }
+
+    fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
+        let Action::Choose(Choice::Item(tab)) = action else { return Some(Request::Act(action)) };
         self.tab = tab;
         None
-    }
-}
-
-impl Page for Help {
-    fn first_focus(&self, _: &Context) -> Action {
-        Action::Choose(Choice::Item(self.tab))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The Journey's map: the stars of each level, and the way into any that is open.
 
-use super::{CONTENT, Page, draw_footer};
+use super::{CONTENT, draw_footer};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
@@ -52,7 +52,7 @@ impl Layer for Map {
                 scene.stars(records.best(Table::JOURNEY, level).stars, area.row(38, 9));
             }
         }
-        let caption = match Mode::Journey.levels().find(|&level| Some(start(level)) == context.focus) {
+        let caption = match Mode::Journey.levels().find(|&level| Some(start(level)) == scene.focus) {
             Some(level) if level <= reached => crate::game::journey::lesson(level),
             _ => text::journey_figures(
                 records.stars(Table::JOURNEY),
@@ -61,10 +61,8 @@ impl Layer for Map {
         };
         draw_footer(scene, Notice::plain(caption));
     }
-}
 
-impl Page for Map {
-    fn first_focus(&self, context: &Context) -> Action {
-        start(context.session.reached(Mode::Journey))
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        Some(start(context.session.reached(Mode::Journey)))
     }
 }

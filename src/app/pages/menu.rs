@@ -1,6 +1,6 @@
 //! The menu, which is the game's front door, and the page of the actions that it has no room for.
 
-use super::{CONTENT, Page, PageName, cards, draw_footer};
+use super::{CONTENT, PageName, cards, draw_footer};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Ink, SceneBuilder, Style};
@@ -12,7 +12,7 @@ const CARD_HEIGHT: i32 = 124;
 const ACTIONS: [Action; 9] = [
     Action::Resume,
     Action::Game(Command::Undo),
-    Action::Hint,
+    Action::Game(Command::Hint),
     Action::Game(Command::Reset),
     Action::Open(PageName::More),
     Action::Open(PageName::Records),
@@ -24,7 +24,7 @@ const ACTIONS: [Action; 9] = [
 const MORE: [(Action, fn() -> Text); 8] = [
     (Action::Game(Command::Redo), text::about_redo),
     (Action::Game(Command::Retry), text::about_retry),
-    (Action::Open(PageName::Review), text::about_review),
+    (Action::Game(Command::Review), text::about_review),
     (Action::Game(Command::Switch), text::about_switch),
     (Action::Copy, text::about_copy),
     (Action::Paste, text::about_paste),
@@ -63,11 +63,9 @@ impl Layer for Menu {
         }
         scene.buttons(&ACTIONS, Area::new(80, 166, 1180, 28), ACTIONS.len());
     }
-}
 
-impl Page for Menu {
-    fn first_focus(&self, context: &Context) -> Action {
-        card_action(context.session.mode(), context)
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        Some(card_action(context.session.mode(), context))
     }
 }
 
@@ -76,14 +74,11 @@ pub struct More;
 impl Layer for More {
     fn draw(&self, scene: &mut SceneBuilder) {
         scene.buttons(&MORE.map(|(action, _)| action), CONTENT, 4);
-        let caption =
-            MORE.iter().find(|(action, _)| Some(*action) == scene.context.focus).map(|(_, about)| about());
+        let caption = MORE.iter().find(|(action, _)| Some(*action) == scene.focus).map(|(_, about)| about());
         draw_footer(scene, Notice::plain(caption.unwrap_or_default()));
     }
-}
 
-impl Page for More {
-    fn first_focus(&self, _: &Context) -> Action {
-        MORE[0].0
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(MORE[0].0)
     }
 }

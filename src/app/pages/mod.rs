@@ -12,12 +12,13 @@ mod review;
 mod sizes;
 
 pub use map::accent;
+pub use review::ReviewPage;
 
 use super::context::Context;
 use super::layer::Layer;
 use super::scene::{SceneBuilder, Style};
 use super::{Action, Area, Notice};
-use crate::game::{Command, Mode};
+use crate::game::Mode;
 use crate::text::{self, Text};
 
 /// A page's own room, above the row that has its caption and Back.
@@ -38,16 +39,6 @@ pub enum PageName {
     Custom,
     /// The sizes at which a run of this mode can start.
     Sizes(Mode),
-}
-
-pub trait Page: Layer {
-    /// The button that has the focus when the page opens.
-    fn first_focus(&self, context: &Context) -> Action;
-
-    /// A command that the player may be about to give, whose board is worth dealing ahead.
-    fn likely_command(&self, focus: Option<Action>) -> Option<Command> {
-        if let Some(Action::Game(command)) = focus { Some(command) } else { None }
-    }
 }
 
 impl PageName {
@@ -77,14 +68,15 @@ impl PageName {
         }
     }
 
-    fn page(self, context: &mut Context) -> Option<Box<dyn Page>> {
+    pub fn page(self, context: &Context) -> Option<Box<dyn Layer>> {
         Some(match self {
             Self::Menu => Box::new(menu::Menu),
             Self::More => Box::new(menu::More),
             Self::Options => Box::new(options::OptionsPage),
             Self::Records => Box::new(records::RecordsPage::new(context)),
             Self::Help => Box::new(help::Help::default()),
-            Self::Review => Box::new(review::ReviewPage::new(context)?),
+            // The game opens this one, with what there is to review.
+            Self::Review => return None,
             Self::Map => Box::new(map::Map),
             Self::Calendar => Box::new(calendar::Calendar::default()),
             Self::Custom => Box::new(custom::Custom::new(context)),
@@ -96,17 +88,9 @@ impl PageName {
 /// A page that is open.
 pub struct Overlay {
     pub name: PageName,
-    pub page: Box<dyn Page>,
+    pub page: Box<dyn Layer>,
     /// The focus to give back when it closes.
     pub focus_below: Option<Action>,
-}
-
-impl Overlay {
-    pub fn open(name: PageName, context: &mut Context) -> Option<Self> {
-        let page = name.page(context)?;
-        let focus_below = context.focus.replace(page.first_focus(context));
-        Some(Self { name, page, focus_below })
-    }
 }
 
 fn draw_footer(scene: &mut SceneBuilder, caption: Notice) {

@@ -1,6 +1,6 @@
 //! The options. Its caption also says why a part of the game is not working.
 
-use super::{CONTENT, Page, draw_footer};
+use super::{CONTENT, draw_footer};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Ink, SceneBuilder, Style};
@@ -64,7 +64,7 @@ impl Layer for OptionsPage {
                 );
             }
         }
-        let caption = match (context.focus, context.notices.fault(Part::Sound)) {
+        let caption = match (scene.focus, context.notices.fault(Part::Sound)) {
             (Some(Action::Game(Command::Set(Setting::Sound(_)))), Some(cause)) => {
                 Notice::bad(text::fault(Part::Sound, cause.clone()))
             }
@@ -78,13 +78,15 @@ impl Layer for OptionsPage {
         };
         draw_footer(scene, caption);
     }
-}
 
-impl Page for OptionsPage {
-    fn first_focus(&self, context: &Context) -> Action {
-        context
-            .notices
-            .worst_fault()
-            .map_or(Action::Game(Command::Set(Setting::Sound(context.sound_is_on()))), |_| Action::Back)
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        Some(
+            context
+                .notices
+                .worst_fault()
+                .map_or(Action::Game(Command::Set(Setting::Sound(context.options().sound))), |_| {
+                    Action::Back
+                }),
+        )
     }
 }

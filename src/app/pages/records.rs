@@ -1,10 +1,10 @@
 //! The records: one tab for Strip, the Journey and the daily boards, and one for each run.
 
-use super::{BACK, CONTENT, FOOTER, Page};
+use super::{BACK, CONTENT, FOOTER};
 use crate::app::Action;
 use crate::app::action::Choice;
 use crate::app::context::Context;
-use crate::app::layer::Layer;
+use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::game::{Difficulty, Mode, Records, Stars, Table};
 use crate::text;
@@ -52,19 +52,17 @@ impl Layer for RecordsPage {
         scene.button(Action::Back, BACK);
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Option<Action> {
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(Action::Choose(Choice::Item(self.tab)))
+    }
+
+    fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
         match action {
             Action::Choose(Choice::Item(tab)) => self.tab = tab,
             Action::Choose(Choice::Difficulty(difficulty)) => self.difficulty = difficulty,
-            _ => return Some(action),
+            _ => return Some(Request::Act(action)),
         }
         None
-    }
-}
-
-impl Page for RecordsPage {
-    fn first_focus(&self, _: &Context) -> Action {
-        Action::Choose(Choice::Item(self.tab))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Review: the moves of a grid on a timeline, which shows where it was lost and goes back there.
 
-use super::{BACK, Page};
+use super::BACK;
 use crate::app::context::Context;
-use crate::app::layer::Layer;
+use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area};
 use crate::game::Command;
@@ -39,18 +39,12 @@ const UNDER_THE_BOARD: Layout = Layout {
 pub struct ReviewPage {
     review: Review,
     /// Whether opening it has cost a run its record.
-    is_first_hint: bool,
+    costs_record: bool,
 }
 
 impl ReviewPage {
-    /// It counts as a hint.
-    pub fn new(context: &mut Context) -> Option<Self> {
-        context.known_clears.learn_par(context.session.deal());
-        let review = Review::new(context.session.history(), &context.known_clears)?;
-        context.cancel_countdown();
-        context.emit(crate::app::Effect::Save);
-        review.question().into_iter().for_each(|question| context.search(question));
-        Some(Self { review, is_first_hint: context.session.mark_hinted() })
+    pub fn new(review: &Review, costs_record: bool) -> Self {
+        Self { review: review.clone(), costs_record }
     }
 
     /// Goes back to just before the move with this number.
@@ -116,7 +110,7 @@ fn look(prospect: Prospect) -> (Icon, Ink, i32) {
 impl Layer for ReviewPage {
     fn draw(&self, scene: &mut SceneBuilder) {
         let moves = self.review.moves();
-        let pointed_at = (1..=moves.len()).find(|&number| Some(self.go_back(number)) == scene.context.focus);
+        let pointed_at = (1..=moves.len()).find(|&number| Some(self.go_back(number)) == scene.focus);
         let shown = pointed_at.unwrap_or(self.suggested());
         let (grid, cell) = &moves[shown - 1];
         let is_wide = grid.shape().width() > 2 * grid.shape().height();
@@ -125,7 +119,7 @@ impl Layer for ReviewPage {
         grid.group_at(*cell).iter().for_each(|group| scene.outline(group.cells(), lattice, Ink::Paper));
 
         let (headline, detail) = verdict(&self.review);
-        let detail = text::list(" - ", [Some(detail), self.is_first_hint.then(text::run_sets_no_record)]);
+        let detail = text::list(" - ", [Some(detail), self.costs_record.then(text::run_sets_no_record)]);
         scene.label(headline, layout.headline, Style::large(Ink::Paper).left());
         scene.label(detail, layout.detail, Style::body(Ink::Mist).left());
         self.draw_timeline(scene, layout.timeline, shown);
@@ -146,24 +140,16 @@ impl Layer for ReviewPage {
         scene.button(Action::Back, BACK);
     }
 
-    /// The focus follows the search until the player moves it.
-    fn receive(&mut self, answer: Option<&Answer>, context: &mut Context) {
-        let follows = context.focus == Some(self.first_focus(context));
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(self.go_back(self.suggested()))
+    }
+
+    fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
+        Some(Request::Act(if action == Action::Game(Command::Review) { Action::Back } else { action }))
+    }
+
+    fn receive(&mut self, answer: Option<&Answer>) -> Option<Request> {
         self.review.learn(answer);
-        self.review.question().into_iter().for_each(|question| context.search(question));
-        if follows {
-            context.focus = Some(self.first_focus(context));
-        }
-    }
-
-    /// Another page would take the search's answers, so this one makes way for it.
-    fn act(&mut self, action: Action, _: &mut Context) -> Option<Action> {
-        Some(if let Action::Open(_) = action { Action::Back } else { action })
-    }
-}
-
-impl Page for ReviewPage {
-    fn first_focus(&self, _: &Context) -> Action {
-        self.go_back(self.suggested())
+        self.review.question().map(Box::new).map(Request::Search)
     }
 }

@@ -1,6 +1,6 @@
 //! Starts a new run, at its first size or at any that the player has reached.
 
-use super::{CONTENT, Page, draw_footer};
+use super::{CONTENT, draw_footer};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
@@ -52,17 +52,15 @@ impl Layer for Sizes {
         }
         draw_footer(
             scene,
-            Notice::plain(if context.focus == Some(self.start(Level::FIRST)) {
+            Notice::plain(if scene.focus == Some(self.start(Level::FIRST)) {
                 text::about_a_whole_run()
             } else {
                 text::about_a_later_start()
             }),
         );
     }
-}
 
-impl Page for Sizes {
-    fn first_focus(&self, _: &Context) -> Action {
-        self.start(Level::FIRST)
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(self.start(Level::FIRST))
     }
 }

@@ -42,15 +42,17 @@ impl Scene {
     }
 }
 
-pub(super) struct SceneBuilder<'a> {
+pub struct SceneBuilder<'a> {
     pub context: &'a Context,
+    /// The button that Enter presses.
+    pub focus: Option<Action>,
     scene: Scene,
 }
 
 impl<'a> SceneBuilder<'a> {
-    pub fn new(context: &'a Context) -> Self {
+    pub fn new(context: &'a Context, focus: Option<Action>) -> Self {
         let scene = Scene { high_contrast: context.options().high_contrast, ..Scene::default() };
-        let mut builder = Self { context, scene };
+        let mut builder = Self { context, focus, scene };
         builder.fill(WINDOW, Ink::Night);
         builder
     }
@@ -94,7 +96,7 @@ impl<'a> SceneBuilder<'a> {
     /// Makes `area` give `action`, and returns whether it is pointed at or has the focus.
     pub fn control(&mut self, area: Area, action: Action) -> bool {
         self.scene.controls.push(Control { area, action });
-        self.context.focus == Some(action) || self.context.hover().is_some_and(|point| area.contains(point))
+        self.focus == Some(action) || self.context.hover().is_some_and(|point| area.contains(point))
     }
 
     /// How far along the current animation is, if it takes `length` and has not ended.

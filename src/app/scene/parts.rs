@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Align, ICON_SIDE, Icon, Ink, SceneBuilder, Style, Widget};
-use crate::app::context::PAUSE;
 use crate::app::geometry::SAFE;
+use crate::app::pending::PAUSE;
 use crate::app::{Action, Area, Lattice, Notice, Point, WINDOW, labels};
 use crate::game::{Command, Stars};
 use crate::rules::{Cell, Color};
@@ -56,7 +56,7 @@ impl SceneBuilder<'_> {
     }
 
     pub fn focus_ring(&mut self, action: Action, area: Area) {
-        if self.context.focus == Some(action) {
+        if self.focus == Some(action) {
             self.border(area, 2, Ink::Paper);
         }
     }
@@ -164,7 +164,7 @@ impl SceneBuilder<'_> {
     /// What comes next and in how many seconds, over a bar that runs out. Returns whether there is one.
     pub fn countdown(&mut self, area: Area) -> bool {
         let context = self.context;
-        let Some(left) = context.countdown_left() else { return false };
+        let Some(left) = context.pending.countdown_left(context.now) else { return false };
         let seconds = left.as_millis().div_ceil(1000) as u64;
         let shown = if context.options().reduced_motion { Duration::from_secs(seconds) } else { left };
         self.scene.is_moving |= !context.options().reduced_motion;

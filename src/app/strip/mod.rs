@@ -4,28 +4,19 @@ pub mod boxes;
 mod tags;
 
 use super::context::Context;
-use super::layer::{Gesture, Layer};
+use super::layer::{Gesture, Layer, Request};
 use super::scene::{Ink, SceneBuilder, Widget};
-use super::{Action, Direction, Notice, WINDOW};
+use super::{Action, Direction, WINDOW};
 use crate::game::{Change, Command};
 use crate::rules::{BoxIndex, Move, Status, Strip};
-use crate::solver;
+
 use crate::text;
 use boxes::Motion;
 
-#[derive(Clone, Copy, Default)]
-enum Phase {
-    #[default]
-    Playing,
-    Hinted {
-        at: BoxIndex,
-        clicks_left: usize,
-    },
-}
-
 #[derive(Default)]
 pub struct StripController {
-    phase: Phase,
+    /// The box that a hint has marked, and how many clicks are left with it.
+    hint: Option<(BoxIndex, usize)>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: BoxIndex,
     motion: Motion,
@@ -36,18 +27,18 @@ fn strip(context: &Context) -> Option<Strip> {
 }
 
 impl StripController {
-    pub fn follow(&mut self, change: &Change, context: &mut Context) {
+    pub fn follow(&mut self, change: &Change, context: &Context) {
         let Some(strip) = strip(context) else { return };
-        self.phase = Phase::Playing;
+        self.hint = None;
         self.motion = Motion::of(change);
         if !strip.rules().boxes().any(|at| at == self.cursor) {
             self.cursor = BoxIndex::default();
         }
     }
 
-    fn shift(&mut self, at: BoxIndex) -> Action {
+    fn shift(&mut self, at: BoxIndex) -> Request {
         self.cursor = at;
-        Action::Game(Command::Play(Move::Box(at)))
+        Command::Play(Move::Box(at)).into()
     }
 
     fn step(&mut self, strip: &Strip, direction: Direction) {
@@ -58,15 +49,8 @@ impl StripController {
         self.cursor = rules.box_at(column, row.wrapping_add_signed((-up).into())).unwrap_or(self.cursor);
     }
 
-    fn hint(&mut self, strip: &Strip, context: &mut Context) {
-        match solver::strip::shortest(strip).as_deref() {
-            Some(line @ &[at, ..]) => {
-                (self.phase, self.cursor) = (Phase::Hinted { at, clicks_left: line.len() }, at);
-                context.session.mark_hinted();
-                context.emit(super::Effect::Save);
-            }
-            _ => context.notices.show(Notice::bad(text::strip_is_unsolvable())),
-        }
+    pub fn show_hint(&mut self, at: BoxIndex, clicks: usize) {
+        (self.hint, self.cursor) = (Some((at, clicks)), at);
     }
 }
 
@@ -75,10 +59,7 @@ impl Layer for StripController {
         let context = scene.context;
         let Some(strip) = strip(context) else { return };
         boxes::draw(scene, &strip, self.motion);
-        let hint = match self.phase {
-            Phase::Playing => None,
-            Phase::Hinted { at, clicks_left } => Some((at, text::strip_hint(clicks_left, at))),
-        };
+        let hint = self.hint.map(|(at, clicks)| (at, text::strip_hint(clicks, at)));
         let is_hinted = hint.as_ref().is_some_and(|(at, _)| *at == self.cursor);
         let area = |at| boxes::area(strip.rules(), at);
         if let Ok(shifted) = strip.shifted_by(self.cursor)
@@ -100,20 +81,24 @@ impl Layer for StripController {
         tags::draw(scene, &strip, hint.map(|(_, message)| message));
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        None
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
         let strip = strip(context)?;
         match action {
-            Action::Confirm if strip.status() == Status::Stuck => return Some(action),
+            Action::Confirm if strip.status() == Status::Stuck => return Some(Command::Next.into()),
             Action::Move(direction) => self.step(&strip, direction),
             Action::Confirm => return Some(self.shift(self.cursor)),
             Action::Shift(at) => return Some(self.shift(at)),
-            Action::Hint => self.hint(&strip, context),
-            _ => return Some(action),
+
+            _ => return Some(Request::Act(action)),
         }
         None
     }
 
-    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Action> {
+    fn gesture(&mut self, gesture: Gesture, context: &Context) -> Option<Request> {
         let box_at = |point| boxes::at(strip(context)?.rules(), point);
         match gesture {
             Gesture::Hover => self.cursor = context.hover().and_then(box_at).unwrap_or(self.cursor),

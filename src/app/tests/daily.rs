@@ -35,7 +35,7 @@ fn only_the_first_finish_counts_and_share_tells_the_stars_and_no_board() {
     player.win();
     player.press(RETRY);
     player.win_levels(2);
-    player.press(Action::Hint);
+    player.press(HINT);
     player.win_levels(1);
     assert_eq!(player.title(), "Boxshift - Grid - Daily 2026-12-25 - 7x7 - score 0");
     player.win();

@@ -5,7 +5,7 @@ use crate::game::{Command, Mode};
 fn follow_hints(player: &mut Player) {
     for _ in 0..300 {
         if !player.has_won() {
-            player.press(Action::Hint);
+            player.press(HINT);
             player.finish_searches();
             player.press(Action::Confirm);
         }
@@ -18,7 +18,7 @@ fn strip_hints_count_down_a_shortest_solution_with_any_twists() {
     for board in ["strip:0120120", "strip:0221020+reach=rbbsbbl", "strip:02011222222100/11111122222211"] {
         let mut player = Player::with_board(board);
         for left in (1..=player.session().deal().par.as_ref().unwrap().moves()).rev() {
-            player.press(Action::Hint);
+            player.press(HINT);
             player.expect(&format!("({left} click"));
             player.press(Action::Confirm);
         }
@@ -32,7 +32,7 @@ fn following_hints_clears_fair_deals_without_a_search() {
         let mut player = Player::on(mode);
         for _ in 0..5 {
             while !player.has_won() {
-                player.press(Action::Hint);
+                player.press(HINT);
                 player.expect("This move leads to a clear");
                 player.press(Action::Confirm);
             }
@@ -47,7 +47,7 @@ fn on_a_lost_board_a_hint_gives_the_way_back_and_that_is_true() {
     let mut player = Player::on(Mode::Grid);
     for _ in 0..3 {
         player.lose();
-        player.click_button(Action::Hint);
+        player.click_button(HINT);
         player.finish_searches();
         let words = player.words();
         let undos = words.split("Can't be cleared any more\n").nth(1).unwrap().split(' ').next().unwrap();
@@ -60,7 +60,7 @@ fn on_a_lost_board_a_hint_gives_the_way_back_and_that_is_true() {
 #[test]
 fn a_hopeless_board_says_so_and_still_marks_a_move() {
     let mut player = Player::with_board("grid:12000");
-    player.press(Action::Hint);
+    player.press(HINT);
     player.finish_searches();
     player.expect("Can't be cleared any more\nNo known way back to one");
     player.press(Action::Confirm);
@@ -70,7 +70,7 @@ fn a_hopeless_board_says_so_and_still_marks_a_move() {
 #[test]
 fn a_search_that_is_cut_short_claims_nothing() {
     let mut player = Player::with_board("grid:0103222/2230322/2001310/0303321/3231113/3033233/2331222");
-    player.press(Action::Hint);
+    player.press(HINT);
     player.expect("Looking for a hint");
     let job = player.take_search().unwrap();
     player.send(job.run(&|| true));
@@ -80,7 +80,7 @@ fn a_search_that_is_cut_short_claims_nothing() {
 #[test]
 fn an_answer_about_an_outdated_board_is_never_shown() {
     let mut player = Player::with_board("grid:111000222");
-    player.press(Action::Hint);
+    player.press(HINT);
     let stale = player.answer().unwrap();
     player.click_moves("a1");
     assert!(player.effects.contains(&Effect::StopSearch));
@@ -92,7 +92,7 @@ fn an_answer_about_an_outdated_board_is_never_shown() {
 #[test]
 fn a_failed_search_is_said_and_can_be_tried_again() {
     let mut player = Player::with_board("grid:111000");
-    player.press(Action::Hint);
+    player.press(HINT);
     let job = player.take_search().unwrap();
     player.send(job.failure());
     player.expect("The search for a hint failed");

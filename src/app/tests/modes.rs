@@ -37,7 +37,7 @@ fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
     let mut player = Player::on(Mode::Journey);
     player.run(Command::StartLevel(Mode::Journey, Level::numbered(2)));
     player.expect("Reach this level first");
-    player.press(Action::Hint);
+    player.press(HINT);
     for number in 1..60 {
         assert!(player.title().starts_with(&format!("Boxshift - Strip - Journey {number} - 0 moves")));
         player.win();

@@ -46,8 +46,7 @@ impl Monkey {
         use Action::*;
         let direction = self.pick(&[Direction::Left, Direction::Right, Direction::Up, Direction::Down]);
         let mode = self.pick(&Mode::ALL);
-        let page =
-            self.pick(&[PageName::Help, PageName::Review, PageName::of_mode(mode).unwrap_or(PageName::Menu)]);
+        let page = self.pick(&[PageName::Help, PageName::of_mode(mode).unwrap_or(PageName::Menu)]);
         let is_on = self.random.random();
         let setting = self.pick(&[
             Setting::Sound(is_on),
@@ -63,13 +62,14 @@ impl Monkey {
             enter,
             Menu,
             Open(page),
+            REVIEW,
             Back,
             Copy,
             Paste,
             Game(Command::Set(setting)),
             Exit,
         ]);
-        self.pick(&[Move(direction), Confirm, Confirm, Shift(at), UNDO, REDO, Hint, Hint, NEXT, rare, rare])
+        self.pick(&[Move(direction), Confirm, Confirm, Shift(at), UNDO, REDO, HINT, HINT, NEXT, rare, rare])
     }
 
     fn board(&mut self) -> Board {

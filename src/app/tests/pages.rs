@@ -19,7 +19,7 @@ fn buttons_lie_apart_within_the_safe_area_and_arrows_reach_them_all() {
                 "{place:?} {control:?}"
             );
         }
-        let Some(first) = player.app.context.focus else { return };
+        let Some(first) = player.app.focus() else { return };
         let (mut reached, mut next) = (vec![first], 0);
         while let Some(&from) = reached.get(next) {
             for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {

@@ -22,7 +22,8 @@ pub const RETRY: Action = Action::Game(Command::Retry);
 pub const RESET: Action = Action::Game(Command::Reset);
 pub const NEXT: Action = Action::Game(Command::Next);
 pub const SWITCH: Action = Action::Game(Command::Switch);
-pub const REVIEW: Action = Action::Open(PageName::Review);
+pub const HINT: Action = Action::Game(Command::Hint);
+pub const REVIEW: Action = Action::Game(Command::Review);
 pub const TODAY: Date = date(2026, 12, 25);
 /// One move, a1, leaves this 5x5 board stuck.
 pub const ALMOST_STUCK: &str = "grid:...../...../...../...../00012";
@@ -187,7 +188,7 @@ impl Player {
     }
 
     pub fn wait_for_the_deal(&mut self) {
-        while self.app.context.awaited.is_some() {
+        while self.app.context.pending.awaited_deal().is_some() {
             let job = self.take_deal().unwrap();
             self.send(job.run(&|| false));
         }
@@ -222,7 +223,7 @@ impl Player {
     }
 
     pub fn is_counting_down(&self) -> bool {
-        self.app.context.countdown_left().is_some()
+        self.app.context.pending.countdown_left(self.now).is_some()
     }
 
     /// All the text in the window, with a bar around each piece.
@@ -251,7 +252,7 @@ impl Player {
 /// Calls `check` at rest on every kind of screen and page, and on every tab of those.
 pub fn every_layer(mut check: impl FnMut(&mut Player)) {
     let mut visit = |player: &mut Player| {
-        player.app.context.set_animated(false);
+        player.app.context.animation = None;
         check(player);
     };
     let pages = [PageName::Menu, PageName::More, PageName::Options, PageName::Records, PageName::Help];

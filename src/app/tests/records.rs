@@ -90,7 +90,7 @@ fn undo_redo_retry_and_a_restart_never_count_a_win_twice() {
 fn a_win_with_hints_earns_one_star_and_no_record_and_no_retry_washes_that_out() {
     for mode in [Mode::Strip, Mode::Grid] {
         let mut player = Player::on(mode);
-        [Action::Hint, Action::Confirm, RETRY].into_iter().for_each(|action| player.press(action));
+        [HINT, Action::Confirm, RETRY].into_iter().for_each(|action| player.press(action));
         player.win();
         assert!(player.title().ends_with("with hints") && !player.has_confetti());
         player.expect("With hints: no record");
@@ -105,7 +105,7 @@ fn the_same_seed_again_sets_no_record_and_keeps_its_hints() {
         let mut player = Player::start(seeded.clone(), None, TODAY);
         player.win();
         assert!(!player.title().ends_with("with hints"));
-        [RETRY, Action::Hint].into_iter().for_each(|action| player.press(action));
+        [RETRY, HINT].into_iter().for_each(|action| player.press(action));
         let mut player = player.restarted(seeded, TODAY);
         player.win();
         assert!(player.title().ends_with("with hints") && wins(&player) == 0);
@@ -116,11 +116,11 @@ fn the_same_seed_again_sets_no_record_and_keeps_its_hints() {
 fn a_hint_in_an_earlier_level_marks_the_run_after_redo() {
     let mut player = Player::on(Mode::Grid);
     player.win_levels(1);
-    [UNDO, UNDO, Action::Hint].into_iter().for_each(|action| player.press(action));
+    [UNDO, UNDO, HINT].into_iter().for_each(|action| player.press(action));
     player.expect("This run sets no record");
     [REDO, REDO].into_iter().for_each(|action| player.press(action));
     assert!(player.title().contains("7x7") && player.session().run_is_hinted());
-    player.press(Action::Hint);
+    player.press(HINT);
     assert!(!player.words().contains("no record"));
 }
 

@@ -64,7 +64,7 @@ fn a_stuck_board_counts_down_four_seconds_to_the_next_level() {
 
 #[test]
 fn enter_skips_the_pause_and_undo_retry_hint_and_review_cancel_it() {
-    for action in [Action::Confirm, UNDO, RETRY, Action::Hint, REVIEW] {
+    for action in [Action::Confirm, UNDO, RETRY, HINT, REVIEW] {
         for end in [Player::win, Player::lose] {
             let mut player = Player::on(Mode::Grid);
             end(&mut player);
@@ -113,7 +113,7 @@ fn a_whole_run_of_each_kind_grows_by_itself_and_ends_with_its_total() {
             3 * count
         ));
         assert_eq!(player.gold_stars(), 3 * count);
-        [UNDO, Action::Hint, Action::Confirm].into_iter().for_each(|action| player.press(action));
+        [UNDO, HINT, Action::Confirm].into_iter().for_each(|action| player.press(action));
         let records = player.records();
         assert_eq!(records.runs(table).iter().map(|run| run.tally.total).collect::<Vec<_>>(), [total]);
         assert!(mode.levels().all(|level| records.clears(table, level) == 1));

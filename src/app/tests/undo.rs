@@ -13,7 +13,7 @@ fn retry_reset_a_new_run_and_a_loaded_board_can_be_undone_and_redone() {
     ];
     for change in changes {
         let mut player = Player::on(Mode::Grid);
-        [Action::Hint, Action::Confirm].into_iter().for_each(|action| player.press(action));
+        [HINT, Action::Confirm].into_iter().for_each(|action| player.press(action));
         let before = player.board();
         change(&mut player);
         let after = player.board();
@@ -29,7 +29,7 @@ fn retry_reset_a_new_run_and_a_loaded_board_can_be_undone_and_redone() {
 fn an_undone_level_waits_and_comes_back_with_its_moves() {
     let mut player = Player::on(Mode::Grid);
     player.win_levels(1);
-    [Action::Hint, Action::Confirm].into_iter().for_each(|action| player.press(action));
+    [HINT, Action::Confirm].into_iter().for_each(|action| player.press(action));
     let board = player.board();
     [UNDO, UNDO].into_iter().for_each(|action| player.press(action));
     player.wait(10_000);

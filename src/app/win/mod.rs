@@ -43,7 +43,7 @@ impl Win {
     }
 
     /// What Enter does.
-    pub fn onward(session: &Session) -> Action {
+    fn onward(session: &Session) -> Action {
         match session.deal().place {
             _ if !session.is_last_level() => Action::Game(Command::Next),
             Place::Run(..) => Action::Game(Command::StartLevel(session.mode(), Level::FIRST)),
@@ -95,7 +95,8 @@ impl Layer for Win {
             None => draw_parts(scene, &report, inner.row(46, 36), progress),
         }
         scene.label(report.figures(counted), inner.row(86, 16), Style::body(Ink::Paper));
-        let (row, has_countdown) = (inner.row(108, 16), scene.context.countdown_left().is_some());
+        let (row, has_countdown) =
+            (inner.row(108, 16), scene.context.pending.countdown_left(scene.context.now).is_some());
         let [left, right] = if has_countdown && report.remark.is_some() {
             [0, 1].map(|half| row.part((half, 2), (0, 1), 12))
         } else {
@@ -106,11 +107,8 @@ impl Layer for Win {
         scene.buttons(&Self::actions(session), inner.row(132, 36), 5);
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        if matches!(action, Action::Hint | Action::Open(PageName::Review)) {
-            context.cancel_countdown();
-        }
-        Some(action)
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        Some(Self::onward(&context.session))
     }
 }
 

@@ -135,11 +135,13 @@ impl Session {
         ahead.is_some() && ahead == self.following().map(|plan| plan.place)
     }
 
-    /// Whether the next level of a run comes by itself. That must never cost what there is to redo.
+    /// Whether the board is finished, and what comes next comes by itself: the results of a lost last
+    /// board, or the next level of a run. That must never cost what there is to redo.
     pub fn goes_on_by_itself(&self) -> bool {
-        self.deal().place.run().is_some()
+        let has_next_level = self.deal().place.run().is_some()
             && self.following().is_some()
-            && (self.history().ahead().is_none() || self.is_next_board_ahead())
+            && (self.history().ahead().is_none() || self.is_next_board_ahead());
+        self.onward() == Command::ShowResults || (has_next_level && self.check(Command::Next).is_ok())
     }
 
     /// Whether a daily game should make way for today's. An unfinished one stays if it

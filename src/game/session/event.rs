@@ -3,6 +3,8 @@
 use jiff::civil::Date;
 
 use super::Plan;
+use crate::game::hint::{Advice, Hint, Question};
+use crate::game::review::Review;
 use crate::game::{GridParams, Level, Mode, NewBest, Setting};
 use crate::rules::{Board, Move};
 use crate::text::Text;
@@ -28,6 +30,10 @@ pub enum Command {
     StartLevel(Mode, Level),
     OpenDay(Date),
     StartCustom(GridParams),
+    Hint,
+    /// Gives the hint that a search has found; `None` if it has failed.
+    ShowHint(Option<Hint>),
+    Review,
     Set(Setting),
 }
 
@@ -43,6 +49,21 @@ pub enum Event {
     DealtUnchecked,
     /// The dealer has found no fair board, so none was dealt.
     NoFairDeal,
+    /// The player has asked for the board that is in play already.
+    Stayed,
+    /// The player has asked for a hint or for Review, whether or not there is any to give.
+    HelpWanted,
+    /// A hint or a review needs this search.
+    Searches(Box<Question>),
+    /// `costs_record` if this help has just cost a run its record.
+    Hinted {
+        advice: Advice,
+        costs_record: bool,
+    },
+    Reviews {
+        review: Box<Review>,
+        costs_record: bool,
+    },
     OptionSet(Setting),
     Refused(Text),
 }
@@ -66,7 +87,7 @@ pub enum Change {
 impl Event {
     /// Whether there is something new to save.
     pub fn is_saved(&self) -> bool {
-        matches!(self, Self::Changed(_) | Self::OptionSet(_))
+        matches!(self, Self::Changed(_) | Self::Hinted { .. } | Self::Reviews { .. } | Self::OptionSet(_))
     }
 }
 

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::queue::DealQueue;
 use super::{Session, main_mode};
 use crate::game::dealer::Seed;
+use crate::game::hint::KnownClears;
 use crate::game::{Deal, Difficulty, Game, Id, Mode, Options, Params, Place, Records, Source, StripParams};
 use crate::rules::{Board, Status, StripRules};
 
@@ -41,6 +42,7 @@ impl Session {
             game: profile.game.unwrap_or_else(new_game),
             elsewhere: profile.elsewhere,
             queue,
+            known_clears: KnownClears::default(),
             source,
             difficulty: start.difficulty,
             today,

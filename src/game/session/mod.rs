@@ -2,6 +2,7 @@
 
 mod course;
 mod event;
+mod help;
 mod launch;
 mod queue;
 mod scoring;
@@ -11,6 +12,7 @@ pub use launch::{Profile, Start};
 pub use queue::Order;
 
 use super::dealer::{Dealt, NoFairDeal};
+use super::hint::KnownClears;
 use super::{
     Deal, Difficulty, Game, GridParams, History, Level, Mode, Options, Params, Place, Records, Setting,
     Source,
@@ -26,6 +28,7 @@ pub struct Session {
     /// The records of the copies that are running beside this one.
     elsewhere: Records,
     queue: DealQueue,
+    known_clears: KnownClears,
     /// Of the boards that are dealt from now on.
     source: Source,
     /// From the command line. Unlike the option it is not saved.
@@ -77,7 +80,11 @@ impl Session {
         Err(match command {
             Command::Undo if history.behind().is_none() => text::nothing_to_undo(),
             Command::Redo if history.ahead().is_none() => text::nothing_to_redo(),
-            Command::Retry | Command::Rewind(_) if history.standing().moves == 0 => text::no_move_yet(),
+            Command::Hint | Command::Review if self.board().status() == Status::Won => text::is_already_won(),
+            Command::Review if self.board().puzzle() != Puzzle::Grid => text::review_is_for_grids(),
+            Command::Retry | Command::Rewind(_) | Command::Review if history.standing().moves == 0 => {
+                text::no_move_yet()
+            }
             Command::Next if self.board().status() == Status::Playing => text::not_finished(),
             Command::StartLevel(mode, level) if level > self.reached(mode) => text::level_not_reached(),
             Command::OpenDay(date) if date > self.today => text::day_not_reached(),
@@ -90,9 +97,15 @@ impl Session {
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
-        if let Err(reason) = self.check(command) {
-            return vec![Event::Refused(reason)];
-        }
+        let wish = matches!(command, Command::Hint | Command::Review).then_some(Event::HelpWanted);
+        let events = match self.check(command) {
+            Ok(()) => self.carry_out(command),
+            Err(reason) => vec![Event::Refused(reason)],
+        };
+        wish.into_iter().chain(events).collect()
+    }
+
+    fn carry_out(&mut self, command: Command) -> Vec<Event> {
         match command {
             Command::Play(at) => self.play(at),
             Command::Undo => self.step(History::undo, Change::Undone),
@@ -108,6 +121,9 @@ impl Session {
             Command::StartLevel(mode, level) => self.start(self.level(mode, level)),
             Command::OpenDay(date) => self.open_day(date),
             Command::StartCustom(params) => self.start(self.chosen(params)),
+            Command::Hint => self.hint(),
+            Command::ShowHint(hint) => self.show_hint(hint),
+            Command::Review => self.review(),
             Command::Set(setting) => self.set(setting),
         }
     }
@@ -199,6 +215,9 @@ impl Session {
     }
 
     fn resume(&mut self, mode: Mode) -> Vec<Event> {
+        if mode == self.mode() {
+            return vec![Event::Stayed];
+        }
         if self.game.history_of(mode).is_none() {
             return self.start(self.opening(mode));
         }

@@ -1,4 +1,4 @@
-//! Enters hints and finished boards in the records.
+//! Enters finished boards in the records.
 
 use super::Session;
 use crate::game::history::Credit;
@@ -8,21 +8,6 @@ use crate::game::{
 };
 
 impl Session {
-    /// Whether the board in play is in a run that has had a hint, on this board or any other.
-    pub fn run_is_hinted(&self) -> bool {
-        self.deal().place.run().is_some_and(|run| self.game.hints.contains(run.id))
-    }
-
-    /// Notes that the player has had help, and returns whether that has just cost a run its record.
-    pub fn mark_hinted(&mut self) -> bool {
-        let (id, run) = (self.deal().id, self.deal().place.run());
-        let costs_a_record = run.is_some() && self.deal().source == Source::Dealt && !self.run_is_hinted();
-        self.game.history.marks_mut().hinted = true;
-        self.game.hints.add([id].into_iter().chain(run.map(|run| run.id)));
-
-        costs_a_record
-    }
-
     /// Enters the result of the move just played, if it has ended the board.
     pub(super) fn record_outcome(&mut self) -> Option<NewBest> {
         let outcome = self.history().outcome()?;

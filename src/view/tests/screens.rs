@@ -200,9 +200,13 @@ fn a_larger_window_shows_the_same_picture_between_black_bars() {
 fn drawing_only_what_changed_gives_the_same_pixels() {
     let mut player = Player::on(Mode::Wide);
     let (mut shot, mut shown) = (Shot::of(&player.app), Frame::default());
-    for action in
-        [Action::Hint, Action::Confirm, Action::Move(crate::app::Direction::Up), Action::Menu, Action::Back]
-    {
+    for action in [
+        Action::Game(Command::Hint),
+        Action::Confirm,
+        Action::Move(crate::app::Direction::Up),
+        Action::Menu,
+        Action::Back,
+    ] {
         player.press(action);
         player.wait(150);
         let next = frame(&player.app.scene(), font(), (1400, 200));
