@@ -6,6 +6,7 @@ mod hints;
 mod modes;
 mod monkey;
 mod pages;
+mod pending;
 mod player;
 mod pointing;
 mod records;

@@ -106,6 +106,20 @@ impl Player {
         self.wait_for_the_deal();
     }
 
+    pub fn press_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        actions.into_iter().for_each(|action| self.press(action));
+    }
+
+    pub fn choose_card(&mut self, mode: Mode) {
+        self.press(Action::Menu);
+        self.click_button(Action::Game(Command::Enter(mode)));
+        self.wait(800);
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.session().history().marks().hinted
+    }
+
     pub fn load(&mut self, board: &str) {
         self.send(Input::Loaded(Reading { board: board.parse().unwrap(), notes: Vec::new() }));
     }

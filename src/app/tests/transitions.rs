@@ -63,22 +63,6 @@ fn a_stuck_board_counts_down_four_seconds_to_the_next_level() {
 }
 
 #[test]
-fn enter_skips_the_pause_and_undo_retry_hint_and_review_cancel_it() {
-    for action in [Action::Confirm, UNDO, RETRY, HINT, REVIEW] {
-        for end in [Player::win, Player::lose] {
-            let mut player = Player::on(Mode::Grid);
-            end(&mut player);
-            assert!(player.is_counting_down());
-            player.press(action);
-            player.wait_for_the_deal();
-            player.press(Action::Resume);
-            player.wait(10_000);
-            assert_eq!(player.title().contains("7x7"), action == Action::Confirm, "{action:?}");
-        }
-    }
-}
-
-#[test]
 fn the_menu_holds_the_pause() {
     let mut player = Player::on(Mode::Grid);
     player.finish_deals();
