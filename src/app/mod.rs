@@ -45,7 +45,7 @@ pub use pending::Ticket;
 pub use sounds::Sound;
 pub use time::Moment;
 
-use crate::game::{Change, Game, Session};
+use crate::game::{Change, Profile, Session};
 use crate::text::{Part, Text};
 use context::Context;
 use controls::pointer::Pointer;
@@ -109,8 +109,8 @@ impl App {
         self.context.say(&title::title(self.screens.screen(), &self.context))
     }
 
-    pub fn game(&self) -> &Game {
-        self.context.session.game()
+    pub fn profile(&self) -> &Profile {
+        self.context.session.profile()
     }
 
     pub fn sound_is_on(&self) -> bool {

@@ -94,7 +94,7 @@ impl Shell {
 
     /// Saves for the first time, which is the only way to know that saving works, and returns where.
     fn start_saving(&mut self, mut store: Store) -> Result<Text, Text> {
-        let (path, first) = (Text::quote(store.path().display()), store.save(self.app.game(), || false));
+        let (path, first) = (Text::quote(store.path().display()), store.save(self.app.profile(), || false));
         let mailbox = self.mailbox.clone();
         let report = move |saved: Result<(), Text>| mailbox.post(Input::Fault(Part::Saving, saved.err()));
         self.saver = Some(Saver::start(store, first.clone(), report).map_err(Text::quote)?);
@@ -132,7 +132,7 @@ impl Shell {
         self.save();
         let fault = self.app.fault(Part::Saving).cloned();
         let saved = match self.saver.take() {
-            Some(saver) => saver.finish(self.app.game()),
+            Some(saver) => saver.finish(self.app.profile()),
             None => fault.map_or(Ok(()), Err),
         };
         if !self.speaker.take().is_none_or(Speaker::finish) {
@@ -144,7 +144,7 @@ impl Shell {
 
     fn save(&mut self) {
         if let Some(saver) = self.saver.as_ref().filter(|_| std::mem::take(&mut self.is_unsaved)) {
-            saver.save(self.app.game().clone());
+            saver.save(self.app.profile().clone());
         }
     }
 

@@ -39,7 +39,7 @@ fn open(date: Date) -> Action {
 impl Layer for Calendar {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
-        let (days, today) = (context.session.records().days, context.session.today());
+        let (days, today) = (&context.session.records().days, context.session.today());
         let panel = CONTENT.column(0, 280);
         scene.fill(panel, Ink::Panel);
         scene.label(
@@ -62,7 +62,7 @@ impl Layer for Calendar {
         }
 
         let in_play =
-            context.session.game().history_of(Mode::Daily).and_then(|history| history.deal().place.date());
+            context.session.profile().history_of(Mode::Daily).and_then(|history| history.deal().place.date());
         let shared = in_play.filter(|&date| days.get(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         scene.label(

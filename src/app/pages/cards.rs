@@ -68,7 +68,7 @@ fn draw_sliders(scene: &mut SceneBuilder, area: Area) {
 }
 
 pub fn progress(mode: Mode, session: &Session) -> Notice {
-    let (records, history) = (session.records(), session.game().history_of(mode));
+    let (records, history) = (session.records(), session.profile().history_of(mode));
     let shape = history.and_then(|history| history.board().as_grid()).map(Grid::shape);
     let today = records.days.get(session.today());
     let is_solved = |history: &History| history.board().status() == Status::Won;

@@ -36,7 +36,7 @@ pub struct Menu;
 
 /// A Custom board has to be set up before there is one to go to.
 fn card_action(mode: Mode, context: &Context) -> Action {
-    let is_new = mode == Mode::Custom && context.session.game().history_of(mode).is_none();
+    let is_new = mode == Mode::Custom && context.session.profile().history_of(mode).is_none();
     if is_new { Action::Open(PageName::Custom) } else { Action::Game(Command::Enter(mode)) }
 }
 

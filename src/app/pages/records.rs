@@ -38,9 +38,9 @@ impl Layer for RecordsPage {
             scene.option(name, Action::Choose(Choice::Item(index)), index == self.tab, area);
         }
         match tabs().nth(self.tab).flatten() {
-            None => draw_overview(scene, &records),
+            None => draw_overview(scene, records),
             Some(mode) => {
-                draw_table(scene, &records, Table { mode, difficulty: self.difficulty });
+                draw_table(scene, records, Table { mode, difficulty: self.difficulty });
                 for (difficulty, area) in
                     Difficulty::ALL.into_iter().zip(FOOTER.column(480, 526).table(3, 1, 6))
                 {

@@ -80,7 +80,7 @@ fn the_mute_flag_lasts_until_m_and_is_not_saved() {
     player.app = App::new(Session::new(start(Mode::Strip), Profile::default(), TODAY), true);
     let is_heard = |player: &Player| player.effects.iter().any(|effect| matches!(effect, Effect::Sound(_)));
     player.click_moves("1");
-    assert!(!is_heard(&player) && player.app.game().options.sound);
+    assert!(!is_heard(&player) && player.app.profile().options.sound);
     player.press(Action::ToggleSound);
     assert!(is_heard(&player));
 }

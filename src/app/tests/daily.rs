@@ -18,7 +18,7 @@ fn come_back(player: &Player, today: Date) -> Player {
 }
 
 fn after_one_day(today: Date) -> Player {
-    let mut player = Player::start(start(Mode::Daily), None, today);
+    let mut player = Player::start(start(Mode::Daily), Default::default(), today);
     play_the_day(&mut player);
     player
 }

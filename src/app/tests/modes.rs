@@ -82,7 +82,7 @@ fn a_run_under_way_keeps_its_difficulty_and_the_flag_is_not_saved() {
     assert_eq!((difficulty(&player), &player.session().deal().par), (Difficulty::Unfiltered, &None));
     let player = player.restarted(Start { difficulty: Some(Difficulty::Expert), ..start(Mode::Grid) }, TODAY);
     assert_eq!(
-        (difficulty(&player), player.app.game().options.difficulty),
+        (difficulty(&player), player.app.profile().options.difficulty),
         (Difficulty::Expert, Difficulty::Unfiltered)
     );
 }

@@ -11,7 +11,7 @@ use super::player::*;
 use crate::app::Device;
 use crate::app::{Action, Direction, Effect, Input, Job, Moment, Notice, PageName, Point};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Difficulty, Mode, Options, Profile, Session, Setting, Start, save};
+use crate::game::{Command, Difficulty, Mode, Profile, Setting, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Status};
 use crate::text::{Part, Text};
@@ -129,12 +129,13 @@ impl Monkey {
             1 => now + Duration::from_secs(1_000_000),
             _ => now + Duration::from_millis(self.random.random_range(0..400)),
         });
-        let before = self.random.random_ratio(1, 20).then(|| self.player.app.game().clone());
+        let before = self.random.random_ratio(1, 20).then(|| self.player.app.profile().clone());
         let input = self.input();
         self.player.send(input);
         let effects = std::mem::take(&mut self.player.effects);
         assert!(
-            before.is_none_or(|before| &before == self.player.app.game()) || effects.contains(&Effect::Save)
+            before.is_none_or(|before| &before == self.player.app.profile())
+                || effects.contains(&Effect::Save)
         );
         effects.into_iter().for_each(|effect| self.work(effect));
     }
@@ -147,11 +148,11 @@ impl Monkey {
     fn check_undo_and_redo_are_inverses(&mut self) {
         for [there, back] in [[UNDO, REDO], [REDO, UNDO]] {
             if self.player.app.context.check(there).is_ok() {
-                let before = self.player.app.game().clone();
+                let before = self.player.app.profile().clone();
                 self.player.press(there);
-                assert_ne!(self.player.app.game(), &before);
+                assert_ne!(self.player.app.profile(), &before);
                 self.player.press(back);
-                assert_eq!(self.player.app.game(), &before);
+                assert_eq!(self.player.app.profile(), &before);
             }
         }
     }
@@ -162,13 +163,10 @@ fn no_inputs_break_the_game() {
     let inputs =
         std::env::var("BOXSHIFT_MONKEY_INPUTS").map_or(60_000, |count| count.parse::<u64>().unwrap());
     for seed in 0..inputs.div_ceil(INPUTS_A_GAME) {
-        let options = Options { difficulty: Difficulty::Unfiltered, ..Options::default() };
+        let mut profile = Profile::default();
+        profile.options.difficulty = Difficulty::Unfiltered;
         let start = Start { random_seed: Seed(seed), ..start(Mode::Grid) };
-        let mut player = Player::on(Mode::Strip);
-        player.app = crate::app::App::new(
-            Session::new(start, Profile { options, ..Profile::default() }, TODAY),
-            false,
-        );
+        let player = Player::start(start, profile, TODAY);
         let mut monkey =
             Monkey { player, random: Xoshiro256PlusPlus::seed_from_u64(seed), replies: Vec::new() };
         for count in 1..=INPUTS_A_GAME {
@@ -182,7 +180,7 @@ fn no_inputs_break_the_game() {
                 monkey.check_undo_and_redo_are_inverses();
             }
             if count % 500 == 0 {
-                let game = monkey.player.app.game();
+                let game = monkey.player.app.profile();
                 assert_eq!(&save::read(save::write(game).unwrap().as_bytes()).unwrap(), game);
             }
         }

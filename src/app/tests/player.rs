@@ -12,7 +12,7 @@ use crate::app::screens::Screen;
 use crate::app::strip::boxes;
 use crate::app::{Action, App, Area, Effect, Input, Job, Moment, PageName, Point};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Game, Mode, Profile, Records, Session, Start, save};
+use crate::game::{Command, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, Color, Grid, Move, Shape, Status};
 
@@ -47,37 +47,41 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn start(start: Start, game: Option<Game>, today: Date) -> Self {
-        let app = App::new(Session::new(start, Profile { game, ..Profile::default() }, today), false);
+    pub fn start(start: Start, profile: Profile, today: Date) -> Self {
+        let app = App::new(Session::new(start, profile, today), false);
         let mut player = Self { app, now: Moment::default(), effects: Vec::new() };
         player.send(Input::Tick);
         player
     }
 
     pub fn on(mode: Mode) -> Self {
-        Self::start(start(mode), None, TODAY)
+        Self::start(start(mode), Default::default(), TODAY)
     }
 
     pub fn with_random_seed(seed: u64) -> Self {
-        Self::start(Start { random_seed: Seed(seed), ..start(Mode::Strip) }, None, TODAY)
+        Self::start(Start { random_seed: Seed(seed), ..start(Mode::Strip) }, Default::default(), TODAY)
     }
 
     pub fn with_board(text: &str) -> Self {
-        Self::start(Start { board: Some(text.parse().unwrap()), ..start(Mode::Strip) }, None, TODAY)
+        Self::start(
+            Start { board: Some(text.parse().unwrap()), ..start(Mode::Strip) },
+            Default::default(),
+            TODAY,
+        )
     }
 
     /// Saves, ends, and starts again with another seed from the system.
     pub fn restarted(&self, start: Start, today: Date) -> Self {
-        let json = save::write(self.app.game()).unwrap();
+        let json = save::write(self.app.profile()).unwrap();
         let start = Start { random_seed: Seed(json.len() as u64), ..start };
-        Self::start(start, Some(save::read(json.as_bytes()).unwrap()), today)
+        Self::start(start, save::read(json.as_bytes()).unwrap(), today)
     }
 
     pub fn session(&self) -> &Session {
         &self.app.context.session
     }
 
-    pub fn records(&self) -> Records {
+    pub fn records(&self) -> &Records {
         self.session().records()
     }
 

@@ -102,7 +102,7 @@ fn a_win_with_hints_earns_one_star_and_no_record_and_no_retry_washes_that_out() 
 fn the_same_seed_again_sets_no_record_and_keeps_its_hints() {
     for mode in [Mode::Strip, Mode::Grid] {
         let seeded = Start { chosen_seed: Some(Seed(3)), ..start(mode) };
-        let mut player = Player::start(seeded.clone(), None, TODAY);
+        let mut player = Player::start(seeded.clone(), Default::default(), TODAY);
         player.win();
         assert!(!player.title().ends_with("with hints"));
         [RETRY, HINT].into_iter().for_each(|action| player.press(action));

@@ -69,7 +69,7 @@ fn a_start_with_a_seed_deals_that_seed_and_can_be_undone() {
         let seeded = Start { chosen_seed: Some(Seed(3)), ..start(mode) };
         let earlier = Player::on(mode);
         let mut player = earlier.restarted(seeded.clone(), TODAY);
-        assert_eq!(player.board(), Player::start(seeded, None, TODAY).board());
+        assert_eq!(player.board(), Player::start(seeded, Default::default(), TODAY).board());
         player.press(UNDO);
         assert_eq!(player.session().deal(), earlier.session().deal());
     }

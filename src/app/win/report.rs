@@ -121,7 +121,7 @@ impl Report {
     }
 
     fn of_day(session: &Session, date: Date) -> Self {
-        let days = session.records().days;
+        let days = &session.records().days;
         let day = days.get(date);
         let part = |level: Level| {
             (

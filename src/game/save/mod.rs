@@ -11,7 +11,7 @@ mod v2;
 
 use serde::Deserialize;
 
-use super::{Game, Id};
+use super::{Id, Profile};
 use crate::rules::IllegalMove;
 use crate::rules::reader::{ReadError, decode};
 use crate::text::{self, Text};
@@ -48,12 +48,12 @@ impl From<&Damage> for Text {
     }
 }
 
-pub fn write(game: &Game) -> serde_json::Result<String> {
-    serde_json::to_string_pretty(&store::game(game)).map(|json| json + "\n")
+pub fn write(profile: &Profile) -> serde_json::Result<String> {
+    serde_json::to_string_pretty(&store::profile(profile)).map(|json| json + "\n")
 }
 
 /// Checks all of a save, replaying every move, before it returns any of it.
-pub fn read(bytes: &[u8]) -> Result<Game, LoadError> {
+pub fn read(bytes: &[u8]) -> Result<Profile, LoadError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -67,7 +67,7 @@ pub fn read(bytes: &[u8]) -> Result<Game, LoadError> {
         v2::VERSION => parse(&json),
         newer => return Err(LoadError::Newer(newer)),
     };
-    save.and_then(restore::game).map_err(LoadError::Damaged)
+    save.and_then(restore::profile).map_err(LoadError::Damaged)
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Damage> {

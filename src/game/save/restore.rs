@@ -10,28 +10,26 @@ use crate::game::modes::Course;
 use crate::game::records::{Best, RunRecord};
 use crate::game::run::{Run, Tally};
 use crate::game::{
-    Day, Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Place, Records,
-    Source, Stars, StripParams, Table,
+    Day, Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Place, Profile,
+    Records, Source, Stars, StripParams, Table,
 };
 use crate::rules::{Board, ColorCount, GroupRule, Puzzle, Score, Shape, Standing};
 
-pub fn game(mut save: v2::Save) -> Result<Game, Damage> {
+pub fn profile(mut save: v2::Save) -> Result<Profile, Damage> {
     let mut modes = Mode::ALL;
     modes.sort_by_key(|mode| save.recent.iter().position(|key| key == mode.key()).unwrap_or(usize::MAX));
     let saved = modes.into_iter().filter_map(|mode| Some((mode, save.games.remove(mode.key())?)));
-    let mut games = saved.map(|(mode, saved)| Ok((mode, history(mode, saved)?)));
-    let (mode, history) = games.next().unwrap_or(Err(Damage::Value("games")))?;
-    let others = games.collect::<Result<_, _>>()?;
+    let games = saved
+        .map(|(mode, saved)| Ok(Game { mode, history: history(mode, saved)? }))
+        .collect::<Result<_, _>>()?;
     let mut hints = HintLog::default();
     hints.add(save.hinted.into_iter().map(Id));
     let v2::Options { sound, reduced_motion, high_contrast, difficulty: chosen } = save.options;
-    Ok(Game {
-        id: Id(save.id),
-        mode,
-        history,
-        others,
+    Ok(Profile {
+        id: Some(Id(save.id)),
+        games,
         hints,
-        custom: save.custom.map_or(Some(GridParams::CLASSIC), custom).ok_or(Damage::Value("custom"))?,
+        custom: save.custom.map(|saved| custom(saved).ok_or(Damage::Value("custom"))).transpose()?,
         records: records(save.records)?,
         options: Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
     })

@@ -2,26 +2,26 @@
 
 use super::v2;
 use crate::game::history::{Credit, Round, Step};
-use crate::game::{Difficulty, Game, History, Options, Params, Place, Records, Source, Stars};
+use crate::game::{Difficulty, History, Options, Params, Place, Profile, Records, Source, Stars};
 
-pub fn game(game: &Game) -> v2::Save {
+pub fn profile(game: &Profile) -> v2::Save {
     let Options { sound, reduced_motion, high_contrast, difficulty: chosen } = game.options;
-    let shape = game.custom.shape;
+
     v2::Save {
         version: v2::VERSION,
-        id: game.id.0,
+        id: game.id.map_or(0, |id| id.0),
         options: v2::Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
-        custom: Some(v2::Custom {
+        custom: game.custom.map(|crate::game::GridParams { shape, colors, difficulty: chosen }| v2::Custom {
             width: shape.width().into(),
             height: shape.height().into(),
-            colors: game.custom.colors.get(),
+            colors: colors.get(),
             group: shape.rule.least_group(),
-            difficulty: difficulty(game.custom.difficulty),
+            difficulty: difficulty(chosen),
         }),
         records: records(&game.records),
         hinted: game.hints.ids().map(|id| id.0).collect(),
-        recent: game.histories().map(|(mode, _)| mode.key().to_owned()).collect(),
-        games: game.histories().map(|(mode, played)| (mode.key().to_owned(), history(played))).collect(),
+        recent: game.games.iter().map(|game| game.mode.key().to_owned()).collect(),
+        games: game.games.iter().map(|game| (game.mode.key().to_owned(), history(&game.history))).collect(),
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use super::*;
 use crate::game::dealer::Seed;
 use crate::game::history::MAX_STEPS;
-use crate::game::{Command, Difficulty, Level, Mode, Profile, RunProgress, Session, Source, Start, Table};
+use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Session, Source, Start, Table};
 use crate::rules::{BoxIndex, Move, Score, Status};
 
 /// Each was written by a release. They must open, whole, for ever.
@@ -15,7 +15,7 @@ const EXPERT: Table = Table { mode: Mode::Grid, difficulty: Difficulty::Expert }
 
 fn open(json: &str, mode: Mode) -> Session {
     let start = Start { mode, difficulty: None, random_seed: Seed(1), chosen_seed: None, board: None };
-    Session::new(start, Profile { game: Some(read(json.as_bytes()).unwrap()), ..Profile::default() }, TODAY)
+    Session::new(start, read(json.as_bytes()).unwrap(), TODAY)
 }
 
 fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
@@ -96,7 +96,7 @@ fn a_version_1_run_whose_first_levels_were_forgotten_keeps_its_total() {
 fn a_version_2_save_opens_whole() {
     let game = read(VERSION_2.as_bytes()).unwrap();
     assert_eq!(write(&game).unwrap(), VERSION_2);
-    assert_eq!(game.histories().count(), Mode::ALL.len());
+    assert_eq!(game.games.len(), Mode::ALL.len());
     assert_eq!((game.records.stars(Table::JOURNEY), game.records.days.get(TODAY).total()), (6, 12));
     assert!(open(VERSION_2, Mode::Wide).run_is_hinted());
 }
@@ -114,9 +114,9 @@ fn in_version_2_a_missing_key_has_a_default_and_an_unknown_one_is_passed_over() 
 fn a_history_that_has_forgotten_its_start_comes_back_the_same() {
     let mut session = open(VERSION_1, Mode::Strip);
     (0..MAX_STEPS + 5).for_each(|_| _ = session.apply(Command::Play(Move::Box(BoxIndex::default()))));
-    let text = write(session.game()).unwrap();
+    let text = write(session.profile()).unwrap();
     assert!(text.contains("resumes"));
-    assert_eq!(&read(text.as_bytes()).unwrap(), session.game());
+    assert_eq!(&read(text.as_bytes()).unwrap(), session.profile());
 }
 
 #[test]
@@ -144,7 +144,6 @@ fn every_part_is_checked_even_far_back_in_the_history() {
         (VERSION_2, "/games/journey/deals/0/level", "61", "its level is not"),
         (VERSION_2, "/games/wide/deals/0/run", "null", "its run is not"),
         (VERSION_2, "/custom/width", "65", "its custom is not"),
-        (VERSION_2, "/games", "{}", "its games is not"),
     ] {
         let json =
             edited(json, |json| *json.pointer_mut(place).unwrap() = serde_json::from_str(value).unwrap());

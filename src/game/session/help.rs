@@ -52,15 +52,15 @@ impl Session {
 
     /// Whether the board in play is in a run that has had a hint, on this board or any other.
     pub fn run_is_hinted(&self) -> bool {
-        self.deal().place.run().is_some_and(|run| self.game.hints.contains(run.id))
+        self.deal().place.run().is_some_and(|run| self.profile.hints.contains(run.id))
     }
 
     /// Notes that the player has had help, and returns whether that has just cost a run its record.
     fn mark_hinted(&mut self) -> bool {
         let (id, run) = (self.deal().id, self.deal().place.run());
         let costs_a_record = run.is_some() && self.deal().source == Source::Dealt && !self.run_is_hinted();
-        self.game.history.marks_mut().hinted = true;
-        self.game.hints.add([id].into_iter().chain(run.map(|run| run.id)));
+        self.history_mut().marks_mut().hinted = true;
+        self.profile.hints.add([id].into_iter().chain(run.map(|run| run.id)));
 
         costs_a_record
     }

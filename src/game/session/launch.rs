@@ -6,7 +6,7 @@ use super::queue::DealQueue;
 use super::{Session, main_mode};
 use crate::game::dealer::Seed;
 use crate::game::hint::KnownClears;
-use crate::game::{Deal, Difficulty, Game, Id, Mode, Options, Params, Place, Records, Source, StripParams};
+use crate::game::{Difficulty, Id, Mode, Profile, Source};
 use crate::rules::{Board, Status, StripRules};
 
 /// What the command line asks for.
@@ -20,33 +20,17 @@ pub struct Start {
     pub board: Option<Board>,
 }
 
-/// What the data folder holds.
-#[derive(Debug, Default)]
-pub struct Profile {
-    pub game: Option<Game>,
-    /// The options for a new game.
-    pub options: Options,
-    /// The records of the copies that are running beside this one.
-    pub elsewhere: Records,
-}
-
 impl Session {
     pub fn new(start: Start, profile: Profile, today: Date) -> Self {
-        let mut queue = DealQueue::new(start.chosen_seed.unwrap_or(start.random_seed));
+        let queue = DealQueue::new(start.chosen_seed.unwrap_or(start.random_seed));
         let source = if start.chosen_seed.is_some() { Source::Seeded } else { Source::Dealt };
-        let saved_modes: Vec<_> =
-            profile.game.iter().flat_map(Game::histories).map(|(mode, _)| mode).collect();
-        let id = Id::named(&format!("save {}", start.random_seed.0));
-        let new_game = || Game::new(id, Mode::Strip, first_strip(&mut queue, source), profile.options);
-        let mut session = Self {
-            game: profile.game.unwrap_or_else(new_game),
-            elsewhere: profile.elsewhere,
-            queue,
-            known_clears: KnownClears::default(),
-            source,
-            difficulty: start.difficulty,
-            today,
-        };
+        let saved_modes: Vec<_> = profile.games.iter().map(|game| game.mode).collect();
+        let (known_clears, difficulty) = (KnownClears::default(), start.difficulty);
+        let mut session = Self { profile, queue, known_clears, source, difficulty, today };
+        session.profile.id.get_or_insert(Id::named(&format!("save {}", start.random_seed.0)));
+        if session.profile.games.is_empty() {
+            session.start(session.opening(Mode::Strip));
+        }
         session.set_today(today);
         let loaded_mode = start.board.as_ref().map(|board| main_mode(board.puzzle()));
         if source == Source::Seeded {
@@ -79,17 +63,9 @@ impl Session {
             return;
         }
         if self.history().deal_ahead().is_some_and(|ahead| is_ready(&ahead.board)) {
-            self.game.history.redo();
+            self.history_mut().redo();
         } else {
             self.start(self.opening(mode));
         }
     }
-}
-
-fn first_strip(queue: &mut DealQueue, source: Source) -> Deal {
-    let params = Params::Strip(StripParams::PLAIN);
-    let order = queue.order(params);
-    let dealt = queue.take(order).and_then(Result::ok).unwrap_or_else(|| order.deal_unchecked());
-    let plan = super::Plan { mode: Mode::Strip, params, place: Place::Single, source, must_be_fair: false };
-    plan.into_deal(order, dealt)
 }

@@ -8,13 +8,13 @@ mod queue;
 mod scoring;
 
 use jiff::civil::Date;
-pub use launch::{Profile, Start};
+pub use launch::Start;
 pub use queue::Order;
 
 use super::dealer::{Dealt, NoFairDeal};
 use super::hint::KnownClears;
 use super::{
-    Deal, Difficulty, Game, GridParams, History, Level, Mode, Options, Params, Place, Records, Setting,
+    Deal, Difficulty, GridParams, History, Level, Mode, Options, Params, Place, Profile, Records, Setting,
     Source,
 };
 use crate::rules::{Board, Move, Puzzle, Status};
@@ -24,9 +24,8 @@ pub use event::{Change, Command, Event};
 use queue::DealQueue;
 
 pub struct Session {
-    game: Game,
-    /// The records of the copies that are running beside this one.
-    elsewhere: Records,
+    /// It has at least one game, and the first is in play.
+    profile: Profile,
     queue: DealQueue,
     known_clears: KnownClears,
     /// Of the boards that are dealt from now on.
@@ -37,16 +36,20 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     pub fn mode(&self) -> Mode {
-        self.game.mode
+        self.profile.games[0].mode
     }
 
     pub fn history(&self) -> &History {
-        &self.game.history
+        &self.profile.games[0].history
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        &mut self.profile.games[0].history
     }
 
     pub fn deal(&self) -> &Deal {
@@ -62,16 +65,18 @@ impl Session {
     }
 
     pub fn options(&self) -> Options {
-        Options { difficulty: self.difficulty.unwrap_or(self.game.options.difficulty), ..self.game.options }
+        Options {
+            difficulty: self.difficulty.unwrap_or(self.profile.options.difficulty),
+            ..self.profile.options
+        }
     }
 
     pub fn custom(&self) -> GridParams {
-        self.game.custom
+        self.profile.custom.unwrap_or(GridParams::CLASSIC)
     }
 
-    /// The records of this game and of the copies beside it.
-    pub fn records(&self) -> Records {
-        self.game.records.merged(&self.elsewhere)
+    pub fn records(&self) -> &Records {
+        &self.profile.records
     }
 
     /// Says why `command` cannot be carried out now, if it cannot.
@@ -93,7 +98,7 @@ impl Session {
     }
 
     pub fn reached(&self, mode: Mode) -> Level {
-        self.game.records.reached(mode).max(self.elsewhere.reached(mode))
+        self.profile.records.reached(mode)
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
@@ -139,7 +144,7 @@ impl Session {
 
     fn play(&mut self, at: Move) -> Vec<Event> {
         let before = self.board().clone();
-        match self.game.history.play(at) {
+        match self.history_mut().play(at) {
             Ok(()) => Change::Played { before, at, new_best: self.record_outcome() }.into(),
             Err(illegal) => vec![Event::Refused(illegal.into())],
         }
@@ -150,12 +155,12 @@ impl Session {
         let mode = main_mode(board.puzzle());
         self.resume(mode);
         let deal = self.loaded(board);
-        self.game.start(mode, deal);
+        self.profile.start(mode, deal);
         Change::Dealt.into()
     }
 
     fn set(&mut self, setting: Setting) -> Vec<Event> {
-        self.game.options = self.game.options.with(setting);
+        self.profile.options = self.profile.options.with(setting);
         let mut events = vec![Event::OptionSet(setting)];
         if let Setting::Difficulty(_) = setting {
             self.difficulty = None;
@@ -169,10 +174,10 @@ impl Session {
 
     /// Returns whether there is something new to save.
     pub fn set_today(&mut self, today: Date) -> bool {
-        let latest = self.game.records.days.latest;
+        let latest = self.profile.records.days.latest;
         self.today = today;
-        self.game.records.days.see(today);
-        self.game.records.days.latest != latest
+        self.profile.records.days.see(today);
+        self.profile.records.days.latest != latest
     }
 
     /// What the dealer should work on, unless it has that already. `likely` is a command that the
@@ -195,19 +200,19 @@ impl Session {
     }
 
     fn step(&mut self, go: impl FnOnce(&mut History), change: Change) -> Vec<Event> {
-        go(&mut self.game.history);
+        go(self.history_mut());
         change.into()
     }
 
     /// The mode that [`Command::Switch`] goes to.
     fn other_mode(&self) -> Mode {
         let puzzle = self.board().puzzle().other();
-        let last_played = self.game.histories().find(|(_, history)| history.board().puzzle() == puzzle);
-        last_played.map_or(main_mode(puzzle), |(mode, _)| mode)
+        let last_played = self.profile.games.iter().find(|game| game.history.board().puzzle() == puzzle);
+        last_played.map_or(main_mode(puzzle), |game| game.mode)
     }
 
     fn enter(&mut self, mode: Mode) -> Vec<Event> {
-        if self.game.history_of(mode).is_some_and(|history| self.is_outdated(history)) {
+        if self.profile.history_of(mode).is_some_and(|history| self.is_outdated(history)) {
             self.open_day(self.today)
         } else {
             self.resume(mode)
@@ -218,15 +223,18 @@ impl Session {
         if mode == self.mode() {
             return vec![Event::Stayed];
         }
-        if self.game.history_of(mode).is_none() {
+        if self.profile.history_of(mode).is_none() {
             return self.start(self.opening(mode));
         }
-        self.game.resume(mode);
+        self.profile.resume(mode);
         Change::Opened.into()
     }
 
     fn open_day(&mut self, date: Date) -> Vec<Event> {
-        if self.game.history_of(Mode::Daily).is_some_and(|history| history.deal().place.date() == Some(date))
+        if self
+            .profile
+            .history_of(Mode::Daily)
+            .is_some_and(|history| history.deal().place.date() == Some(date))
         {
             self.resume(Mode::Daily)
         } else {
@@ -246,12 +254,12 @@ impl Session {
         };
         let deal = plan.into_deal(order, dealt);
         if let (Place::Run(_, level), Source::Dealt | Source::Seeded) = (deal.place, deal.source) {
-            self.game.records.reach(plan.mode, level);
+            self.profile.records.reach(plan.mode, level);
         }
         if let (Mode::Custom, Params::Grid(params)) = (plan.mode, plan.params) {
-            self.game.custom = params;
+            self.profile.custom = Some(params);
         }
-        self.game.start(plan.mode, deal);
+        self.profile.start(plan.mode, deal);
         [Event::Changed(Change::Dealt)].into_iter().chain(remark).collect()
     }
 
@@ -260,10 +268,10 @@ impl Session {
         let (difficulty, in_play) = (self.options().difficulty, self.mode());
         let differs =
             |history: &History| history.deal().params.difficulty() != difficulty && may_restart(history);
-        let modes = self.game.histories().filter(|(mode, history)| mode.is_run() && differs(history));
-        let modes: Vec<_> = modes.map(|(mode, _)| mode).collect();
+        let modes = self.profile.games.iter().filter(|game| game.mode.is_run() && differs(&game.history));
+        let modes: Vec<_> = modes.map(|game| game.mode).collect();
         modes.iter().rev().for_each(|&mode| _ = self.start(self.opening(mode)));
-        self.game.resume(in_play);
+        self.profile.resume(in_play);
         modes.contains(&in_play).then_some(Event::Changed(Change::Opened))
     }
 }

@@ -15,19 +15,19 @@ impl Session {
         let table = Table { mode, difficulty: self.deal().params.difficulty() };
         let is_plain_strip = mode == Mode::Strip && self.deal().params == Params::Strip(StripParams::PLAIN);
         if let (Place::Level(level), true) = (place, outcome.is_won) {
-            self.game.records.reach(mode, level.next());
+            self.profile.records.reach(mode, level.next());
         }
         match place {
             _ if source != Source::Dealt => {}
             Place::Level(level) => {
-                self.game.records.raise_best(
+                self.profile.records.raise_best(
                     table,
                     level,
                     Best { score: outcome.score, stars: outcome.stars },
                 );
             }
             Place::Day { date, level, opened } => {
-                self.game.records.days.finish(date, level, opened, outcome.stars)
+                self.profile.records.days.finish(date, level, opened, outcome.stars)
             }
             _ if outcome.hinted => {}
             Place::Run(_, level) => {
@@ -42,23 +42,23 @@ impl Session {
 
     /// Raises the deal's credit to at least `credit`, and returns what it was.
     fn raise_credit(&mut self, credit: Credit) -> Credit {
-        let known = &mut self.game.history.marks_mut().credit;
+        let known = &mut self.history_mut().marks_mut().credit;
         std::mem::replace(known, credit.max(*known))
     }
 
     fn record_strip(&mut self, outcome: Outcome) -> Option<NewBest> {
         let credit = if outcome.stars == Stars::THREE { Credit::WonAtPar } else { Credit::Won };
         let (before, best_before) = (self.raise_credit(credit), self.records().best_streak);
-        self.game.records.count_strip(self.game.id, before, credit);
+        self.profile.records.count_strip(self.profile.id.unwrap_or(crate::game::Id(0)), before, credit);
         Some(self.records().best_streak).filter(|&best| best > best_before).map(NewBest::Streak)
     }
 
     /// A lost board can set a best score too, but that is nothing to celebrate.
     fn record_level(&mut self, table: Table, level: Level, outcome: Outcome) -> Option<NewBest> {
         let best_before = self.records().best(table, level).score;
-        self.game.records.raise_best(table, level, Best { score: outcome.score, stars: outcome.stars });
+        self.profile.records.raise_best(table, level, Best { score: outcome.score, stars: outcome.stars });
         if outcome.is_won && self.raise_credit(Credit::Won) == Credit::None {
-            self.game.records.count_clear(self.game.id, table, level);
+            self.profile.records.count_clear(self.profile.id.unwrap_or(crate::game::Id(0)), table, level);
         }
         (outcome.is_won && outcome.score > best_before).then_some(NewBest::Score)
     }
@@ -69,7 +69,7 @@ impl Session {
             return None;
         }
         let best_before = self.records().runs(table).first().map(|best| best.tally.total);
-        self.game.records.count_run(table, RunRecord { id: run.id, tally });
+        self.profile.records.count_run(table, RunRecord { id: run.id, tally });
         (tally.cleared > 0 && Some(tally.total) > best_before).then_some(NewBest::Run)
     }
 }

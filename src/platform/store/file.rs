@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use crate::game::Game;
+use crate::game::Profile;
 use crate::game::save::{self, LoadError};
 use crate::platform::files::{open_plain_file, refuse_special_file};
 use crate::text::{self, Text};
@@ -29,7 +29,7 @@ pub struct Lock {
 
 pub enum Contents {
     Nothing,
-    Game(Box<Game>),
+    Profile(Box<Profile>),
     /// The file must be left alone, and so cannot be used.
     Untouchable,
 }
@@ -77,8 +77,8 @@ impl SaveFile {
         }
     }
 
-    /// The game of a file that another copy is using.
-    pub fn peek(&self) -> Option<Game> {
+    /// What is in a file that another copy is using.
+    pub fn peek(&self) -> Option<Profile> {
         read(&self.path).ok()?.ok()
     }
 
@@ -89,8 +89,8 @@ impl SaveFile {
         for path in [self.path.clone(), self.spare()] {
             let name = file_name(&path);
             let untouchable = match read(&path) {
-                Ok(Ok(game)) => {
-                    contents = Contents::Game(Box::new(game));
+                Ok(Ok(profile)) => {
+                    contents = Contents::Profile(Box::new(profile));
                     break;
                 }
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -115,7 +115,7 @@ impl SaveFile {
             return Contents::Untouchable;
         }
         if !damage.is_empty() {
-            damage.push(if let Contents::Game(_) = contents {
+            damage.push(if let Contents::Profile(_) = contents {
                 text::spare_is_used()
             } else {
                 text::no_spare()
@@ -179,7 +179,7 @@ pub fn with_tries(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io
     })
 }
 
-fn read(path: &Path) -> io::Result<Result<Game, LoadError>> {
+fn read(path: &Path) -> io::Result<Result<Profile, LoadError>> {
     let mut bytes = Vec::new();
     open_plain_file(path)?.take(MAX_SAVE).read_to_end(&mut bytes)?;
     Ok(save::read(&bytes))

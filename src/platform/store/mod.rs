@@ -13,7 +13,7 @@ use std::time::SystemTime;
 
 pub use saver::Saver;
 
-use crate::game::{Game, Profile, save};
+use crate::game::{Profile, save};
 use crate::text::{self, Text};
 use file::{Contents, Lock, SaveFile, blame, write_failed};
 
@@ -56,48 +56,41 @@ impl Opened {
     fn search(&mut self, folder: &Path) {
         // If this fails, so does the first write, which reports it.
         let _ = fs::create_dir_all(folder);
-        let mut games = Vec::new();
+        let (mut ended, mut running) = (Vec::new(), Vec::new());
         for file in (1..=MOST_COPIES).map(|number| SaveFile::new(folder, number)) {
             if self.store.is_ok() && !file.has_save() {
                 continue;
             }
             match file.lock() {
-                Ok(None) => self.note_running_copy(&file),
-                lock => games.extend(self.take_over(file, lock.ok().flatten())),
+                Ok(None) => running.push(file),
+                lock => ended.extend(self.take_over(file, lock.ok().flatten())),
             }
         }
-        games.sort_by_key(|&(written, _)| written);
-        self.profile.game = games.into_iter().map(|(_, game)| game).reduce(|earlier, mut later| {
-            later.absorb(earlier);
-            later
-        });
-    }
-
-    fn note_running_copy(&mut self, file: &SaveFile) {
-        self.another_copy_runs = true;
-        if let Some(game) = file.peek() {
-            self.profile.elsewhere = self.profile.elsewhere.merged(&game.records);
-            self.profile.options = game.options;
-        }
+        self.another_copy_runs = !running.is_empty();
+        // A running copy keeps its games, but shares its records and its options.
+        let shared = running.iter().filter_map(SaveFile::peek).map(Profile::without_games);
+        ended.sort_by_key(|&(written, _)| written);
+        let profiles = shared.chain(ended.into_iter().map(|(_, profile)| profile));
+        self.profile = profiles.reduce(|earlier, later| later.absorb(earlier)).unwrap_or_default();
     }
 
     /// Makes the first usable file this copy's own, and absorbs any later one.
-    fn take_over(&mut self, file: SaveFile, lock: Option<Lock>) -> Option<(Option<SystemTime>, Game)> {
+    fn take_over(&mut self, file: SaveFile, lock: Option<Lock>) -> Option<(Option<SystemTime>, Profile)> {
         if self.store.is_ok() && lock.is_none() {
             return None;
         }
         let contents = file.load(lock.as_ref(), &mut self.troubles);
         let found_written = file.written();
-        let game = match contents {
+        let profile = match contents {
             Contents::Untouchable => return None,
             Contents::Nothing => None,
-            Contents::Game(game) => Some((found_written, *game)),
+            Contents::Profile(profile) => Some((found_written, *profile)),
         };
         match (&mut self.store, lock) {
             (Ok(store), lock) => store.absorbed.extend(lock.map(|lock| (file, lock))),
             (store, lock) => *store = Ok(Store { file, lock, found_written, absorbed: Vec::new() }),
         }
-        game
+        profile
     }
 }
 
@@ -106,12 +99,12 @@ impl Store {
         self.file.path()
     }
 
-    /// Writes the save and then its spare, unless by then a newer game is waiting to be written.
-    pub fn save(&mut self, game: &Game, is_outdated: impl Fn() -> bool) -> Result<(), Text> {
+    /// Writes the save and then its spare, unless by then a newer profile is waiting to be written.
+    pub fn save(&mut self, profile: &Profile, is_outdated: impl Fn() -> bool) -> Result<(), Text> {
         if self.lock.is_none() {
             self.lock = Some(self.lock_late()?);
         }
-        let json = save::write(game).map_err(Text::quote)?;
+        let json = save::write(profile).map_err(Text::quote)?;
         self.file.write(&json)?;
         while let Some((file, _lock)) = self.absorbed.pop() {
             file.empty()?;

@@ -4,18 +4,18 @@ use super::*;
 use crate::app::tests::Player;
 use crate::game::Mode;
 
-fn game_after(moves: &str) -> Game {
+fn game_after(moves: &str) -> Profile {
     let mut player = Player::on(Mode::Strip);
     player.click_moves(moves);
-    player.app.game().clone()
+    player.app.profile().clone()
 }
 
 fn open_in(folder: &Path) -> Opened {
     open(Some(folder.to_owned()))
 }
 
-fn save_in(opened: &mut Opened, game: &Game) {
-    opened.store.as_mut().unwrap().save(game, || false).unwrap();
+fn save_in(opened: &mut Opened, profile: &Profile) {
+    opened.store.as_mut().unwrap().save(profile, || false).unwrap();
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_damaged_save_is_kept_aside_and_its_spare_is_used() {
         save_in(&mut open_in(folder.path()), &game);
         fs::write(folder.path().join("save.json"), garbage).unwrap();
         let opened = open_in(folder.path());
-        assert_eq!(opened.profile.game.as_ref(), Some(&game));
+        assert_eq!(opened.profile, game);
         assert!(opened.troubles[0].to_string().ends_with("The last good one is used."));
         assert_eq!(
             fs::read_to_string(folder.path().join(format!("damaged-{number}.json"))).unwrap(),
@@ -43,7 +43,7 @@ fn with_both_files_damaged_both_are_kept_and_a_new_game_is_saved() {
     }
     let mut opened = open_in(folder.path());
     assert!(
-        opened.profile.game.is_none() && opened.troubles[0].to_string().ends_with("No good one was found.")
+        opened.profile.games.is_empty() && opened.troubles[0].to_string().ends_with("No good one was found.")
     );
     save_in(&mut opened, &game_after("1"));
     assert_eq!(fs::read_to_string(folder.path().join("damaged-2.json")).unwrap(), "save.json.bak");
@@ -56,7 +56,7 @@ fn a_newer_save_is_untouched_and_the_game_is_saved_beside_it() {
     fs::write(folder.path().join("save.json"), newer).unwrap();
     save_in(&mut open_in(folder.path()), &game_after("3"));
     let opened = open_in(folder.path());
-    assert_eq!(opened.profile.game, Some(game_after("3")));
+    assert_eq!(opened.profile, game_after("3"));
     assert_eq!(
         opened.troubles[0].to_string(),
         "save.json is left untouched, because it is from a newer Boxshift (format 3)."
@@ -78,15 +78,15 @@ fn a_folder_that_comes_to_work_is_used_unless_another_copy_got_there_first() {
         }
         assert_eq!(store.save(&game_after("1"), || false).is_err(), is_taken);
         drop(store);
-        assert_eq!(open_in(&folder).profile.game, Some(game_after(if is_taken { "2" } else { "1" })));
+        assert_eq!(open_in(&folder).profile, game_after(if is_taken { "2" } else { "1" }));
     }
 }
 
 /// A new game, with an identity of its own, in which so many strips are solved at par.
-fn game_with_streak(solves: usize, seed: u64) -> Game {
+fn game_with_streak(solves: usize, seed: u64) -> Profile {
     let mut player = Player::with_random_seed(seed);
     player.win_levels(solves);
-    player.app.game().clone()
+    player.app.profile().clone()
 }
 
 #[test]
@@ -95,15 +95,15 @@ fn a_second_copy_sees_the_records_of_the_first_and_its_save_counts_once_however_
     let mut first = open_in(folder.path());
     save_in(&mut first, &game_with_streak(2, 1));
     let mut second = open_in(folder.path());
-    assert!(second.another_copy_runs && second.profile.game.is_none());
-    assert_eq!(second.profile.elsewhere.solves(), 2);
+    assert!(second.another_copy_runs && second.profile.games.is_empty());
+    assert_eq!(second.profile.records.solves(), 2);
     save_in(&mut second, &game_with_streak(1, 2));
     drop((first, second));
     let path = folder.path().join("save-2.json");
     let second_save = fs::read(&path).unwrap();
     for _ in 0..3 {
         let mut opened = open_in(folder.path());
-        let game = opened.profile.game.take().unwrap();
+        let game = opened.profile.clone();
         assert_eq!((game.records.solves(), game.records.streak), (3, 3));
         save_in(&mut opened, &game);
         assert!(!path.exists());
@@ -118,7 +118,7 @@ fn a_second_copy_that_is_only_opened_and_closed_changes_neither_the_streak_nor_t
     save_in(&mut first, &game);
     save_in(&mut open_in(folder.path()), &game_with_streak(0, 2));
     drop(first);
-    let opened = open_in(folder.path()).profile.game.unwrap();
+    let opened = open_in(folder.path()).profile;
     assert_eq!(
         (&opened.records, opened.history_of(Mode::Strip)),
         (&game.records, game.history_of(Mode::Strip))
@@ -191,5 +191,5 @@ fn the_saver_has_written_the_last_game_when_it_ends() {
     let saver = Saver::start(open_in(folder.path()).store.unwrap(), Ok(()), |_| ()).unwrap();
     ["1", "2", "3"].map(game_after).into_iter().for_each(|game| saver.save(game));
     saver.finish(&game_after("3")).unwrap();
-    assert_eq!(open_in(folder.path()).profile.game, Some(game_after("3")));
+    assert_eq!(open_in(folder.path()).profile, game_after("3"));
 }

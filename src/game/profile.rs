@@ -1,0 +1,69 @@
+//! All that is saved: the games in progress, the records and the options.
+
+use super::hint_log::HintLog;
+use super::{Deal, GridParams, History, Id, Mode, Options, Records};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub mode: Mode,
+    pub history: History,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// Tells this save's counts from those of the saves that it has taken in.
+    pub(super) id: Option<Id>,
+    /// The one played last is first.
+    pub games: Vec<Game>,
+    pub(super) hints: HintLog,
+    /// The last Custom board that was set up.
+    pub(super) custom: Option<GridParams>,
+    pub records: Records,
+    pub options: Options,
+}
+
+impl Profile {
+    fn position(&self, mode: Mode) -> Option<usize> {
+        self.games.iter().position(|game| game.mode == mode)
+    }
+
+    pub fn history_of(&self, mode: Mode) -> Option<&History> {
+        self.position(mode).map(|index| &self.games[index].history)
+    }
+
+    /// Puts a game into play, and returns whether there is one.
+    pub(super) fn resume(&mut self, mode: Mode) -> bool {
+        self.position(mode).map(|index| self.games[..=index].rotate_right(1)).is_some()
+    }
+
+    /// Puts a game into play, with a new board.
+    pub(super) fn start(&mut self, mode: Mode, deal: Deal) {
+        let hinted = self.hints.contains(deal.id);
+        if self.resume(mode) {
+            self.games[0].history.start(deal);
+        } else {
+            self.games.insert(0, Game { mode, history: History::new(deal) });
+        }
+        self.games[0].history.marks_mut().hinted = hinted;
+    }
+
+    /// Takes in what another copy of the program has saved earlier.
+    #[must_use]
+    pub fn absorb(mut self, earlier: Self) -> Self {
+        for game in earlier.games {
+            match self.position(game.mode) {
+                Some(index) => self.games[index].history.follow(game.history),
+                None => self.games.push(game),
+            }
+        }
+        self.hints.add(earlier.hints.ids());
+        self.records = self.records.merged(&earlier.records);
+        self.custom = self.custom.or(earlier.custom);
+        self
+    }
+
+    #[must_use]
+    pub fn without_games(self) -> Self {
+        Self { id: None, games: Vec::new(), ..self }
+    }
+}
