@@ -37,9 +37,9 @@ pub mod fuzz {
     }
 
     pub fn save(bytes: &[u8]) {
-        if let Ok(game) = save::read(bytes) {
-            let written = save::write(&game).ok();
-            assert_eq!(written.and_then(|text| save::read(text.as_bytes()).ok()), Some(game));
+        let rewritten = |bytes: &[u8]| save::write(&save::read(bytes).ok()?.profile).ok();
+        if let Some(text) = rewritten(bytes) {
+            assert_eq!(rewritten(text.as_bytes()), Some(text));
         }
     }
 }

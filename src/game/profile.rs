@@ -1,6 +1,7 @@
 //! All that is saved: the games in progress, the records and the options.
 
 use super::hint_log::HintLog;
+use super::save::Unknown;
 use super::{Deal, GridParams, History, Id, Mode, Options, Records};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub struct Profile {
     pub(super) custom: Option<GridParams>,
     pub records: Records,
     pub options: Options,
+    /// What a later release has saved.
+    pub(super) unknown: Unknown,
 }
 
 impl Profile {
@@ -56,14 +59,23 @@ impl Profile {
                 None => self.games.push(game),
             }
         }
+        self.unknown.take_in(earlier.unknown);
         self.hints.add(earlier.hints.ids());
         self.records = self.records.merged(&earlier.records);
         self.custom = self.custom.or(earlier.custom);
         self
     }
 
+    /// Takes a game that was lost here from `spare`, and returns whether that had it.
+    pub fn recover(&mut self, mode: Mode, spare: &Self) -> bool {
+        let found = spare.position(mode);
+        found
+            .map(|index| self.games.insert(index.min(self.games.len()), spare.games[index].clone()))
+            .is_some()
+    }
+
     #[must_use]
     pub fn without_games(self) -> Self {
-        Self { id: None, games: Vec::new(), ..self }
+        Self { id: None, games: Vec::new(), unknown: Unknown::default(), ..self }
     }
 }

@@ -106,8 +106,9 @@ messages! {
     write_failed(error: Text, path: Text), save_is_unreadable(file: Text, error: Text),
     save_is_newer(file: Text, format: u64), save_is_unmovable(file: Text, error: Text),
     save_was_kept_aside(file: Text, aside: Text, damage: Text),
-    save_was_left_in_place(file: Text, damage: Text), spare_is_used, no_spare,
-    damaged_move(deal: usize, error: Text), damaged_value(key: &str), damaged_line, damaged_position,
+    save_was_left_in_place(file: Text, damage: Text), spare_is_used, no_spare, game_is_recovered,
+    game_is_lost, damaged_game(mode: Text, name: &str, damage: Text), damaged_move(deal: usize, error: Text),
+    damaged_value(key: &str), damaged_line, damaged_position,
 
     // Moves that are not allowed
     not_a_box(boxes: usize), box_is_locked, not_a_cell, cell_is_outside, cell_is_empty,

@@ -14,4 +14,4 @@ mod review;
 mod transitions;
 mod undo;
 
-pub use player::{Player, every_layer};
+pub use player::{Player, TODAY, every_layer, start};

@@ -181,7 +181,7 @@ fn no_inputs_break_the_game() {
             }
             if count % 500 == 0 {
                 let game = monkey.player.app.profile();
-                assert_eq!(&save::read(save::write(game).unwrap().as_bytes()).unwrap(), game);
+                assert_eq!(&save::read(save::write(game).unwrap().as_bytes()).unwrap().profile, game);
             }
         }
     }

@@ -74,7 +74,7 @@ impl Player {
     pub fn restarted(&self, start: Start, today: Date) -> Self {
         let json = save::write(self.app.profile()).unwrap();
         let start = Start { random_seed: Seed(json.len() as u64), ..start };
-        Self::start(start, save::read(json.as_bytes()).unwrap(), today)
+        Self::start(start, save::read(json.as_bytes()).unwrap().profile, today)
     }
 
     pub fn session(&self) -> &Session {

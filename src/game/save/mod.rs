@@ -6,12 +6,16 @@ mod restore;
 mod store;
 #[cfg(test)]
 mod tests;
+mod unknown;
 mod v1;
 mod v2;
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+pub use unknown::Unknown;
 
-use super::{Id, Profile};
+use super::{Id, Mode, Profile};
 use crate::rules::IllegalMove;
 use crate::rules::reader::{ReadError, decode};
 use crate::text::{self, Text};
@@ -35,6 +39,18 @@ pub enum Damage {
     PlaceOutsideHistory,
 }
 
+impl From<Damage> for LoadError {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
+}
+
+impl From<serde_json::Error> for Damage {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Json(error)
+    }
+}
+
 impl From<&Damage> for Text {
     fn from(damage: &Damage) -> Self {
         match damage {
@@ -48,30 +64,78 @@ impl From<&Damage> for Text {
     }
 }
 
-pub fn write(profile: &Profile) -> serde_json::Result<String> {
-    serde_json::to_string_pretty(&store::profile(profile)).map(|json| json + "\n")
+/// A save, without the games that were damaged.
+#[derive(Debug)]
+pub struct Reading {
+    pub profile: Profile,
+    pub lost: Vec<LostGame>,
 }
 
-/// Checks all of a save, replaying every move, before it returns any of it.
-pub fn read(bytes: &[u8]) -> Result<Profile, LoadError> {
+#[derive(Debug)]
+pub struct LostGame {
+    pub mode: Mode,
+    pub damage: Damage,
+}
+
+impl From<&LostGame> for Text {
+    fn from(LostGame { mode, damage }: &LostGame) -> Self {
+        text::damaged_game(mode.name(), mode.key(), damage.into())
+    }
+}
+
+pub fn write(profile: &Profile) -> serde_json::Result<String> {
+    let mut save = store::profile(profile);
+    save.recent.extend(profile.unknown.games().map(str::to_owned));
+    let mut json = serde_json::to_value(save)?;
+    profile.unknown.put_back(&mut json);
+    Ok(serde_json::to_string_pretty(&json)? + "\n")
+}
+
+/// Checks all of a save, and replays every move.
+pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
 
     // An editor may have added a byte-order mark, or changed the encoding.
-    let json = decode(bytes);
-    let save = match parse::<Header>(&json).map_err(LoadError::Damaged)?.version {
-        0 => Err(Damage::Value("version")),
-        1 => parse::<v1::Save>(&json).and_then(|save| save.upgrade(name_of(&json))),
-        v2::VERSION => parse(&json),
+    let text = decode(bytes);
+    let json: Value = serde_json::from_str(&text).map_err(Damage::from)?;
+    let mut lost = Vec::new();
+    let (save, unknown) = match Header::deserialize(&json).map_err(Damage::from)?.version {
+        0 => return Err(Damage::Value("version").into()),
+        1 => {
+            (v1::Save::deserialize(&json).map_err(Damage::from)?.upgrade(name_of(&text))?, Unknown::default())
+        }
+        v2::VERSION => parse::<v2::Save, v2::History>(json, restore::mode, &mut lost)?,
         newer => return Err(LoadError::Newer(newer)),
     };
-    save.and_then(restore::profile).map_err(LoadError::Damaged)
+    Ok(Reading { profile: Profile { unknown, ..restore::profile(save, &mut lost)? }, lost })
 }
 
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Damage> {
-    serde_json::from_str(json).map_err(Damage::Json)
+/// Parses each of the `games` by itself, so that one that is damaged or unknown harms no other.
+fn parse<Save: DeserializeOwned + Serialize, Game: DeserializeOwned>(
+    mut json: Value,
+    known_game: fn(&str) -> Option<Mode>,
+    lost: &mut Vec<LostGame>,
+) -> Result<(Save, Unknown), Damage> {
+    let mut foreign = Map::new();
+    if let Some(Value::Object(games)) = json.get_mut("games") {
+        games.retain(|name, game| {
+            match known_game(name).map(|mode| (mode, Game::deserialize(&*game))) {
+                Some((_, Ok(_))) => return true,
+                Some((mode, Err(error))) => lost.push(LostGame { mode, damage: error.into() }),
+                None => _ = foreign.insert(name.clone(), game.take()),
+            }
+            false
+        });
+    }
+    let save = Save::deserialize(&json)?;
+    if let Some(Value::Object(games)) = json.get_mut("games") {
+        games.append(&mut foreign);
+    }
+    let unknown = Unknown::between(&json, &serde_json::to_value(&save)?);
+    Ok((save, unknown))
 }
 
 /// A save of format 1 has no identity, so it is known by what it says.

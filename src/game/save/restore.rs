@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Damage, v2};
+use super::{Damage, LostGame, Unknown, v2};
 use crate::game::dealer::{Dealt, Par, daily};
 use crate::game::hint_log::HintLog;
 use crate::game::history::{Credit, Marks, Round, Step};
@@ -15,13 +15,15 @@ use crate::game::{
 };
 use crate::rules::{Board, ColorCount, GroupRule, Puzzle, Score, Shape, Standing};
 
-pub fn profile(mut save: v2::Save) -> Result<Profile, Damage> {
+pub fn profile(mut save: v2::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
     let mut modes = Mode::ALL;
     modes.sort_by_key(|mode| save.recent.iter().position(|key| key == mode.key()).unwrap_or(usize::MAX));
     let saved = modes.into_iter().filter_map(|mode| Some((mode, save.games.remove(mode.key())?)));
-    let games = saved
-        .map(|(mode, saved)| Ok(Game { mode, history: history(mode, saved)? }))
-        .collect::<Result<_, _>>()?;
+    let games = saved.filter_map(|(mode, saved)| {
+        let history = history(mode, saved).map_err(|damage| lost.push(LostGame { mode, damage })).ok()?;
+        Some(Game { mode, history })
+    });
+    let games = games.collect();
     let mut hints = HintLog::default();
     hints.add(save.hinted.into_iter().map(Id));
     let v2::Options { sound, reduced_motion, high_contrast, difficulty: chosen } = save.options;
@@ -29,6 +31,7 @@ pub fn profile(mut save: v2::Save) -> Result<Profile, Damage> {
         id: Some(Id(save.id)),
         games,
         hints,
+        unknown: Unknown::default(),
         custom: save.custom.map(|saved| custom(saved).ok_or(Damage::Value("custom"))).transpose()?,
         records: records(save.records)?,
         options: Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
@@ -52,12 +55,12 @@ fn difficulty(saved: v2::Difficulty) -> Difficulty {
     }
 }
 
-fn mode(key: &str) -> Result<Mode, Damage> {
-    Mode::ALL.into_iter().find(|mode| mode.key() == key).ok_or(Damage::Value("mode"))
+pub fn mode(key: &str) -> Option<Mode> {
+    Mode::ALL.into_iter().find(|mode| mode.key() == key)
 }
 
 fn table(key: &str, saved: v2::Difficulty) -> Result<Table, Damage> {
-    Ok(Table { mode: mode(key)?, difficulty: difficulty(saved) })
+    Ok(Table { mode: mode(key).ok_or(Damage::Value("mode"))?, difficulty: difficulty(saved) })
 }
 
 fn date(text: &str) -> Result<Date, Damage> {
@@ -78,7 +81,7 @@ fn records(saved: v2::Records) -> Result<Records, Damage> {
         records.raise_best(table(&row.mode, row.difficulty)?, Level::numbered(row.level), best);
     }
     for (key, level) in saved.reached {
-        records.reach(mode(&key)?, Level::numbered(level));
+        records.reach(mode(&key).ok_or(Damage::Value("mode"))?, Level::numbered(level));
     }
     for row in saved.runs {
         let tally = Tally { total: Score(row.total), cleared: row.cleared };

@@ -15,7 +15,7 @@ const EXPERT: Table = Table { mode: Mode::Grid, difficulty: Difficulty::Expert }
 
 fn open(json: &str, mode: Mode) -> Session {
     let start = Start { mode, difficulty: None, random_seed: Seed(1), chosen_seed: None, board: None };
-    Session::new(start, read(json.as_bytes()).unwrap(), TODAY)
+    Session::new(start, read(json.as_bytes()).unwrap().profile, TODAY)
 }
 
 fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
@@ -25,8 +25,10 @@ fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
 }
 
 fn damage(json: &str) -> String {
-    let Err(LoadError::Damaged(damage)) = read(json.as_bytes()) else { panic!("{json} is not damaged") };
-    crate::text::Text::from(&damage).to_string()
+    match read(json.as_bytes()) {
+        Err(LoadError::Damaged(damage)) => Text::from(&damage).to_string(),
+        reading => Text::from(&reading.unwrap().lost[0]).to_string(),
+    }
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn a_version_1_save_opens_whole() {
 
 #[test]
 fn every_deal_of_version_1_is_written_again_with_its_steps_and_marks() {
-    let game = read(VERSION_1.as_bytes()).unwrap();
+    let game = read(VERSION_1.as_bytes()).unwrap().profile;
     let [old, new]: [Value; 2] =
         [VERSION_1, &write(&game).unwrap()].map(|json| serde_json::from_str(json).unwrap());
     for mode in ["strip", "grid"] {
@@ -65,7 +67,7 @@ fn every_deal_of_version_1_is_written_again_with_its_steps_and_marks() {
         };
         assert_eq!(deals(&new["games"][mode]), deals(&old[mode]));
     }
-    assert_eq!(read(new.to_string().as_bytes()).unwrap(), game);
+    assert_eq!(read(new.to_string().as_bytes()).unwrap().profile, game);
 }
 
 #[test]
@@ -94,16 +96,16 @@ fn a_version_1_run_whose_first_levels_were_forgotten_keeps_its_total() {
 
 #[test]
 fn a_version_2_save_opens_whole() {
-    let game = read(VERSION_2.as_bytes()).unwrap();
-    assert_eq!(write(&game).unwrap(), VERSION_2);
+    let game = read(VERSION_2.as_bytes()).unwrap().profile;
+    assert_eq!(edited(&write(&game).unwrap(), |_| ()), edited(VERSION_2, |_| ()));
     assert_eq!(game.games.len(), Mode::ALL.len());
     assert_eq!((game.records.stars(Table::JOURNEY), game.records.days.get(TODAY).total()), (6, 12));
     assert!(open(VERSION_2, Mode::Wide).run_is_hinted());
 }
 
 #[test]
-fn in_version_2_a_missing_key_has_a_default_and_an_unknown_one_is_passed_over() {
-    let least = r#"{"version": 2, "later": 1, "options": {"high_contrast": true},
+fn in_version_2_a_missing_key_has_a_default() {
+    let least = r#"{"version": 2, "options": {"high_contrast": true},
         "games": {"strip": {"deal": 0, "step": 0, "deals": [{"board": "strip:0120120"}]}}}"#;
     let session = open(least, Mode::Strip);
     assert!(session.options().sound && session.options().high_contrast);
@@ -116,7 +118,7 @@ fn a_history_that_has_forgotten_its_start_comes_back_the_same() {
     (0..MAX_STEPS + 5).for_each(|_| _ = session.apply(Command::Play(Move::Box(BoxIndex::default()))));
     let text = write(session.profile()).unwrap();
     assert!(text.contains("resumes"));
-    assert_eq!(&read(text.as_bytes()).unwrap(), session.profile());
+    assert_eq!(&read(text.as_bytes()).unwrap().profile, session.profile());
 }
 
 #[test]
@@ -170,7 +172,7 @@ fn a_save_that_went_through_an_editor_still_opens() {
         let edited = format!("\u{FEFF}{}", json.replace('\n', "\r\n"));
         let utf16: Vec<_> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [edited.as_bytes(), &utf16] {
-            assert_eq!(read(bytes).unwrap(), read(json.as_bytes()).unwrap());
+            assert_eq!(read(bytes).unwrap().profile, read(json.as_bytes()).unwrap().profile);
         }
     }
 }

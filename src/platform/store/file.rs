@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use crate::game::Profile;
-use crate::game::save::{self, LoadError};
+use crate::game::save::{self, LoadError, Reading};
 use crate::platform::files::{open_plain_file, refuse_special_file};
 use crate::text::{self, Text};
 
@@ -79,50 +79,57 @@ impl SaveFile {
 
     /// What is in a file that another copy is using.
     pub fn peek(&self) -> Option<Profile> {
-        read(&self.path).ok()?.ok()
+        peek(&self.path)
     }
 
     /// Reads the save, or failing that its spare. With the lock, a damaged file is put aside.
     pub fn load(&self, lock: Option<&Lock>, troubles: &mut Vec<Text>) -> Contents {
-        let mut damage = Vec::new();
-        let mut contents = Contents::Nothing;
-        for path in [self.path.clone(), self.spare()] {
-            let name = file_name(&path);
-            let untouchable = match read(&path) {
-                Ok(Ok(profile)) => {
-                    contents = Contents::Profile(Box::new(profile));
-                    break;
-                }
-                Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                    continue;
-                }
-                Err(error) => text::save_is_unreadable(name, Text::quote(error)),
-                Ok(Err(LoadError::Newer(format))) => text::save_is_newer(name, format),
-                Ok(Err(LoadError::Damaged(error))) => match lock.map(|_| put_aside(&path)).transpose() {
-                    Err(cause) => text::save_is_unmovable(name, Text::quote(cause)),
-                    Ok(aside) => {
-                        damage.push(match aside {
-                            Some(aside) => {
-                                text::save_was_kept_aside(name, file_name(&aside), (&error).into())
-                            }
-                            None => text::save_was_left_in_place(name, (&error).into()),
-                        });
-                        continue;
-                    }
-                },
-            };
-            troubles.push(untouchable);
-            return Contents::Untouchable;
+        let mut sentences = Vec::new();
+        let mut found = self.load_file(&self.path, lock, &mut sentences);
+        if let Contents::Nothing = found {
+            found = self.load_file(&self.spare(), lock, &mut sentences);
+            match found {
+                _ if sentences.is_empty() => {}
+                Contents::Profile(_) => sentences.push(text::spare_is_used()),
+                Contents::Nothing => sentences.push(text::no_spare()),
+                Contents::Untouchable => {}
+            }
         }
-        if !damage.is_empty() {
-            damage.push(if let Contents::Profile(_) = contents {
-                text::spare_is_used()
-            } else {
-                text::no_spare()
-            });
-            troubles.push(text::list(" ", damage));
+        troubles.extend((!sentences.is_empty()).then(|| text::list(" ", sentences)));
+        found
+    }
+
+    fn load_file(&self, path: &Path, lock: Option<&Lock>, sentences: &mut Vec<Text>) -> Contents {
+        let name = file_name(path);
+        let mut leave_alone = |why| {
+            sentences.push(why);
+            Contents::Untouchable
+        };
+        let (reading, damage) = match read(path) {
+            Ok(Ok(Reading { profile, lost })) if lost.is_empty() => {
+                return Contents::Profile(Box::new(profile));
+            }
+            Ok(Ok(reading)) => {
+                let damage = text::list("; ", reading.lost.iter().map(Text::from));
+                (Some(reading), damage)
+            }
+            Ok(Err(LoadError::Damaged(damage))) => (None, Text::from(&damage)),
+            Ok(Err(LoadError::Newer(format))) => return leave_alone(text::save_is_newer(name, format)),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Contents::Nothing;
+            }
+            Err(error) => return leave_alone(text::save_is_unreadable(name, Text::quote(error))),
+        };
+        match lock.map(|_| put_aside(path, reading.is_some())).transpose() {
+            Ok(Some(aside)) => sentences.push(text::save_was_kept_aside(name, file_name(&aside), damage)),
+            Ok(None) => sentences.push(text::save_was_left_in_place(name, damage)),
+            Err(cause) => return leave_alone(text::save_is_unmovable(name, Text::quote(cause))),
         }
-        contents
+        let Some(Reading { mut profile, lost }) = reading else { return Contents::Nothing };
+        let spare = peek(&self.spare()).unwrap_or_default();
+        let missing = lost.iter().filter(|game| !profile.recover(game.mode, &spare)).count();
+        sentences.push(if missing == 0 { text::game_is_recovered() } else { text::game_is_lost() });
+        Contents::Profile(Box::new(profile))
     }
 
     pub fn write(&self, json: &str) -> Result<(), Text> {
@@ -179,17 +186,22 @@ pub fn with_tries(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io
     })
 }
 
-fn read(path: &Path) -> io::Result<Result<Profile, LoadError>> {
+fn read(path: &Path) -> io::Result<Result<Reading, LoadError>> {
     let mut bytes = Vec::new();
     open_plain_file(path)?.take(MAX_SAVE).read_to_end(&mut bytes)?;
     Ok(save::read(&bytes))
 }
 
-/// Gives a file the first free name that says it is damaged. A link has to stay, so it is copied.
-fn put_aside(path: &Path) -> io::Result<PathBuf> {
+fn peek(path: &Path) -> Option<Profile> {
+    Some(read(path).ok()?.ok()?.profile)
+}
+
+/// Gives a file the first free name that says it is damaged. A link and a file that is still of use have
+/// to stay, so they are copied.
+fn put_aside(path: &Path, is_of_use: bool) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| path.with_file_name(format!("damaged-{number}.json")));
     let aside = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-    if path.is_symlink() { fs::copy(path, &aside).map(drop) } else { fs::rename(path, &aside) }
+    if is_of_use || path.is_symlink() { fs::copy(path, &aside).map(drop) } else { fs::rename(path, &aside) }
         .map(|()| aside)
 }
 

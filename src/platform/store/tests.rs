@@ -1,7 +1,8 @@
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use super::*;
-use crate::app::tests::Player;
+use crate::app::tests::{Player, TODAY, start};
 use crate::game::Mode;
 
 fn game_after(moves: &str) -> Profile {
@@ -167,7 +168,7 @@ fn a_save_that_is_a_link_stays_one_even_when_it_is_missing_or_damaged() {
     for moves in ["1", "2"] {
         save_in(&mut open_in(folder.path()), &game_after(moves));
         assert!(link.is_symlink());
-        assert_eq!(save::read(&fs::read(&target).unwrap()).unwrap(), game_after(moves));
+        assert_eq!(save::read(&fs::read(&target).unwrap()).unwrap().profile, game_after(moves));
         fs::write(&target, "garbled").unwrap();
     }
     assert_eq!(fs::read_to_string(folder.path().join("damaged-1.json")).unwrap(), "garbled");
@@ -192,4 +193,78 @@ fn the_saver_has_written_the_last_game_when_it_ends() {
     ["1", "2", "3"].map(game_after).into_iter().for_each(|game| saver.save(game));
     saver.finish(&game_after("3")).unwrap();
     assert_eq!(open_in(folder.path()).profile, game_after("3"));
+}
+
+const SAVES: [&str; 1] = [include_str!("../../../tests/fixtures/save-v2.json")];
+
+/// Opens an edited save, saves it again, and returns the troubles and what was written.
+fn reopened(json: &str, edit: impl Fn(&mut Value)) -> (String, Value) {
+    let (folder, mut json) = (tempdir().unwrap(), serde_json::from_str(json).unwrap());
+    edit(&mut json);
+    let path = folder.path().join("save.json");
+    fs::write(&path, json.to_string()).unwrap();
+    let mut opened = open_in(folder.path());
+    let player = Player::start(start(Mode::Strip), opened.profile.clone(), TODAY);
+    save_in(&mut opened, player.app.profile());
+    let troubles = opened.troubles.iter().map(ToString::to_string).collect();
+    (troubles, serde_json::from_slice(&fs::read(path).unwrap()).unwrap())
+}
+
+#[test]
+fn damage_to_one_game_costs_that_game_only_and_the_message_names_it() {
+    for json in SAVES {
+        let (_, whole) = reopened(json, |_| ());
+        for steps in [json!("z99"), json!(7)] {
+            let (troubles, left) =
+                reopened(json, |json| json["games"]["wide"]["deals"][0]["steps"] = steps.clone());
+            let mut games = whole["games"].clone();
+            games.as_object_mut().unwrap().remove("wide").unwrap();
+            assert_eq!((&left["games"], &left["records"]), (&games, &whole["records"]));
+            assert!(troubles.contains("Wide") && troubles.contains("damaged-1.json"), "{troubles}");
+        }
+    }
+}
+
+#[test]
+fn keys_and_modes_that_the_game_does_not_know_are_kept_as_they_are() {
+    let later = json!({"deals": [1, null, 0.1], "waves": "many"});
+    let places = [
+        "",
+        "/options",
+        "/records",
+        "/games",
+        "/games/grid",
+        "/games/grid/deals/1",
+        "/games/wide/deals/0/run",
+    ];
+    for json in SAVES {
+        let (troubles, written) = reopened(json, |json| {
+            places.iter().for_each(|place| json.pointer_mut(place).unwrap()["tide"] = later.clone());
+            json["recent"].as_array_mut().unwrap().push("tide".into());
+        });
+        for place in places {
+            assert_eq!(written.pointer(&format!("{place}/tide")), Some(&later), "{place}");
+        }
+        assert!(troubles.is_empty() && written["recent"].as_array().unwrap().contains(&"tide".into()));
+    }
+}
+
+#[test]
+fn a_damaged_game_comes_from_the_spare_and_all_else_from_the_save() {
+    let (folder, mut player) = (tempdir().unwrap(), Player::on(Mode::Wide));
+    save_in(&mut open_in(folder.path()), player.app.profile());
+    player.choose_card(Mode::Strip);
+    player.win();
+    let mut json: Value = serde_json::from_str(&save::write(player.app.profile()).unwrap()).unwrap();
+    json["games"]["wide"]["step"] = 9.into();
+    let path = folder.path().join("save.json");
+    fs::write(&path, json.to_string()).unwrap();
+    let opened = open_in(folder.path());
+    let games = player.app.profile().games.iter();
+    assert!(games.into_iter().all(|game| opened.profile.games.contains(game)) && path.exists());
+    assert_eq!(
+        opened.troubles[0].to_string(),
+        "save.json was kept aside as damaged-1.json, because it is damaged: in the Wide game, saved as \"wide\", \
+         its current place is outside its history. That game is taken from the last good save, and all else is whole."
+    );
 }
