@@ -39,12 +39,13 @@ pub use geometry::{Area, Point, WINDOW};
 pub use input::Input;
 pub use job::Job;
 pub use lattice::Lattice;
-pub use notices::Notice;
+
 pub use pages::PageName;
 pub use pending::Ticket;
 pub use sounds::Sound;
 pub use time::Moment;
 
+pub use crate::game::Notice;
 use crate::game::{Change, Profile, Session};
 use crate::text::{Part, Text};
 use context::Context;

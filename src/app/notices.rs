@@ -5,36 +5,25 @@ use std::collections::BTreeMap;
 use super::geometry::SAFE;
 use super::scene::{Ink, SceneBuilder, Style};
 use super::{Area, Point};
+use crate::game::{Notice, Tone};
 use crate::text::{self, Part, Text};
 
 /// A longer notice does not fit a layer's message area, and gets a banner.
 const SHORT: usize = 64;
 
-/// A message. It stays until the player's next action, so there is always time to read it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub text: Text,
-    pub ink: Ink,
-}
-
-impl Notice {
-    pub fn plain(text: Text) -> Self {
-        Self { text, ink: Ink::Paper }
-    }
-
-    pub fn good(text: Text) -> Self {
-        Self { text, ink: Ink::Good }
-    }
-
-    pub fn bad(text: Text) -> Self {
-        Self { text, ink: Ink::Alert }
-    }
-
-    fn is_bad(&self) -> bool {
-        self.ink == Ink::Alert
+impl From<Tone> for Ink {
+    fn from(tone: Tone) -> Self {
+        match tone {
+            Tone::Quiet => Self::Mist,
+            Tone::Plain => Self::Paper,
+            Tone::Good => Self::Good,
+            Tone::Bad => Self::Alert,
+            Tone::Success => Self::Gold,
+        }
     }
 }
 
+/// A notice stays until the player's next action, so there is always time to read it.
 #[derive(Default)]
 pub struct Notices {
     shown: Option<Notice>,
@@ -48,7 +37,7 @@ impl Notices {
 
     /// Shows news that the player did not ask for, unless that would cover a problem.
     pub fn offer(&mut self, notice: Notice) {
-        if notice.is_bad() || !self.shown.as_ref().is_some_and(Notice::is_bad) {
+        if notice.tone == Tone::Bad || self.shown.as_ref().is_none_or(|shown| shown.tone != Tone::Bad) {
             self.show(notice);
         }
     }

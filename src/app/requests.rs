@@ -4,7 +4,7 @@ use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
 use super::pages::Overlay;
 use super::{Action, App, Effect, Notice, PageName, focus, labels};
-use crate::game::{Command, Event, Setting};
+use crate::game::{Command, Event, Setting, daily};
 use crate::rules::Status;
 use crate::text;
 
@@ -51,9 +51,8 @@ impl App {
             Action::Copy => self.copy_board(),
             Action::Share(date) => match self.context.check(action) {
                 Ok(()) => {
-                    let content = self
-                        .context
-                        .say(&crate::game::words::share(date, self.context.session.records().days.get(date)));
+                    let content =
+                        self.context.say(&daily::share(date, self.context.session.records().days.get(date)));
                     self.effects.push(Effect::Copy { content, success: text::result_copied() });
                 }
                 Err(reason) => self.follow(vec![Event::Refused(reason)]),

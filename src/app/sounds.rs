@@ -1,7 +1,6 @@
 //! What each event sounds like.
 
-use super::win::Report;
-use crate::game::{Change, Event, Session, Stars};
+use crate::game::{Change, Event, Report, Session, Stars};
 use crate::rules::{Board, Move, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,12 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum, value_parser};
 use jiff::civil::Date;
 
 use super::source::Source;
-use crate::game::{Difficulty, Mode, journey};
+use crate::game::{Chooser, Difficulty, Mode, journey};
 use crate::platform::VERSION;
 use crate::rules::GroupRule;
 use crate::rules::reader::ReadOptions;
@@ -35,8 +36,8 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct Play {
     /// Open on this mode [default: strip]
-    #[arg(long, value_enum)]
-    pub mode: Option<ModeName>,
+    #[arg(long, value_parser = mode())]
+    pub mode: Option<Mode>,
     /// The same as --mode grid
     #[arg(long, conflicts_with = "mode")]
     pub grid: bool,
@@ -62,25 +63,10 @@ pub struct Play {
     pub data_dir: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ModeName {
-    Strip,
-    Journey,
-    Grid,
-    Wide,
-    Daily,
-}
-
-impl From<ModeName> for Mode {
-    fn from(name: ModeName) -> Self {
-        match name {
-            ModeName::Strip => Self::Strip,
-            ModeName::Journey => Self::Journey,
-            ModeName::Grid => Self::Grid,
-            ModeName::Wide => Self::Wide,
-            ModeName::Daily => Self::Daily,
-        }
-    }
+/// Any mode whose first board needs no setting up.
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    let modes = Mode::ALL.into_iter().filter(|mode| mode.behavior().chooser() != Some(Chooser::SetUp));
+    PossibleValuesParser::new(modes.map(Mode::key)).map(|key| Mode::with_key(&key).unwrap_or(Mode::Strip))
 }
 
 /// Settles how a board without a prefix is read.

@@ -86,7 +86,7 @@ fn play(arguments: Play) -> Result<(), Failure> {
     let reading = arguments.board.map(|source| source.board(arguments.reading.into())).transpose()?;
     let (board, notes) = reading.map_or((None, Vec::new()), |reading| (Some(reading.board), reading.notes));
     let start = Start {
-        mode: if arguments.grid { Mode::Grid } else { arguments.mode.map_or(Mode::Strip, Mode::from) },
+        mode: if arguments.grid { Mode::Grid } else { arguments.mode.unwrap_or(Mode::Strip) },
         difficulty: arguments.difficulty.map(Into::into),
         random_seed: seed(None).or_else(|failure| arguments.seed.map(Seed).ok_or(failure))?,
         chosen_seed: arguments.seed.map(Seed),

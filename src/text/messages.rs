@@ -69,8 +69,8 @@ messages! {
     strip, about_strip, strip_progress(solves: u32, streak: u32),
 
     // The modes Grid and Wide
-    grid, about_grid, grid_is_new, new_grid_run, wide, about_wide, wide_is_new, new_wide_run,
-    wide_level(level: u8), title_wide(size: Text), run_progress(shape: Shape, stars: u32), about_a_whole_run,
+    grid, about_grid, grid_is_new, wide, about_wide, wide_is_new, wide_level(level: u8),
+    title_wide(size: Text), run_progress(shape: Shape, stars: u32), new_run_of(mode: Text), about_a_whole_run,
     about_a_later_start, run_over, run_done_with_hints, run_done, run_all_cleared,
     run_figures(total: Score, cleared: u8, boards: u8, stars: u32), run_is_outside_the_records,
 

@@ -3,7 +3,7 @@
 use super::layout::Panels;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, Notice, labels};
-use crate::game::{Command, Outcome, RunProgress, Session, Stars, words};
+use crate::game::{Command, Outcome, RunProgress, Session, Stars};
 use crate::rules::{Grid, Score};
 use crate::text::{self, Text};
 
@@ -111,8 +111,7 @@ impl Status<'_> {
     }
 
     fn place(&self) -> Text {
-        words::place(self.session.mode(), self.session.deal().place)
-            .unwrap_or_else(|| self.session.mode().name())
+        self.session.behavior().label(self.session).unwrap_or_else(|| self.session.mode().name())
     }
 
     /// A board without a par may have no clear, whatever was asked of the dealer.

@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area};
-use crate::game::{Command, Day, Mode};
+use crate::game::{Command, Day, Mode, daily};
 use crate::text;
 
 /// Two weeks to a row.
@@ -66,7 +66,7 @@ impl Layer for Calendar {
         let shared = in_play.filter(|&date| days.get(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         scene.label(
-            crate::game::words::day_figures(described, days.get(described)),
+            daily::figures(described, days.get(described)),
             FOOTER.column(0, 600),
             Style::body(Ink::Paper).left(),
         );

@@ -1,29 +1,24 @@
-//! What stands for each mode in the menu and in the help: a small picture, and the player's progress.
+//! The small pictures that stand for the modes in the menu and in the help.
 
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
-use crate::app::{Area, Notice, Point};
-use crate::game::{History, Mode, RunProgress, Session, Table};
-use crate::rules::{Color, Grid, Status};
+use crate::app::{Area, Point};
+use crate::game::Picture;
+use crate::rules::{Board, Color};
 use crate::text;
 
-const STRIP: [Color; 7] =
-    [Color::Red, Color::Blue, Color::Purple, Color::Purple, Color::Red, Color::Blue, Color::Purple];
-const GRID: &str = "grid:2..../0..00/22100/32221/03321";
-const WIDE: &str = "grid:2101......20212/11210...2210011/001122012201100/022112000211222";
-
-pub fn draw_picture(scene: &mut SceneBuilder, mode: Mode, area: Area) {
-    match mode {
-        Mode::Strip => _ = scene.tiles(&STRIP, area, 0),
-        Mode::Journey => draw_path(scene, area),
-        Mode::Grid => draw_board(scene, GRID, area),
-        Mode::Wide => draw_board(scene, WIDE, area),
-        Mode::Daily => draw_date(scene, area.centered(64, 64)),
-        Mode::Custom => draw_sliders(scene, area.centered(130, 60)),
+pub fn draw_picture(scene: &mut SceneBuilder, picture: Picture, area: Area) {
+    match picture {
+        Picture::Board(board) => match board.parse() {
+            Ok(Board::Strip(strip)) => {
+                _ = scene.tiles(&strip.rules().boxes().map(|at| strip.color(at)).collect::<Vec<_>>(), area, 0)
+            }
+            Ok(Board::Grid(grid)) => _ = scene.board(&grid, area),
+            Err(_) => {}
+        },
+        Picture::Path => draw_path(scene, area),
+        Picture::Date => draw_date(scene, area.centered(64, 64)),
+        Picture::Sliders => draw_sliders(scene, area.centered(130, 60)),
     }
-}
-
-fn draw_board(scene: &mut SceneBuilder, board: &str, area: Area) {
-    board.parse::<Grid>().iter().for_each(|grid| _ = scene.board(grid, area));
 }
 
 fn draw_path(scene: &mut SceneBuilder, area: Area) {
@@ -65,31 +60,4 @@ fn draw_sliders(scene: &mut SceneBuilder, area: Area) {
         scene.fill(row.centered(row.width, 4), Ink::Button);
         scene.tile(color, row.column(right, row.height));
     }
-}
-
-pub fn progress(mode: Mode, session: &Session) -> Notice {
-    let (records, history) = (session.records(), session.profile().history_of(mode));
-    let shape = history.and_then(|history| history.board().as_grid()).map(Grid::shape);
-    let today = records.days.get(session.today());
-    let is_solved = |history: &History| history.board().status() == Status::Won;
-    let streak = Some(records.days.streak()).filter(|&days| days > 0).map(text::days_of_streak);
-    let daily = |progress| text::list("  ", [Some(progress), streak]);
-    let progress = match (mode, history.and_then(RunProgress::of), shape) {
-        (Mode::Strip, ..) => text::strip_progress(records.solves(), records.streak),
-        (Mode::Journey, ..) => text::journey_progress(
-            records.reached(mode).number(),
-            crate::game::journey::LEVELS,
-            records.stars(Table::JOURNEY),
-        ),
-        (Mode::Daily, ..) if today.finished() == 0 => return Notice::good(daily(text::daily_is_new())),
-        (Mode::Daily, ..) if today.is_complete() => daily(text::daily_is_done(today.total())),
-        (Mode::Daily, ..) => daily(text::daily_is_begun(today.finished(), today.stars.len())),
-        (_, Some(run), Some(shape)) => text::run_progress(shape, run.stars()),
-        (_, None, Some(shape)) if history.is_some_and(is_solved) => text::title_cleared(shape),
-        (_, None, Some(shape)) => text::plain(shape),
-        (Mode::Grid, ..) => text::grid_is_new(),
-        (Mode::Wide, ..) => text::wide_is_new(),
-        (Mode::Custom, ..) => text::custom_is_new(),
-    };
-    Notice { text: progress, ink: Ink::Mist }
 }

@@ -89,7 +89,8 @@ impl Custom {
             .filter_map(|dealt| dealt.board.as_grid())
             .for_each(|grid| _ = scene.board(grid, PREVIEW.inset(1)));
         if let Some(remark) = remark {
-            let area = PREVIEW.centered(PREVIEW.width - 16, if remark.ink == Ink::Alert { 96 } else { 28 });
+            let area = PREVIEW
+                .centered(PREVIEW.width - 16, if remark.tone == crate::game::Tone::Bad { 96 } else { 28 });
             scene.message(remark, area);
         }
     }

@@ -192,11 +192,12 @@ fn draw_mode(scene: &mut SceneBuilder) {
     let (card, panel) = (CONTENT.column(0, 200), CONTENT.column(208, 972));
     scene.fill(card, Ink::Panel);
     scene.fill(card.inset(8).row(0, 100), Ink::Night);
-    cards::draw_picture(scene, session.mode(), card.inset(8).row(13, 74).narrowed(6));
-    scene.label(session.mode().name(), card.row(120, 16), Style::body(Ink::Paper));
+    let crate::game::Card { name, about, picture, .. } = session.behavior().card(session);
+    cards::draw_picture(scene, picture, card.inset(8).row(13, 74).narrowed(6));
+    scene.label(name, card.row(120, 16), Style::body(Ink::Paper));
     scene.fill(panel, Ink::Panel);
     let twists = session.board().as_strip().map(|strip| labels::twists(strip.rules())).unwrap_or_default();
-    let about = text::list("\n", [session.mode().about()].into_iter().chain(twists));
+    let about = text::list("\n", [about].into_iter().chain(twists));
     scene.label(about, panel.inset(10), Style::body(Ink::Paper).left());
 }
 

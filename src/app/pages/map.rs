@@ -6,7 +6,7 @@ use crate::app::layer::Layer;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
 use crate::game::journey::World;
-use crate::game::{Command, Level, Mode, Table};
+use crate::game::{Command, Level, Mode, journey};
 use crate::rules::Color;
 use crate::text;
 
@@ -49,15 +49,12 @@ impl Layer for Map {
                     continue;
                 }
                 scene.label(text::plain(level), button, Style::body(Ink::Paper));
-                scene.stars(records.best(Table::JOURNEY, level).stars, area.row(38, 9));
+                scene.stars(journey::stars(records, level), area.row(38, 9));
             }
         }
         let caption = match Mode::Journey.levels().find(|&level| Some(start(level)) == scene.focus) {
-            Some(level) if level <= reached => crate::game::journey::lesson(level),
-            _ => text::journey_figures(
-                records.stars(Table::JOURNEY),
-                3 * Mode::Journey.levels().count() as u32,
-            ),
+            Some(level) if level <= reached => journey::lesson(level),
+            _ => journey::figures(records),
         };
         draw_footer(scene, Notice::plain(caption));
     }

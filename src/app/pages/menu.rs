@@ -36,7 +36,8 @@ pub struct Menu;
 
 /// A Custom board has to be set up before there is one to go to.
 fn card_action(mode: Mode, context: &Context) -> Action {
-    let is_new = mode == Mode::Custom && context.session.profile().history_of(mode).is_none();
+    let is_new = PageName::of_mode(mode) == Some(PageName::Custom)
+        && context.session.profile().history_of(mode).is_none();
     if is_new { Action::Open(PageName::Custom) } else { Action::Game(Command::Enter(mode)) }
 }
 
@@ -51,10 +52,11 @@ impl Layer for Menu {
             scene.fill(card, if is_lit { Ink::Button } else { Ink::Panel });
             scene.focus_ring(action, card);
             scene.fill(card.inset(6).row(0, 74), Ink::Night);
-            cards::draw_picture(scene, mode, card.inset(6).row(0, 74).inset(4));
-            scene.label(mode.name(), card.row(86, 16), Style::body(Ink::Paper));
-            let progress = cards::progress(mode, &context.session);
-            scene.label(progress.text, card.row(108, 8), Style::small(progress.ink));
+            let crate::game::Card { name, picture, progress, .. } = mode.behavior().card(&context.session);
+            cards::draw_picture(scene, picture, card.inset(6).row(0, 74).inset(4));
+            scene.label(name, card.row(86, 16), Style::body(Ink::Paper));
+
+            scene.label(progress.text, card.row(108, 8), Style::small(progress.tone.into()));
             if let Some(page) = page {
                 let area = column.row(CARD_HEIGHT + 4, column.height - CARD_HEIGHT - 4);
                 let ink = scene.button_face(Action::Open(page), area);

@@ -18,7 +18,7 @@ use super::context::Context;
 use super::layer::Layer;
 use super::scene::{SceneBuilder, Style};
 use super::{Action, Area, Notice};
-use crate::game::Mode;
+use crate::game::{Chooser, Mode};
 use crate::text::{self, Text};
 
 /// A page's own room, above the row that has its caption and Back.
@@ -44,13 +44,12 @@ pub enum PageName {
 impl PageName {
     /// The page on which a mode's boards are chosen.
     pub fn of_mode(mode: Mode) -> Option<Self> {
-        match mode {
-            _ if mode.is_run() => Some(Self::Sizes(mode)),
-            Mode::Journey => Some(Self::Map),
-            Mode::Daily => Some(Self::Calendar),
-            Mode::Custom => Some(Self::Custom),
-            _ => None,
-        }
+        Some(match mode.behavior().chooser()? {
+            Chooser::Map => Self::Map,
+            Chooser::Sizes => Self::Sizes(mode),
+            Chooser::Calendar => Self::Calendar,
+            Chooser::SetUp => Self::Custom,
+        })
     }
 
     pub fn label(self) -> Text {
@@ -94,6 +93,6 @@ pub struct Overlay {
 }
 
 fn draw_footer(scene: &mut SceneBuilder, caption: Notice) {
-    scene.label(caption.text, FOOTER, Style::body(caption.ink).left());
+    scene.label(caption.text, FOOTER, Style::body(caption.tone.into()).left());
     scene.button(Action::Back, BACK);
 }

@@ -6,7 +6,7 @@ use crate::app::action::Choice;
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::game::{Difficulty, Mode, Records, Stars, Table};
+use crate::game::{Difficulty, Mode, Records, Table};
 use crate::text;
 
 pub struct RecordsPage {
@@ -38,7 +38,7 @@ impl Layer for RecordsPage {
             scene.option(name, Action::Choose(Choice::Item(index)), index == self.tab, area);
         }
         match tabs().nth(self.tab).flatten() {
-            None => draw_overview(scene, records),
+            None => draw_overview(scene),
             Some(mode) => {
                 draw_table(scene, records, Table { mode, difficulty: self.difficulty });
                 for (difficulty, area) in
@@ -66,39 +66,11 @@ impl Layer for RecordsPage {
     }
 }
 
-fn draw_overview(scene: &mut SceneBuilder, records: &Records) {
-    let levels_with = |least| {
-        Mode::Journey.levels().filter(|&level| records.best(Table::JOURNEY, level).stars >= least).count()
-    };
-    let (days, levels) = (&records.days, Mode::Journey.levels().count());
-    let columns = [
-        (
-            Mode::Strip,
-            vec![
-                (text::solved_count(), text::plain(records.solves())),
-                (text::at_par(), text::plain(records.solves_at_par())),
-                (text::streak(), text::plain(records.streak)),
-                (text::best_streak(), text::plain(records.best_streak)),
-            ],
-        ),
-        (
-            Mode::Journey,
-            vec![
-                (text::levels_won(), text::plain(levels_with(Stars::ONE))),
-                (text::at_par(), text::plain(levels_with(Stars::THREE))),
-                (text::stars(), text::stars_of(records.stars(Table::JOURNEY), 3 * levels as u32)),
-            ],
-        ),
-        (
-            Mode::Daily,
-            vec![
-                (text::days_played(), text::plain(days.completed())),
-                (text::streak(), text::plain(days.streak())),
-                (text::best_streak(), text::plain(days.best_streak())),
-            ],
-        ),
-    ];
-    for ((mode, entries), column) in columns.into_iter().zip(CONTENT.table(3, 1, 8)) {
+fn draw_overview(scene: &mut SceneBuilder) {
+    let columns = Mode::ALL.map(|mode| (mode, mode.behavior().figures(&scene.context.session)));
+    for ((mode, entries), column) in
+        columns.into_iter().filter(|(_, entries)| !entries.is_empty()).zip(CONTENT.table(3, 1, 8))
+    {
         scene.fill(column, Ink::Panel);
         scene.label(mode.name(), column.row(10, 16), Style::body(Ink::Paper));
         for ((name, value), row) in entries.into_iter().zip(column.row(38, 104).narrowed(24).table(1, 4, 0)) {

@@ -24,13 +24,7 @@ impl Layer for Sizes {
         let levels: Vec<_> = mode.levels().filter_map(|level| Some((level, mode.shape(level)?))).collect();
         let widest = levels.iter().map(|(_, shape)| i32::from(shape.width())).max().unwrap_or(1);
         scene.label(
-            text::list(
-                " - ",
-                [
-                    if mode == Mode::Wide { text::new_wide_run() } else { text::new_grid_run() },
-                    difficulty.name(),
-                ],
-            ),
+            text::list(" - ", [text::new_run_of(mode.name()), difficulty.name()]),
             CONTENT.row(0, 24),
             Style::body(Ink::Paper).left(),
         );

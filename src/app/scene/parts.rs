@@ -94,19 +94,19 @@ impl SceneBuilder<'_> {
 
     pub fn message(&mut self, notice: Notice, area: Area) {
         self.fill(area, Ink::Panel);
-        self.label(notice.text, area.narrowed(4), Style::body(notice.ink));
+        self.label(notice.text, area.narrowed(4), Style::body(notice.tone.into()));
     }
 
     /// A notice in a box of its own size, at the top of the window.
     pub fn banner(&mut self, notice: Notice) {
-        let (style, room) = (Style::body(notice.ink), SAFE.width - 24);
+        let (style, room) = (Style::body(notice.tone.into()), SAFE.width - 24);
         let words = self.context.say(&notice.text);
         let widths = || words.lines().map(|line| style.width(line));
         let lines: i32 = widths().map(|width| if width <= room { 1 } else { 1 + width / (room - 160) }).sum();
         let (width, height) = (widths().max().unwrap_or(0).min(room) + 24, lines.min(5) * BANNER_LINE + 10);
         let area = Area::new((WINDOW.center().x - width / 2).min(SAFE.right() - width), 14, width, height);
         self.fill(area, Ink::Night);
-        self.border(area, 2, notice.ink);
+        self.border(area, 2, notice.tone.into());
         self.label(notice.text, area.inset(6), style);
     }
 

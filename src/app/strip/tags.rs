@@ -4,8 +4,8 @@ use crate::app::geometry::SAFE;
 use crate::app::pages::accent;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, Device, Point, WINDOW, labels};
-use crate::game::journey::World;
-use crate::game::{Place, Session, words};
+
+use crate::game::Session;
 use crate::rules::{Color, Rows, Strip};
 use crate::text::{self, Text};
 
@@ -18,10 +18,10 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, hint: Option<Text>) {
         .par
         .as_ref()
         .map_or(text::strip_status_without_par(moves), |par| text::strip_status(moves, par.moves()));
-    let status = text::list("  ", [words::place(context.session.mode(), deal.place), Some(status)]);
+    let status = text::list("  ", [context.session.behavior().label(&context.session), Some(status)]);
     let status = scene.tag(status, Point::new(SAFE.x, BOTTOM), Style::body(Ink::Paper).left());
-    if let Place::Level(level) = deal.place {
-        scene.fill(status.row(-4, 4), accent(World::of(level)));
+    if let Some((world, _)) = context.session.behavior().lesson(&context.session) {
+        scene.fill(status.row(-4, 4), accent(world));
     }
 
     let order: Vec<_> = strip.rules().colors.iter().chain([Color::Red]).collect();
@@ -54,11 +54,11 @@ fn way_to_the_menu(device: Device) -> Text {
 /// What to do. It goes once the player has begun, or in a lesson has had the time to use it.
 fn advice(session: &Session, strip: &Strip) -> Option<Text> {
     let (deal, moves) = (session.deal(), session.history().standing().moves);
-    match (deal.place, &deal.par) {
+    match (session.behavior().lesson(session), &deal.par) {
         (_, None) => Some(text::strip_is_unsolvable()),
-        (Place::Level(level), Some(par)) => (moves
-            < if strip.rules().rows == Rows::One { par.moves() } else { 1 })
-        .then(|| crate::game::journey::lesson(level)),
+        (Some((_, lesson)), Some(par)) => {
+            (moves < if strip.rules().rows == Rows::One { par.moves() } else { 1 }).then_some(lesson)
+        }
         _ if moves > 0 => None,
         _ => Some(labels::twists(strip.rules()).into_iter().next().unwrap_or_else(text::strip_goal)),
     }

@@ -1,7 +1,7 @@
 use super::player::*;
 use crate::app::action::{Choice, Side};
 use crate::app::{Action, Direction, PageName};
-use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table};
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table, journey};
 use crate::rules::{ColorCount, GroupRule};
 
 #[test]
@@ -51,7 +51,7 @@ fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
     assert_eq!((player.page(), player.gold_stars()), (Some(PageName::Map), 178));
     player.click_button(Action::Game(Command::StartLevel(Mode::Journey, Level::FIRST)));
     player.win();
-    assert_eq!(player.records().stars(Table::JOURNEY), 180);
+    assert_eq!(journey::figures(player.records()).to_string(), "180 of 180 stars");
 }
 
 #[test]

@@ -1,11 +1,21 @@
-//! The modes. Each is a row of one table, which says what boards it deals and in what order.
+//! The modes. Each answers for itself in a file of its own, and has a row in the table here.
 
+mod behavior;
+mod custom;
+pub mod daily;
+mod grid;
 pub mod journey;
+mod runs;
+mod strip;
+mod wide;
 
 use std::fmt;
 
-use super::{Difficulty, GridParams, Params, StripParams};
-use crate::rules::{ColorCount, GroupRule, Shape};
+pub use behavior::{Behavior, Card, Chooser, Picture};
+
+use super::{Params, StripParams};
+use crate::rules::Shape;
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
@@ -23,9 +33,9 @@ pub enum Course {
     /// One board after another, all alike.
     Endless(Params),
     /// Levels that stand by themselves. A win opens the next.
-    Levels(fn(Level) -> Option<Params>),
+    Levels,
     /// Levels whose scores add up. The next one comes whether or not a board is cleared.
-    Run(fn(Level) -> Option<Params>),
+    Run,
     /// The boards of a date.
     Days,
     /// Boards as the player has set them up.
@@ -36,15 +46,15 @@ impl Mode {
     pub const ALL: [Self; 6] =
         [Self::Strip, Self::Journey, Self::Grid, Self::Wide, Self::Daily, Self::Custom];
 
-    /// Its name in saves, which may never change, and its course.
-    fn row(self) -> (&'static str, Course) {
+    /// Its key in saves and on the command line, which may never change, its name, and its behavior.
+    fn row(self) -> (&'static str, fn() -> Text, &'static dyn Behavior) {
         match self {
-            Self::Strip => ("strip", Course::Endless(Params::Strip(StripParams::PLAIN))),
-            Self::Journey => ("journey", Course::Levels(|level| journey::recipe(level).map(Params::Strip))),
-            Self::Grid => ("grid", Course::Run(square_level)),
-            Self::Wide => ("wide", Course::Run(wide_level)),
-            Self::Daily => ("daily", Course::Days),
-            Self::Custom => ("custom", Course::Chosen),
+            Self::Strip => ("strip", text::strip, &strip::Strip),
+            Self::Journey => ("journey", text::journey, &journey::Journey),
+            Self::Grid => ("grid", text::grid, &grid::GRID),
+            Self::Wide => ("wide", text::wide, &wide::WIDE),
+            Self::Daily => ("daily", text::daily, &daily::Daily),
+            Self::Custom => ("custom", text::custom, &custom::Custom),
         }
     }
 
@@ -52,20 +62,34 @@ impl Mode {
         self.row().0
     }
 
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.key() == key)
+    }
+
+    pub fn name(self) -> Text {
+        self.row().1()
+    }
+
+    pub fn behavior(self) -> &'static dyn Behavior {
+        self.row().2
+    }
+
     pub(super) fn course(self) -> Course {
-        self.row().1
+        match self {
+            Self::Strip => Course::Endless(Params::Strip(StripParams::PLAIN)),
+            Self::Journey => Course::Levels,
+            Self::Grid | Self::Wide => Course::Run,
+            Self::Daily => Course::Days,
+            Self::Custom => Course::Chosen,
+        }
     }
 
     pub fn is_run(self) -> bool {
-        matches!(self.course(), Course::Run(_))
+        self.behavior().chooser() == Some(Chooser::Sizes)
     }
 
-    /// What `level` deals on Normal, if this mode has such a level.
     pub fn params(self, level: Level) -> Option<Params> {
-        match self.course() {
-            Course::Levels(params) | Course::Run(params) => params(level),
-            Course::Endless(_) | Course::Days | Course::Chosen => None,
-        }
+        self.behavior().params(level)
     }
 
     /// The shape of a level that is a grid.
@@ -76,19 +100,6 @@ impl Mode {
     pub fn levels(self) -> impl Iterator<Item = Level> {
         (0..u8::MAX).map(Level).take_while(move |&level| self.params(level).is_some())
     }
-}
-
-/// 5x5, 7x7 and so on to 25x25.
-fn square_level(level: Level) -> Option<Params> {
-    (level.0 < 11).then(|| Params::Grid(GridParams::square(5 + 2 * level.0, Difficulty::Normal)))
-}
-
-/// 21x3, 28x4 and so on to 56x8, which all have the window's proportions.
-fn wide_level(level: Level) -> Option<Params> {
-    (level.0 < 6).then(|| {
-        let shape = Shape::clamped(7 * (3 + level.0), 3 + level.0, GroupRule::Threes);
-        Params::Grid(GridParams { shape, colors: ColorCount::THREE, difficulty: Difficulty::Normal })
-    })
 }
 
 /// A board's place in its mode. It displays as its number, which is counted from 1.

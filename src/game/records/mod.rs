@@ -61,14 +61,6 @@ pub struct RunRecord {
     pub tally: Tally,
 }
 
-/// A record that a result broke.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NewBest {
-    Streak(u32),
-    Score,
-    Run,
-}
-
 impl Records {
     fn sum(&self, count: impl Fn(&Counts) -> u32) -> u32 {
         self.counts.values().map(count).fold(0, u32::saturating_add)
@@ -88,11 +80,6 @@ impl Records {
 
     pub fn best(&self, table: Table, level: Level) -> Best {
         self.bests.get(&(table, level)).copied().unwrap_or_default()
-    }
-
-    /// The best stars of all its levels together.
-    pub fn stars(&self, table: Table) -> u32 {
-        Stars::total(table.mode.levels().map(|level| self.best(table, level).stars))
     }
 
     pub fn reached(&self, mode: Mode) -> Level {

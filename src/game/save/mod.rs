@@ -107,7 +107,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
         1 => {
             (v1::Save::deserialize(&json).map_err(Damage::from)?.upgrade(name_of(&text))?, Unknown::default())
         }
-        v2::VERSION => parse::<v2::Save, v2::History>(json, restore::mode, &mut lost)?,
+        v2::VERSION => parse::<v2::Save, v2::History>(json, Mode::with_key, &mut lost)?,
         newer => return Err(LoadError::Newer(newer)),
     };
     Ok(Reading { profile: Profile { unknown, ..restore::profile(save, &mut lost)? }, lost })

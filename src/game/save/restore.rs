@@ -55,12 +55,8 @@ fn difficulty(saved: v2::Difficulty) -> Difficulty {
     }
 }
 
-pub fn mode(key: &str) -> Option<Mode> {
-    Mode::ALL.into_iter().find(|mode| mode.key() == key)
-}
-
 fn table(key: &str, saved: v2::Difficulty) -> Result<Table, Damage> {
-    Ok(Table { mode: mode(key).ok_or(Damage::Value("mode"))?, difficulty: difficulty(saved) })
+    Ok(Table { mode: Mode::with_key(key).ok_or(Damage::Value("mode"))?, difficulty: difficulty(saved) })
 }
 
 fn date(text: &str) -> Result<Date, Damage> {
@@ -81,7 +77,7 @@ fn records(saved: v2::Records) -> Result<Records, Damage> {
         records.raise_best(table(&row.mode, row.difficulty)?, Level::numbered(row.level), best);
     }
     for (key, level) in saved.reached {
-        records.reach(mode(&key).ok_or(Damage::Value("mode"))?, Level::numbered(level));
+        records.reach(Mode::with_key(&key).ok_or(Damage::Value("mode"))?, Level::numbered(level));
     }
     for row in saved.runs {
         let tally = Tally { total: Score(row.total), cleared: row.cleared };
@@ -154,7 +150,7 @@ fn deal(mode: Mode, saved: &v2::Deal) -> Result<Deal, Damage> {
 fn puzzle_of(mode: Mode) -> Option<Puzzle> {
     match mode.course() {
         Course::Endless(params) => Some(params.puzzle()),
-        Course::Levels(params) | Course::Run(params) => params(Level::FIRST).map(|first| first.puzzle()),
+        Course::Levels | Course::Run => mode.params(Level::FIRST).map(|first| first.puzzle()),
         Course::Days => None,
         Course::Chosen => Some(Puzzle::Grid),
     }
@@ -174,11 +170,11 @@ fn place(mode: Mode, saved: &v2::Deal) -> Result<Place, Damage> {
             Ok(Place::Day { date: date(&day.date)?, level, opened: date(&day.opened)? })
         }
         _ if mode.params(level).is_none() => Err(Damage::Value("level")),
-        (Course::Run(_), Some(run), _) => {
+        (Course::Run, Some(run), _) => {
             let forgotten = Tally { total: Score(run.forgotten_total), cleared: run.forgotten_cleared };
             Ok(Place::Run(Run { id: Id(run.id), first: Level::numbered(run.first), forgotten }, level))
         }
-        (Course::Levels(_), ..) => Ok(Place::Level(level)),
+        (Course::Levels, ..) => Ok(Place::Level(level)),
         _ => Err(Damage::Value("run")),
     }
 }

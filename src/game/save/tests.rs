@@ -4,7 +4,7 @@ use serde_json::Value;
 use super::*;
 use crate::game::dealer::Seed;
 use crate::game::history::MAX_STEPS;
-use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Session, Source, Start, Table};
+use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Session, Source, Start, Table, journey};
 use crate::rules::{BoxIndex, Move, Score, Status};
 
 /// Each was written by a release. They must open, whole, for ever.
@@ -99,7 +99,10 @@ fn a_version_2_save_opens_whole() {
     let game = read(VERSION_2.as_bytes()).unwrap().profile;
     assert_eq!(edited(&write(&game).unwrap(), |_| ()), edited(VERSION_2, |_| ()));
     assert_eq!(game.games.len(), Mode::ALL.len());
-    assert_eq!((game.records.stars(Table::JOURNEY), game.records.days.get(TODAY).total()), (6, 12));
+    assert_eq!(
+        (journey::figures(&game.records).to_string(), game.records.days.get(TODAY).total()),
+        ("6 of 180 stars".to_owned(), 12)
+    );
     assert!(open(VERSION_2, Mode::Wide).run_is_hinted());
 }
 

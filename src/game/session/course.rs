@@ -58,8 +58,8 @@ impl Session {
     pub(super) fn opening(&self, mode: Mode) -> Plan {
         match mode.course() {
             Course::Endless(params) => self.single(mode, params),
-            Course::Levels(_) => self.level(mode, self.reached(mode)),
-            Course::Run(_) => self.level(mode, Level::FIRST),
+            Course::Levels => self.level(mode, self.reached(mode)),
+            Course::Run => self.level(mode, Level::FIRST),
             Course::Days => self.day(self.today),
             Course::Chosen => self.single(mode, Params::Grid(self.custom())),
         }

@@ -14,8 +14,8 @@ pub use queue::Order;
 use super::dealer::{Dealt, NoFairDeal};
 use super::hint::KnownClears;
 use super::{
-    Deal, Difficulty, GridParams, History, Level, Mode, Options, Params, Place, Profile, Records, Setting,
-    Source,
+    Behavior, Deal, Difficulty, GridParams, History, Level, Mode, Options, Params, Place, Profile, Records,
+    Setting, Source,
 };
 use crate::rules::{Board, Move, Puzzle, Status};
 use crate::text::{self, Text};
@@ -42,6 +42,10 @@ impl Session {
 
     pub fn mode(&self) -> Mode {
         self.profile.games[0].mode
+    }
+
+    pub fn behavior(&self) -> &'static dyn Behavior {
+        self.mode().behavior()
     }
 
     pub fn history(&self) -> &History {

@@ -1,10 +1,6 @@
 //! The Win screen: the result of a board, or of a whole run, day or Journey.
 
-mod report;
-
 use std::time::Duration;
-
-pub use report::Report;
 
 use super::context::Context;
 use super::grid::Debris;
@@ -12,8 +8,8 @@ use super::layer::Layer;
 use super::scene::{Icon, Ink, Progress, SceneBuilder, Style, Widget, stage};
 use super::strip::boxes;
 use super::{Action, Area, PageName};
-use crate::game::{Change, Command, Level, NewBest, Place, Session, Stars};
-use crate::rules::Puzzle;
+use crate::game::{Change, Command, NewBest, Offer, Part, Report, Session, Stars};
+use crate::rules::{Puzzle, Score};
 
 const CELEBRATION: Duration = Duration::from_millis(2400);
 /// When the first star arrives, and how long after it each other does, as parts of the celebration.
@@ -41,30 +37,14 @@ impl Win {
     pub fn results(new_best: Option<NewBest>) -> Self {
         Self { new_best, strip_motion: boxes::Motion::Deal, debris: None }
     }
+}
 
-    /// What Enter does.
-    fn onward(session: &Session) -> Action {
-        match session.deal().place {
-            _ if !session.is_last_level() => Action::Game(Command::Next),
-            Place::Run(..) => Action::Game(Command::StartLevel(session.mode(), Level::FIRST)),
-            _ => PageName::of_mode(session.mode()).map_or(Action::Game(Command::Next), Action::Open),
-        }
-    }
-
-    fn actions(session: &Session) -> Vec<Action> {
-        let other = match (session.deal().place, session.is_last_level()) {
-            (Place::Day { date, .. }, true) => Action::Share(date),
-            (Place::Level(_), false) => Action::Open(PageName::Map),
-            (Place::Run(..), true) => Action::Exit,
-            _ => Action::Game(Command::Switch),
-        };
-        vec![
-            Action::Game(Command::Undo),
-            Action::Game(Command::Retry),
-            Self::onward(session),
-            Action::Menu,
-            other,
-        ]
+fn action(offer: Offer, session: &Session) -> Action {
+    match offer {
+        Offer::Command(command) => Action::Game(command),
+        Offer::Chooser => PageName::of_mode(session.mode()).map_or(Action::Menu, Action::Open),
+        Offer::Share(date) => Action::Share(date),
+        Offer::Exit => Action::Exit,
     }
 }
 
@@ -94,7 +74,11 @@ impl Layer for Win {
             Some(stars) => draw_arriving_stars(scene, stars, inner.row(44, 36), progress),
             None => draw_parts(scene, &report, inner.row(46, 36), progress),
         }
-        scene.label(report.figures(counted), inner.row(86, 16), Style::body(Ink::Paper));
+        scene.label(
+            (report.figures)(Score((f64::from(report.score.0) * f64::from(counted)) as u32)),
+            inner.row(86, 16),
+            Style::body(Ink::Paper),
+        );
         let (row, has_countdown) =
             (inner.row(108, 16), scene.context.pending.countdown_left(scene.context.now).is_some());
         let [left, right] = if has_countdown && report.remark.is_some() {
@@ -102,13 +86,21 @@ impl Layer for Win {
         } else {
             [row; 2]
         };
-        report.remark.into_iter().for_each(|remark| scene.label(remark.text, left, Style::body(remark.ink)));
+        report
+            .remark
+            .into_iter()
+            .for_each(|remark| scene.label(remark.text, left, Style::body(remark.tone.into())));
         scene.countdown(right);
-        scene.buttons(&Self::actions(session), inner.row(132, 36), 5);
+        let [onward, other] = [report.onward, report.other].map(|offer| action(offer, session));
+        scene.buttons(
+            &[Action::Game(Command::Undo), Action::Game(Command::Retry), onward, Action::Menu, other],
+            inner.row(132, 36),
+            5,
+        );
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
-        Some(Self::onward(&context.session))
+        Some(action(Report::of(&context.session, None).onward, &context.session))
     }
 }
 
@@ -135,11 +127,9 @@ fn draw_parts(scene: &mut SceneBuilder, report: &Report, area: Area, progress: O
     for ((name, result), area) in report.parts.iter().zip(room.table(count, 1, 4)).take(shown) {
         scene.label(name.clone(), area.row(0, 8), Style::small(Ink::Mist));
         match result {
-            report::Part::Stars(stars) => scene.stars(*stars, area.row(14, 18)),
-            report::Part::Count(count) => {
-                scene.label(count.clone(), area.row(14, 18), Style::body(Ink::Gold))
-            }
-            report::Part::NotPlayed => scene.icon(Icon::Dot, area.row(18, 9), Ink::Button),
+            Part::Stars(stars) => scene.stars(*stars, area.row(14, 18)),
+            Part::Count(count) => scene.label(count.clone(), area.row(14, 18), Style::body(Ink::Gold)),
+            Part::NotPlayed => scene.icon(Icon::Dot, area.row(18, 9), Ink::Button),
         }
     }
 }

@@ -1,7 +1,7 @@
-//! The Journey: six worlds of ten levels, each a recipe of twists and par.
+//! The Journey's levels: six worlds of ten levels, each a recipe of twists and par.
 
-use super::{Level, Mode};
 use crate::game::params::StripParams;
+use crate::game::{Level, Mode};
 use crate::rules::{ColorCount, StripRules};
 use crate::text::{self, Text};
 

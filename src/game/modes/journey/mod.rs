@@ -1,0 +1,97 @@
+//! The Journey: levels that teach Strip and then twist it. A win opens the next.
+
+mod levels;
+
+pub use levels::{LEVELS, World, lesson, recipe};
+
+use super::{Behavior, Card, Chooser, Level, Mode, Picture};
+use crate::game::{Notice, Offer, Params, Part, Records, Report, Session, Stars};
+use crate::text::{self, Text};
+
+const MOST_STARS: u32 = 3 * LEVELS as u32;
+
+pub struct Journey;
+
+/// The most that a level has earned.
+pub fn stars(records: &Records, level: Level) -> Stars {
+    records.best(crate::game::Table::JOURNEY, level).stars
+}
+
+fn total(records: &Records, levels: impl Iterator<Item = Level>) -> u32 {
+    Stars::total(levels.map(|level| stars(records, level)))
+}
+
+pub fn figures(records: &Records) -> Text {
+    text::journey_figures(total(records, Mode::Journey.levels()), MOST_STARS)
+}
+
+fn level(session: &Session) -> Level {
+    session.deal().place.level().unwrap_or_default()
+}
+
+impl Behavior for Journey {
+    fn card(&self, session: &Session) -> Card {
+        let (reached, stars) =
+            (session.reached(Mode::Journey), total(session.records(), Mode::Journey.levels()));
+        let progress = Notice::quiet(text::journey_progress(reached.number(), LEVELS, stars));
+        Card { name: text::journey(), about: text::about_journey(), picture: Picture::Path, progress }
+    }
+
+    fn chooser(&self) -> Option<Chooser> {
+        Some(Chooser::Map)
+    }
+
+    fn figures(&self, session: &Session) -> Vec<(Text, Text)> {
+        let records = session.records();
+        let with = |least| Mode::Journey.levels().filter(|&level| stars(records, level) >= least).count();
+        vec![
+            (text::levels_won(), text::plain(with(Stars::ONE))),
+            (text::at_par(), text::plain(with(Stars::THREE))),
+            (text::stars(), text::stars_of(total(records, Mode::Journey.levels()), MOST_STARS)),
+        ]
+    }
+
+    fn params(&self, level: Level) -> Option<Params> {
+        recipe(level).map(Params::Strip)
+    }
+
+    fn title(&self, session: &Session, _: Option<Text>) -> Option<Text> {
+        Some(text::title_journey(level(session).number()))
+    }
+
+    fn label(&self, session: &Session) -> Option<Text> {
+        Some(text::level(level(session).number()))
+    }
+
+    fn lesson(&self, session: &Session) -> Option<(World, Text)> {
+        Some((World::of(level(session)), lesson(level(session))))
+    }
+
+    fn report(&self, session: &Session, board: Report) -> Report {
+        if session.is_last_level() {
+            return ending(session.records(), board);
+        }
+        let (world, next) = (World::of(level(session)), World::of(level(session).next()));
+        let news = (next != world).then(|| Notice::success(text::world_opens(next.name())));
+        Report { remark: board.remark.or(news), other: Offer::Chooser, ..board }
+    }
+}
+
+fn ending(records: &Records, board: Report) -> Report {
+    let part = |world: World| {
+        let most = 3 * world.levels().count() as u32;
+        (world.name(), Part::Count(text::stars_of(total(records, world.levels()), most)))
+    };
+    let is_perfect = total(records, Mode::Journey.levels()) == MOST_STARS;
+    let farewell = if is_perfect { text::journey_is_perfect() } else { text::journey_farewell() };
+    let figures = figures(records);
+    Report {
+        headline: text::journey_done(),
+        is_success: true,
+        parts: World::ALL.map(part).into(),
+        figures: Box::new(move |_| figures.clone()),
+        remark: board.remark.or(Some(Notice::success(farewell))),
+        onward: Offer::Chooser,
+        ..board
+    }
+}
