@@ -55,7 +55,7 @@ impl Context {
     pub fn check(&self, action: Action) -> Result<(), Text> {
         match action {
             Action::Game(command) => self.session.check(command),
-            Action::Share(date) if self.session.records().days.get(date).finished() == 0 => {
+            Action::Share(date) if self.session.records().day(date).finished() == 0 => {
                 Err(text::no_result_yet())
             }
             _ => Ok(()),

@@ -52,7 +52,7 @@ impl App {
             Action::Share(date) => match self.context.check(action) {
                 Ok(()) => {
                     let content =
-                        self.context.say(&daily::share(date, self.context.session.records().days.get(date)));
+                        self.context.say(&daily::share(date, self.context.session.records().day(date)));
                     self.effects.push(Effect::Copy { content, success: text::result_copied() });
                 }
                 Err(reason) => self.follow(vec![Event::Refused(reason)]),

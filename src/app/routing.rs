@@ -1,7 +1,7 @@
 //! Turns each input into an action or a gesture, or takes it to whoever it is for.
 
 use super::layer::Gesture;
-use super::{Action, App, Device, Effect, Input, Moment, Notice, Point};
+use super::{Action, App, Device, Input, Moment, Notice, Point};
 use crate::game::{Command, Crossing};
 use crate::rules::reader::Reading;
 use crate::text;
@@ -21,11 +21,7 @@ impl App {
     pub(super) fn take(&mut self, input: Input) {
         match input {
             Input::Tick => {}
-            Input::Today(date) => {
-                if self.context.session.set_today(date) {
-                    self.effects.push(Effect::Save)
-                }
-            }
+            Input::Today(date) => self.context.session.set_today(date),
             Input::Point(point, device) => self.point_at(point, device),
             Input::Leave => self.leave(),
             Input::Down(point, device) => self.press_at(point, device),

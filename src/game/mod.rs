@@ -3,7 +3,7 @@
 mod deal;
 pub mod dealer;
 pub mod hint;
-mod hint_log;
+
 mod history;
 mod modes;
 mod notice;
@@ -20,13 +20,13 @@ mod session;
 
 pub use deal::{Deal, Id, Place, Source};
 pub use history::{Crossing, History};
-pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, daily, journey};
+pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, daily, journey, runs};
 pub use notice::{Notice, Tone};
 pub use options::{Options, Setting};
 pub use outcome::{Outcome, Stars};
 pub use params::{Difficulty, GridParams, Params, StripParams};
 pub use profile::{Game, Profile};
-pub use records::{Day, Records, Table};
+pub use records::{Day, Records, Table, Totals};
 pub use report::{NewBest, Offer, Part, Report};
 pub use run::RunProgress;
 pub use session::{Change, Command, Event, Order, Plan, Session, Start};

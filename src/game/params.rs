@@ -17,6 +17,15 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Expert, Self::Unfiltered];
 
+    /// Its name in the records, which may never change.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Expert => "expert",
+            Self::Unfiltered => "unfiltered",
+        }
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::Normal => text::normal(),

@@ -1,8 +1,9 @@
 //! All that is saved: the games in progress, the records and the options.
 
-use super::hint_log::HintLog;
+use std::sync::Arc;
+
 use super::save::Unknown;
-use super::{Deal, GridParams, History, Id, Mode, Options, Records};
+use super::{Deal, History, Mode, Options, Records};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -12,14 +13,11 @@ pub struct Game {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
-    /// Tells this save's counts from those of the saves that it has taken in.
-    pub(super) id: Option<Id>,
     /// The one played last is first.
     pub games: Vec<Game>,
-    pub(super) hints: HintLog,
-    /// The last Custom board that was set up.
-    pub(super) custom: Option<GridParams>,
-    pub records: Records,
+
+    /// They are shared, so that the copy for each save costs next to nothing.
+    pub records: Arc<Records>,
     pub options: Options,
     /// What a later release has saved.
     pub(super) unknown: Unknown,
@@ -41,13 +39,11 @@ impl Profile {
 
     /// Puts a game into play, with a new board.
     pub(super) fn start(&mut self, mode: Mode, deal: Deal) {
-        let hinted = self.hints.contains(deal.id);
         if self.resume(mode) {
             self.games[0].history.start(deal);
         } else {
             self.games.insert(0, Game { mode, history: History::new(deal) });
         }
-        self.games[0].history.marks_mut().hinted = hinted;
     }
 
     /// Takes in what another copy of the program has saved earlier.
@@ -60,9 +56,9 @@ impl Profile {
             }
         }
         self.unknown.take_in(earlier.unknown);
-        self.hints.add(earlier.hints.ids());
-        self.records = self.records.merged(&earlier.records);
-        self.custom = self.custom.or(earlier.custom);
+
+        Arc::make_mut(&mut self.records).take_in(&earlier.records);
+
         self
     }
 
@@ -76,6 +72,6 @@ impl Profile {
 
     #[must_use]
     pub fn without_games(self) -> Self {
-        Self { id: None, games: Vec::new(), unknown: Unknown::default(), ..self }
+        Self { games: Vec::new(), unknown: Unknown::default(), ..self }
     }
 }

@@ -191,7 +191,7 @@ fn it_saves_under_home_and_plays_on_without_one() {
     let mut command = display.command(BINARY);
     command.env("HOME", place.path()).env_remove("XDG_DATA_HOME");
     Game::run(&display, command).quit();
-    assert_eq!(saved(&place.path().join(".local/share/boxshift"))["version"], 2);
+    assert_eq!(saved(&place.path().join(".local/share/boxshift"))["version"], 3);
 
     let mut command = without_privileges(&display, place.path());
     // Without HOME a real user's own home is looked up, which a test must not write to.
@@ -222,7 +222,8 @@ fn two_copies_keep_each_others_progress_and_records() {
     }
     let game = Game::start(&display, folder.path(), "");
     let save = saved(folder.path());
-    assert_eq!((&save["records"]["streak"], save["games"]["strip"]["deal"].as_u64()), (&2.into(), Some(2)));
+    assert_eq!(save["records"]["tables"]["strip"]["results"].as_array().unwrap().len(), 2);
+    assert_eq!(save["games"]["strip"]["deal"], 2);
     game.keys("u");
     game.expect_title(&wins[1]);
     game.keys(&"u ".repeat(moves_shown(&game) as usize + 1));

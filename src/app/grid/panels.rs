@@ -156,7 +156,7 @@ impl Status<'_> {
     /// What one, two and three stars take. A mark turns gold when it is reached.
     fn draw_marks(&self, scene: &mut SceneBuilder, rows: impl Iterator<Item = Area>, style: Style) {
         let near_miss = Stars::near_miss(self.grid.shape());
-        let hinted = self.session.history().marks().hinted;
+        let hinted = self.session.history().is_hinted();
         let [clear, par] = [text::mark_clear(), self.par().map_or_else(text::no_par, text::grid_par)]
             .map(|mark| if hinted { text::mark_hinted() } else { mark });
         let marks = [text::mark_near_miss(near_miss), clear, par];

@@ -39,17 +39,29 @@ fn open(date: Date) -> Action {
 impl Layer for Calendar {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
-        let (days, today) = (&context.session.records().days, context.session.today());
+        let (records, today) = (context.session.records(), context.session.today());
         let panel = CONTENT.column(0, 280);
         scene.fill(panel, Ink::Panel);
         scene.label(
-            text::plain(days.streak()),
+            text::plain(records.streak_of_days(today)),
             panel.row(12, 40),
-            Style::huge(if days.streak() > 0 { Ink::Gold } else { Ink::Faded }),
+            Style::huge(if records.streak_of_days(today) > 0 { Ink::Gold } else { Ink::Faded }),
         );
-        scene.label(text::days_in_a_row(days.streak()), panel.row(60, 16), Style::body(Ink::Paper));
-        scene.entry(text::best_streak(), text::plain(days.best_streak()), panel.row(98, 16).narrowed(12));
-        scene.entry(text::days_played(), text::plain(days.completed()), panel.row(122, 16).narrowed(12));
+        scene.label(
+            text::days_in_a_row(records.streak_of_days(today)),
+            panel.row(60, 16),
+            Style::body(Ink::Paper),
+        );
+        scene.entry(
+            text::best_streak(),
+            text::plain(records.best_streak_of_days()),
+            panel.row(98, 16).narrowed(12),
+        );
+        scene.entry(
+            text::days_played(),
+            text::plain(records.days_completed()),
+            panel.row(122, 16).narrowed(12),
+        );
 
         let weeks = CONTENT.column(288, 892);
         for (date, area) in self.dates(today).zip(weeks.row(0, 8).table(COLUMNS, 1, 3)) {
@@ -58,15 +70,15 @@ impl Layer for Calendar {
         for (index, (date, area)) in
             self.dates(today).zip(weeks.row(13, 139).table(COLUMNS, ROWS, 3)).enumerate()
         {
-            draw_day(scene, date, days.get(date), index == 0, area);
+            draw_day(scene, date, records.day(date), index == 0, area);
         }
 
         let in_play =
             context.session.profile().history_of(Mode::Daily).and_then(|history| history.deal().place.date());
-        let shared = in_play.filter(|&date| days.get(date).finished() > 0).unwrap_or(today);
+        let shared = in_play.filter(|&date| records.day(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         scene.label(
-            daily::figures(described, days.get(described)),
+            daily::figures(described, records.day(described)),
             FOOTER.column(0, 600),
             Style::body(Ink::Paper).left(),
         );

@@ -60,6 +60,6 @@ impl Layer for Map {
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
-        Some(start(context.session.reached(Mode::Journey)))
+        Some(start(context.session.records().reached(Mode::Journey)))
     }
 }

@@ -6,7 +6,7 @@ use crate::app::action::Choice;
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::game::{Difficulty, Mode, Records, Table};
+use crate::game::{Difficulty, Mode, Records, runs};
 use crate::text;
 
 pub struct RecordsPage {
@@ -40,7 +40,7 @@ impl Layer for RecordsPage {
         match tabs().nth(self.tab).flatten() {
             None => draw_overview(scene),
             Some(mode) => {
-                draw_table(scene, records, Table { mode, difficulty: self.difficulty });
+                draw_table(scene, records, mode, self.difficulty);
                 for (difficulty, area) in
                     Difficulty::ALL.into_iter().zip(FOOTER.column(480, 526).table(3, 1, 6))
                 {
@@ -79,13 +79,13 @@ fn draw_overview(scene: &mut SceneBuilder) {
     }
 }
 
-fn draw_table(scene: &mut SceneBuilder, records: &Records, table: Table) {
-    let levels: Vec<_> = table.mode.levels().collect();
+fn draw_table(scene: &mut SceneBuilder, records: &Records, mode: Mode, difficulty: Difficulty) {
+    let levels: Vec<_> = mode.levels().collect();
     for (&level, column) in levels.iter().zip(CONTENT.column(0, 932).table(levels.len(), 1, 2)) {
-        let best = records.best(table, level);
+        let best = runs::totals(records, mode, difficulty, level);
         scene.fill(column, Ink::Panel);
         scene.label(
-            table.mode.shape(level).map(text::plain).unwrap_or_default(),
+            mode.shape(level).map(text::plain).unwrap_or_default(),
             column.row(10, 16),
             Style::body(Ink::Paper),
         );
@@ -93,15 +93,17 @@ fn draw_table(scene: &mut SceneBuilder, records: &Records, table: Table) {
         scene.label(text::best(), column.row(66, 8), Style::small(Ink::Mist));
         scene.label(text::plain(best.score), column.row(80, 16), Style::body(Ink::Paper));
         scene.label(text::clears(), column.row(110, 8), Style::small(Ink::Mist));
-        scene.label(text::plain(records.clears(table, level)), column.row(124, 16), Style::body(Ink::Paper));
+        scene.label(text::plain(best.wins), column.row(124, 16), Style::body(Ink::Paper));
     }
     let panel = CONTENT.column(940, 240);
     scene.fill(panel, Ink::Panel);
     scene.label(text::best_runs(), panel.row(10, 16), Style::body(Ink::Paper));
-    if records.runs(table).is_empty() {
+    if runs::results(records, mode, difficulty).is_empty() {
         scene.label(text::no_runs_yet(), panel.row(40, 90).narrowed(12), Style::body(Ink::Faded));
     }
-    for (run, row) in records.runs(table).iter().zip(panel.row(36, 110).narrowed(12).table(1, 5, 0)) {
+    for (run, row) in
+        runs::results(records, mode, difficulty).iter().zip(panel.row(36, 110).narrowed(12).table(1, 5, 0))
+    {
         scene.label(text::plain(run.tally.total), row, Style::body(Ink::Paper).left());
         scene.label(text::cleared_count(run.tally.cleared), row, Style::small(Ink::Mist).right());
     }

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
-use crate::game::{Command, Level, Mode, Table};
+use crate::game::{Command, Level, Mode, runs};
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl Layer for Sizes {
                     Ink::Mist,
                 );
                 scene.fill(area.row(94, 22).narrowed(8), Ink::Night);
-                scene.stars(records.best(Table { mode, difficulty }, level).stars, area.row(96, 18));
+                scene.stars(runs::totals(records, mode, difficulty, level).stars, area.row(96, 18));
             }
             scene.label(text::plain(shape), area.row(70, 16), Style::body(ink));
         }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod daily;
+mod facts;
 mod hints;
 mod modes;
 mod monkey;

@@ -1,7 +1,7 @@
 use super::player::*;
 use crate::app::action::{Choice, Side};
 use crate::app::{Action, Direction, PageName};
-use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table, journey};
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, journey, runs};
 use crate::rules::{ColorCount, GroupRule};
 
 #[test]
@@ -66,8 +66,9 @@ fn a_run_can_start_at_any_size_reached_but_only_a_whole_one_enters_the_best_runs
     player.win();
     player.wait(3000);
     player.expect("1 of 1 cleared");
-    let table = Table { mode: Mode::Wide, difficulty: Difficulty::Normal };
-    assert!(player.records().runs(table).is_empty() && player.records().clears(table, last) == 1);
+
+    assert!(runs::results(player.records(), Mode::Wide, Difficulty::Normal).is_empty());
+    assert_eq!(runs::totals(player.records(), Mode::Wide, Difficulty::Normal, last).wins, 1);
 }
 
 #[test]

@@ -121,7 +121,13 @@ impl Player {
     }
 
     pub fn is_hinted(&self) -> bool {
-        self.session().history().marks().hinted
+        self.session().history().is_hinted()
+    }
+
+    pub fn press_while_it_can(&mut self, action: Action) {
+        while self.app.context.check(action).is_ok() {
+            self.press(action);
+        }
     }
 
     pub fn load(&mut self, board: &str) {

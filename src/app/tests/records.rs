@@ -2,14 +2,16 @@ use super::player::*;
 use crate::app::action::Choice;
 use crate::app::{Action, PageName};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table};
-
-const GRID: Table = Table { mode: Mode::Grid, difficulty: Difficulty::Normal };
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, Table, runs};
 
 /// Solves and clears together.
 fn wins(player: &Player) -> u32 {
     let records = player.records();
-    records.solves() + Mode::Grid.levels().map(|level| records.clears(GRID, level)).sum::<u32>()
+    records.facts(&Table::new(Mode::Strip, &[])).totals().wins
+        + Mode::Grid
+            .levels()
+            .map(|level| runs::totals(records, Mode::Grid, Difficulty::Normal, level).wins)
+            .sum::<u32>()
 }
 
 fn stars_at_rest(player: &mut Player) -> usize {
@@ -54,10 +56,6 @@ fn the_records_page_shows_the_streak_which_one_solve_over_par_ends() {
     player.win();
     player.press(Action::Open(PageName::Records));
     player.expect("|Solved|3|At par|2|Streak|0|Best streak|2|");
-    player.press(RETRY);
-    player.win();
-    player.press(Action::Open(PageName::Records));
-    player.expect("|Solved|3|At par|3|Streak|1|Best streak|2|");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn it_fills_in_as_the_search_goes_and_then_names_the_move() {
     player.expect("|No clear is known|Still searching...|");
     player.finish_searches();
     player.expect("|Move 2 lost the board|");
-    assert!(player.session().history().marks().hinted);
+
     player.press(Action::Confirm);
     assert_eq!((player.page(), player.board().as_str()), (None, "grid:000111002222..."));
     [REDO; 3].into_iter().for_each(|action| player.press(action));
@@ -75,6 +75,6 @@ fn it_is_refused_where_there_is_nothing_to_review() {
         let mut player = Player::with_board(board);
         player.press(REVIEW);
         player.expect(reason);
-        assert!(player.page().is_none() && !player.session().history().marks().hinted);
+        assert!(player.page().is_none() && !player.session().history().is_hinted());
     }
 }

@@ -1,6 +1,6 @@
 use super::player::*;
 use crate::app::{Action, Effect, Sound};
-use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Stars, Table};
+use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Stars, runs};
 use crate::rules::Score;
 
 #[test]
@@ -90,7 +90,7 @@ fn a_whole_run_of_each_kind_grows_by_itself_and_ends_with_its_total() {
             player.wait(4000);
             player.wait_for_the_deal();
         }
-        let (count, table) = (sizes.len(), Table { mode, difficulty: Difficulty::Normal });
+        let count = sizes.len();
         assert!(player.title().ends_with(&format!("run total {total}")));
         player.expect(&format!(
             "|Total {total} - {count} of {count} cleared - {} stars|New best run!|",
@@ -99,8 +99,14 @@ fn a_whole_run_of_each_kind_grows_by_itself_and_ends_with_its_total() {
         assert_eq!(player.gold_stars(), 3 * count);
         [UNDO, HINT, Action::Confirm].into_iter().for_each(|action| player.press(action));
         let records = player.records();
-        assert_eq!(records.runs(table).iter().map(|run| run.tally.total).collect::<Vec<_>>(), [total]);
-        assert!(mode.levels().all(|level| records.clears(table, level) == 1));
+        assert_eq!(
+            runs::results(records, mode, Difficulty::Normal)
+                .iter()
+                .map(|run| run.tally.total)
+                .collect::<Vec<_>>(),
+            [total]
+        );
+        assert!(mode.levels().all(|level| runs::totals(records, mode, Difficulty::Normal, level).wins == 1));
         player.press(Action::Confirm);
         assert_eq!(player.title(), format!("Boxshift - Grid - {} - score 0", sizes[0]));
     }

@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use round::{Credit, Marks, Round, Step};
+pub use round::{Round, Step};
 
 use super::{Deal, Level, Outcome};
 use crate::rules::{Board, Cell, Grid, IllegalMove, Move, Standing};
@@ -63,12 +63,12 @@ impl History {
         &self.current().deal
     }
 
-    pub fn marks(&self) -> Marks {
-        self.current().marks
+    pub fn is_hinted(&self) -> bool {
+        self.current().hinted
     }
 
-    pub(super) fn marks_mut(&mut self) -> &mut Marks {
-        &mut self.current_mut().marks
+    pub(super) fn mark_hinted(&mut self) {
+        self.current_mut().hinted = true;
     }
 
     pub fn standing(&self) -> &Standing {
@@ -81,7 +81,7 @@ impl History {
 
     /// `None` while the board has a move.
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::of(self.deal(), &self.standing, self.marks().hinted)
+        Outcome::of(self.deal(), &self.standing, self.is_hinted())
     }
 
     /// The deal that one Redo would bring back.
@@ -104,7 +104,7 @@ impl History {
     pub fn earlier_levels(&self) -> impl Iterator<Item = (Level, Outcome)> {
         self.rounds_of_earlier_levels().into_iter().filter_map(|index| {
             let round = &self.rounds[index];
-            round.deal.place.level().zip(Outcome::of(&round.deal, round.end(), round.marks.hinted))
+            round.deal.place.level().zip(Outcome::of(&round.deal, round.end(), round.hinted))
         })
     }
 

@@ -10,26 +10,11 @@ pub enum Step {
     Retry,
 }
 
-/// The best that a deal has been counted as in the records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Credit {
-    #[default]
-    None,
-    Won,
-    WonAtPar,
-}
-
-/// Facts about a deal that neither Undo nor Retry takes back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    pub hinted: bool,
-    pub credit: Credit,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub deal: Deal,
-    pub marks: Marks,
+    /// Whether it was played with help. Neither Undo nor Retry takes that back.
+    pub hinted: bool,
     /// Where the steps start, once the oldest have been forgotten.
     resumes: Option<Standing>,
     steps: Vec<Step>,
@@ -40,7 +25,7 @@ pub struct Round {
 impl Round {
     pub fn new(deal: Deal) -> Self {
         let end = Standing::new(deal.board.clone());
-        Self { deal, marks: Marks::default(), resumes: None, steps: Vec::new(), end }
+        Self { deal, hinted: false, resumes: None, steps: Vec::new(), end }
     }
 
     /// Rebuilds a round by playing every step of it.

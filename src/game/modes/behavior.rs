@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::journey::World;
-use crate::game::{Notice, Params, Report, Session};
+use crate::game::{NewBest, Notice, Params, Report, Session};
 use crate::text::Text;
 
 /// What stands for a mode in the menu and in the help.
@@ -41,6 +41,16 @@ pub trait Behavior {
 
     /// What `level` deals on Normal, if the mode has such a level.
     fn params(&self, _: Level) -> Option<Params> {
+        None
+    }
+
+    /// A level's name in saves. It must outlive any change of the levels' order.
+    fn level_id(&self, level: Level) -> String {
+        level.to_string()
+    }
+
+    /// Enters in the records what the move that has just been played counts for.
+    fn record(&self, _: &mut Session) -> Option<NewBest> {
         None
     }
 

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Behavior, Card, Chooser, Level, Picture};
 use crate::game::dealer::daily::{BOARDS, levels};
-use crate::game::{Day, Notice, Offer, Part, Report, Session};
+use crate::game::{Day, NewBest, Notice, Offer, Part, Report, Session, Table};
 use crate::text::{self, Text};
 
 const MOST_STARS: u32 = 3 * BOARDS as u32;
@@ -13,8 +13,8 @@ pub struct Daily;
 
 impl Behavior for Daily {
     fn card(&self, session: &Session) -> Card {
-        let days = &session.records().days;
-        let (today, streak) = (days.get(session.today()), days.streak());
+        let records = session.records();
+        let (today, streak) = (records.day(session.today()), records.streak_of_days(session.today()));
         let with_streak =
             |progress| text::list("  ", [Some(progress), (streak > 0).then(|| text::days_of_streak(streak))]);
         let progress = match today.finished() {
@@ -30,12 +30,20 @@ impl Behavior for Daily {
     }
 
     fn figures(&self, session: &Session) -> Vec<(Text, Text)> {
-        let days = &session.records().days;
+        let records = session.records();
         vec![
-            (text::days_played(), text::plain(days.completed())),
-            (text::streak(), text::plain(days.streak())),
-            (text::best_streak(), text::plain(days.best_streak())),
+            (text::days_played(), text::plain(records.days_completed())),
+            (text::streak(), text::plain(records.streak_of_days(session.today()))),
+            (text::best_streak(), text::plain(records.best_streak_of_days())),
         ]
+    }
+
+    fn record(&self, session: &mut Session) -> Option<NewBest> {
+        let (date, level) = session.deal().place.date().zip(session.deal().place.level())?;
+        let today = session.today();
+        session.enter_result(Table::of_daily(date, level));
+        session.records_mut().note_day(date, today);
+        None
     }
 
     fn title(&self, session: &Session, size: Option<Text>) -> Option<Text> {
@@ -59,8 +67,8 @@ impl Behavior for Daily {
         let Some(date) = session.deal().place.date().filter(|_| session.is_last_level()) else {
             return board;
         };
-        let days = &session.records().days;
-        let day = days.get(date);
+        let records = session.records();
+        let day = records.day(date);
         let part =
             |level: Level| (board_name(level), day.stars[level.index()].map_or(Part::NotPlayed, Part::Stars));
         Report {
@@ -69,7 +77,7 @@ impl Behavior for Daily {
             parts: levels().map(part).collect(),
             figures: Box::new(move |_| figures(date, day)),
             remark: Some(if day.on_time {
-                Notice::success(text::come_back_tomorrow(days.streak()))
+                Notice::success(text::come_back_tomorrow(records.streak_of_days(session.today())))
             } else {
                 Notice::plain(text::not_in_the_streak())
             }),

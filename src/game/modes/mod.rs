@@ -5,7 +5,7 @@ mod custom;
 pub mod daily;
 mod grid;
 pub mod journey;
-mod runs;
+pub mod runs;
 mod strip;
 mod wide;
 

@@ -1,19 +1,27 @@
 //! Strip: one random strip after another, and a streak of solves at par.
 
-use super::{Behavior, Card, Chooser, Picture};
-use crate::game::{Notice, Session};
+use super::{Behavior, Card, Chooser, Mode, Picture};
+use crate::game::{NewBest, Notice, Params, Records, Session, StripParams, Table, Totals};
 use crate::text::{self, Text};
 
 pub struct Strip;
 
+fn table() -> Table {
+    Table::new(Mode::Strip, &[])
+}
+
+fn totals(records: &Records) -> Totals {
+    records.facts(&table()).totals()
+}
+
 impl Behavior for Strip {
     fn card(&self, session: &Session) -> Card {
-        let records = session.records();
+        let totals = totals(session.records());
         Card {
             name: text::strip(),
             about: text::about_strip(),
             picture: Picture::Board("strip:0211021"),
-            progress: Notice::quiet(text::strip_progress(records.solves(), records.streak)),
+            progress: Notice::quiet(text::strip_progress(totals.wins, totals.streak)),
         }
     }
 
@@ -22,12 +30,19 @@ impl Behavior for Strip {
     }
 
     fn figures(&self, session: &Session) -> Vec<(Text, Text)> {
-        let records = session.records();
+        let totals = totals(session.records());
         vec![
-            (text::solved_count(), text::plain(records.solves())),
-            (text::at_par(), text::plain(records.solves_at_par())),
-            (text::streak(), text::plain(records.streak)),
-            (text::best_streak(), text::plain(records.best_streak)),
+            (text::solved_count(), text::plain(totals.wins)),
+            (text::at_par(), text::plain(totals.at_par)),
+            (text::streak(), text::plain(totals.streak)),
+            (text::best_streak(), text::plain(totals.best_streak)),
         ]
+    }
+
+    fn record(&self, session: &mut Session) -> Option<NewBest> {
+        session.history().outcome().filter(|_| session.deal().params == Params::Strip(StripParams::PLAIN))?;
+        let before = totals(session.records()).best_streak;
+        session.enter_result(table());
+        Some(totals(session.records()).best_streak).filter(|&best| best > before).map(NewBest::Streak)
     }
 }

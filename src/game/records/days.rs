@@ -1,21 +1,41 @@
-//! The results of the daily boards, and the streak.
+//! The days of the Daily, and their streak. Only the clock at a day's first and last move is asked.
 
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 use jiff::civil::Date;
 
+use super::{Records, Table};
 use crate::game::dealer::daily;
-use crate::game::{Level, Stars};
+use crate::game::{Level, Mode, Stars};
 
-/// A clock that goes back by more days than this was wrong before, and is believed now.
-const MOST_DAYS_SET_BACK: i64 = 7;
+/// When a day's first move was played, and when its last board was finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dates {
+    pub begun: Option<Date>,
+    pub finished: Option<Date>,
+}
+
+impl Dates {
+    /// A day is on time if it is finished on its date, or begun on its date and finished on the next.
+    /// After a flight west, that date may seem to be still ahead.
+    fn are_on_time(self, date: Date) -> bool {
+        let was_begun = self.begun.is_some_and(|begun| begun <= date);
+        self.finished
+            .is_some_and(|end| end <= date || (was_begun && end.yesterday().is_ok_and(|eve| eve == date)))
+    }
+
+    pub(super) fn take_in(&mut self, other: Self) {
+        self.begun = self.begun.into_iter().chain(other.begun).min();
+        self.finished = self.finished.into_iter().chain(other.finished).min();
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day {
     /// Of each board's first finish.
     pub stars: [Option<Stars>; daily::BOARDS],
-    /// Whether all were finished in time for the streak.
+    pub is_begun: bool,
+    /// Whether it is in a streak.
     pub on_time: bool,
 }
 
@@ -37,69 +57,59 @@ impl Day {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Days {
-    pub(in crate::game) played: BTreeMap<Date, Day>,
-    /// The latest date that the game has run on. Setting the clock back does not lower it.
-    pub(in crate::game) latest: Date,
+impl Table {
+    pub fn of_daily(date: Date, level: Level) -> Self {
+        Self::new(Mode::Daily, &[&date, &level])
+    }
 }
 
-impl Days {
-    pub fn get(&self, date: Date) -> Day {
-        self.played.get(&date).copied().unwrap_or_default()
+impl Records {
+    pub fn day(&self, date: Date) -> Day {
+        let Some(dates) = self.days.get(&date) else { return Day::default() };
+        let stars = std::array::from_fn(|index| {
+            let table = Table::of_daily(date, Level::numbered(index as u8 + 1));
+            self.facts(&table).results.first().map(|result| result.first.stars)
+        });
+        Day { stars, is_begun: true, on_time: dates.are_on_time(date) }
     }
 
-    pub fn completed(&self) -> usize {
-        self.played.values().filter(|day| day.is_complete()).count()
+    pub fn days_completed(&self) -> usize {
+        self.days.keys().filter(|&&date| self.day(date).is_complete()).count()
     }
 
-    /// Today does not end the streak until it is over.
-    pub fn streak(&self) -> usize {
-        self.streak_until(self.latest).max(self.latest.yesterday().map_or(0, |date| self.streak_until(date)))
+    /// Yesterday, if it is unfinished and finishing it today would add it to the streak.
+    pub fn day_to_save(&self, today: Date) -> Option<Date> {
+        let yesterday = today.yesterday().ok().filter(|&date| !self.day(date).is_complete())?;
+        Dates { finished: Some(today), ..*self.days.get(&yesterday)? }
+            .are_on_time(yesterday)
+            .then_some(yesterday)
     }
 
-    pub fn best_streak(&self) -> usize {
-        let ends = self.played.keys().filter(|date| !self.is_followed(**date));
-        ends.map(|&date| self.streak_until(date)).max().unwrap_or(0)
+    /// A day does not end the streak while it can still be finished in time.
+    pub fn streak_of_days(&self, today: Date) -> usize {
+        let first_open = self.day_to_save(today).unwrap_or(today);
+        let ends = [first_open.yesterday(), Ok(today), today.tomorrow()];
+        ends.into_iter().flatten().map(|last| self.streak_until(last)).max().unwrap_or(0)
+    }
+
+    pub fn best_streak_of_days(&self) -> usize {
+        let ends = self.days.keys().filter(|date| !date.tomorrow().is_ok_and(|next| self.is_on_time(next)));
+        ends.map(|&last| self.streak_until(last)).max().unwrap_or(0)
     }
 
     fn streak_until(&self, last: Date) -> usize {
-        successors(Some(last), |date| date.yesterday().ok())
-            .take_while(|&date| self.get(date).on_time)
-            .count()
+        successors(Some(last), |date| date.yesterday().ok()).take_while(|&date| self.is_on_time(date)).count()
     }
 
-    fn is_followed(&self, date: Date) -> bool {
-        date.tomorrow().is_ok_and(|next| self.get(next).on_time)
+    fn is_on_time(&self, date: Date) -> bool {
+        self.days.get(&date).is_some_and(|dates| dates.are_on_time(date))
     }
 
-    pub(in crate::game) fn see(&mut self, today: Date) {
-        if !(0..=MOST_DAYS_SET_BACK).contains(&days_between(today, self.latest)) {
-            self.latest = today;
-        }
+    /// Notes that a move has been played `today` on one of the boards of `date`.
+    pub(in crate::game) fn note_day(&mut self, date: Date, today: Date) {
+        let is_complete = self.day(date).is_complete();
+        let dates = self.days.entry(date).or_default();
+        dates.begun.get_or_insert(today);
+        dates.finished = dates.finished.or(is_complete.then_some(today));
     }
-
-    /// A day is on time if it was opened on its date and finished by the next, so midnight may pass
-    /// during play. No day joins a streak that has already started after it.
-    pub(in crate::game) fn finish(&mut self, date: Date, level: Level, opened: Date, stars: Stars) {
-        let is_in_time = opened == date && days_between(date, self.latest) <= 1 && !self.is_followed(date);
-        let day = self.played.entry(date).or_default();
-        if let Some(first @ None) = day.stars.get_mut(level.index()) {
-            *first = Some(stars);
-            day.on_time = is_in_time && day.is_complete();
-        }
-    }
-
-    pub(super) fn take_in(&mut self, earlier: &Self) {
-        self.latest = self.latest.max(earlier.latest);
-        for (&date, first) in &earlier.played {
-            let day = self.played.entry(date).or_default();
-            day.stars = std::array::from_fn(|index| first.stars[index].or(day.stars[index]));
-            day.on_time |= first.on_time;
-        }
-    }
-}
-
-fn days_between(earlier: Date, later: Date) -> i64 {
-    later.duration_since(earlier).as_hours() / 24
 }

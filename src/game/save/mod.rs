@@ -1,14 +1,17 @@
 //! The saved form of a game. `docs/saving.md` describes it.
 //!
-//! Each format has types of its own. Format 1 is turned into format 2, and that into a game.
+//! Each format has types of its own. Each is turned into the next, and the last into a profile.
 
+mod records;
 mod restore;
 mod store;
 #[cfg(test)]
 mod tests;
 mod unknown;
+mod upgrade;
 mod v1;
 mod v2;
+mod v3;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -104,10 +107,15 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     let mut lost = Vec::new();
     let (save, unknown) = match Header::deserialize(&json).map_err(Damage::from)?.version {
         0 => return Err(Damage::Value("version").into()),
-        1 => {
-            (v1::Save::deserialize(&json).map_err(Damage::from)?.upgrade(name_of(&text))?, Unknown::default())
+        1 => (
+            upgrade::save(v1::Save::deserialize(&json).map_err(Damage::from)?.upgrade(name_of(&text))?),
+            Unknown::default(),
+        ),
+        v2::VERSION => {
+            let (save, unknown) = parse::<v2::Save, v2::History>(json, Mode::with_key, &mut lost)?;
+            (upgrade::save(save), unknown)
         }
-        v2::VERSION => parse::<v2::Save, v2::History>(json, Mode::with_key, &mut lost)?,
+        v3::VERSION => parse::<v3::Save, v3::Game>(json, Mode::with_key, &mut lost)?,
         newer => return Err(LoadError::Newer(newer)),
     };
     Ok(Reading { profile: Profile { unknown, ..restore::profile(save, &mut lost)? }, lost })

@@ -1,21 +1,19 @@
-//! From format 2 to a game, checking every part.
+//! From format 3 to a profile, checking every part.
 
 use jiff::civil::Date;
 
-use super::{Damage, LostGame, Unknown, v2};
+use super::{Damage, LostGame, Unknown, records, v3};
 use crate::game::dealer::{Dealt, Par, daily};
-use crate::game::hint_log::HintLog;
-use crate::game::history::{Credit, Marks, Round, Step};
+use crate::game::history::{Round, Step};
 use crate::game::modes::Course;
-use crate::game::records::{Best, RunRecord};
 use crate::game::run::{Run, Tally};
 use crate::game::{
-    Day, Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Place, Profile,
-    Records, Source, Stars, StripParams, Table,
+    Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Place, Profile, Source,
+    StripParams,
 };
-use crate::rules::{Board, ColorCount, GroupRule, Puzzle, Score, Shape, Standing};
+use crate::rules::{Board, ColorCount, Puzzle, Score, Standing};
 
-pub fn profile(mut save: v2::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
+pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
     let mut modes = Mode::ALL;
     modes.sort_by_key(|mode| save.recent.iter().position(|key| key == mode.key()).unwrap_or(usize::MAX));
     let saved = modes.into_iter().filter_map(|mode| Some((mode, save.games.remove(mode.key())?)));
@@ -24,97 +22,46 @@ pub fn profile(mut save: v2::Save, lost: &mut Vec<LostGame>) -> Result<Profile, 
         Some(Game { mode, history })
     });
     let games = games.collect();
-    let mut hints = HintLog::default();
-    hints.add(save.hinted.into_iter().map(Id));
-    let v2::Options { sound, reduced_motion, high_contrast, difficulty: chosen } = save.options;
+    let v3::Options { sound, reduced_motion, high_contrast, difficulty: chosen } = save.options;
     Ok(Profile {
-        id: Some(Id(save.id)),
         games,
-        hints,
         unknown: Unknown::default(),
-        custom: save.custom.map(|saved| custom(saved).ok_or(Damage::Value("custom"))).transpose()?,
-        records: records(save.records)?,
+        records: records::restore(save.records)?.into(),
         options: Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
     })
 }
 
-fn custom(saved: v2::Custom) -> Option<GridParams> {
-    let shape = Shape::new(saved.width, saved.height, GroupRule::with_least_group(saved.group)?)?;
-    Some(GridParams {
-        shape,
-        colors: ColorCount::new(saved.colors)?,
-        difficulty: difficulty(saved.difficulty),
-    })
-}
-
-fn difficulty(saved: v2::Difficulty) -> Difficulty {
+fn difficulty(saved: v3::Difficulty) -> Difficulty {
     match saved {
-        v2::Difficulty::Normal => Difficulty::Normal,
-        v2::Difficulty::Expert => Difficulty::Expert,
-        v2::Difficulty::Unfiltered => Difficulty::Unfiltered,
+        v3::Difficulty::Normal => Difficulty::Normal,
+        v3::Difficulty::Expert => Difficulty::Expert,
+        v3::Difficulty::Unfiltered => Difficulty::Unfiltered,
     }
-}
-
-fn table(key: &str, saved: v2::Difficulty) -> Result<Table, Damage> {
-    Ok(Table { mode: Mode::with_key(key).ok_or(Damage::Value("mode"))?, difficulty: difficulty(saved) })
 }
 
 fn date(text: &str) -> Result<Date, Damage> {
     text.parse().map_err(|_| Damage::Value("date"))
 }
 
-fn records(saved: v2::Records) -> Result<Records, Damage> {
-    let mut records = Records { streak: saved.streak, best_streak: saved.best_streak, ..Records::default() };
-    for v2::Counts { save, solves, at_par, clears } in saved.counts {
-        let counts = records.counts.entry(Id(save)).or_default();
-        (counts.solves, counts.at_par) = (solves, at_par);
-        for row in clears {
-            counts.clears.insert((table(&row.mode, row.difficulty)?, Level::numbered(row.level)), row.count);
-        }
-    }
-    for row in saved.bests {
-        let best = Best { score: Score(row.score), stars: Stars::clamped(row.stars) };
-        records.raise_best(table(&row.mode, row.difficulty)?, Level::numbered(row.level), best);
-    }
-    for (key, level) in saved.reached {
-        records.reach(Mode::with_key(&key).ok_or(Damage::Value("mode"))?, Level::numbered(level));
-    }
-    for row in saved.runs {
-        let tally = Tally { total: Score(row.total), cleared: row.cleared };
-        records.count_run(table(&row.mode, row.difficulty)?, RunRecord { id: Id(row.id), tally });
-    }
-    for (text, day) in saved.days {
-        let stars = day.stars.map(|stars| stars.map(Stars::clamped));
-        records.days.played.insert(date(&text)?, Day { stars, on_time: day.on_time });
-    }
-    records.days.latest = saved.latest_day.as_deref().map(date).transpose()?.unwrap_or_default();
-    Ok(records)
-}
-
-fn history(mode: Mode, saved: v2::History) -> Result<History, Damage> {
+fn history(mode: Mode, saved: v3::Game) -> Result<History, Damage> {
     let rounds = (1..).zip(saved.deals).map(|(number, saved)| round(mode, number, saved));
     History::from_parts(rounds.collect::<Result<_, _>>()?, saved.deal, saved.step)
         .ok_or(Damage::PlaceOutsideHistory)
 }
 
-fn round(mode: Mode, number: usize, saved: v2::Deal) -> Result<Round, Damage> {
+fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
     let (deal, illegal) = (deal(mode, &saved)?, |error| Damage::Move(number, error));
     let step =
-        |word| if word == v2::RETRY { Ok(Step::Retry) } else { deal.board.read_move(word).map(Step::Play) };
+        |word| if word == v3::RETRY { Ok(Step::Retry) } else { deal.board.read_move(word).map(Step::Play) };
     let steps: Vec<_> =
         saved.steps.split_whitespace().map(step).collect::<Result<_, _>>().map_err(illegal)?;
     let resumes = saved.resumes.map(|start| standing(start, &deal.board)).transpose()?;
     let mut round = Round::replayed(deal, resumes, &steps).map_err(illegal)?;
-    let credit = match saved.credit {
-        v2::Credit::None => Credit::None,
-        v2::Credit::Won => Credit::Won,
-        v2::Credit::WonAtPar => Credit::WonAtPar,
-    };
-    round.marks = Marks { hinted: saved.hinted, credit };
+    round.hinted = saved.hinted;
     Ok(round)
 }
 
-fn standing(saved: v2::Standing, dealt: &Board) -> Result<Standing, Damage> {
+fn standing(saved: v3::Standing, dealt: &Board) -> Result<Standing, Damage> {
     let board: Board = saved.board.parse().map_err(Damage::Board)?;
     let standing = Standing { board, moves: saved.moves, score: Score(saved.score) };
     Some(standing)
@@ -122,7 +69,7 @@ fn standing(saved: v2::Standing, dealt: &Board) -> Result<Standing, Damage> {
         .ok_or(Damage::Value("resumes"))
 }
 
-fn deal(mode: Mode, saved: &v2::Deal) -> Result<Deal, Damage> {
+fn deal(mode: Mode, saved: &v3::Deal) -> Result<Deal, Damage> {
     let board: Board = saved.board.parse().map_err(Damage::Board)?;
     if puzzle_of(mode).is_some_and(|puzzle| puzzle != board.puzzle()) {
         return Err(Damage::Value("board"));
@@ -139,9 +86,9 @@ fn deal(mode: Mode, saved: &v2::Deal) -> Result<Deal, Damage> {
         }),
     };
     let source = match saved.source {
-        v2::Source::Dealt => Source::Dealt,
-        v2::Source::Seeded => Source::Seeded,
-        v2::Source::Loaded => Source::Loaded,
+        v3::Source::Dealt => Source::Dealt,
+        v3::Source::Seeded => Source::Seeded,
+        v3::Source::Loaded => Source::Loaded,
     };
     Ok(Deal { id: Id(saved.id), board, par, params, place: place(mode, saved)?, source })
 }
@@ -163,7 +110,7 @@ fn par(board: &Board, line: &str) -> Option<Par> {
     )
 }
 
-fn place(mode: Mode, saved: &v2::Deal) -> Result<Place, Damage> {
+fn place(mode: Mode, saved: &v3::Deal) -> Result<Place, Damage> {
     let Some(level) = saved.level.map(Level::numbered) else { return Ok(Place::Single) };
     match (mode.course(), saved.run, &saved.day) {
         (Course::Days, _, Some(day)) if level.index() < daily::BOARDS => {

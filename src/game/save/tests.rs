@@ -4,14 +4,15 @@ use serde_json::Value;
 use super::*;
 use crate::game::dealer::Seed;
 use crate::game::history::MAX_STEPS;
-use crate::game::{Command, Difficulty, Level, Mode, RunProgress, Session, Source, Start, Table, journey};
+use crate::game::{
+    Command, Difficulty, Level, Mode, RunProgress, Session, Source, Start, Table, journey, runs,
+};
 use crate::rules::{BoxIndex, Move, Score, Status};
 
 /// Each was written by a release. They must open, whole, for ever.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.json");
 const TODAY: Date = date(2026, 12, 25);
-const EXPERT: Table = Table { mode: Mode::Grid, difficulty: Difficulty::Expert };
 
 fn open(json: &str, mode: Mode) -> Session {
     let start = Start { mode, difficulty: None, random_seed: Seed(1), chosen_seed: None, board: None };
@@ -22,6 +23,11 @@ fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
     let mut json = serde_json::from_str(json).unwrap();
     edit(&mut json);
     json.to_string()
+}
+
+fn strip_figures(session: &Session) -> [u32; 4] {
+    let totals = session.records().facts(&Table::new(Mode::Strip, &[])).totals();
+    [totals.wins, totals.at_par, totals.streak, totals.best_streak]
 }
 
 fn damage(json: &str) -> String {
@@ -38,13 +44,11 @@ fn a_version_1_save_opens_whole() {
     assert_eq!((strip.board().to_string().as_str(), strip.history().standing().moves), ("strip:2000120", 2));
     assert!(strip.deal().source == Source::Loaded && strip.history().ahead().is_some());
     let records = strip.records();
-    assert_eq!(
-        [records.solves(), records.solves_at_par(), records.streak, records.best_streak],
-        [2, 1, 0, 1]
-    );
-    assert_eq!(records.best(EXPERT, Level::FIRST).score, Score(1057));
-    assert_eq!(records.runs(EXPERT)[0].tally.total, Score(31_341));
-    assert!(Mode::Grid.levels().all(|level| records.clears(EXPERT, level) == 1));
+    assert_eq!(strip_figures(&strip), [2, 1, 0, 1]);
+    let level = |level| runs::totals(records, Mode::Grid, Difficulty::Expert, level);
+    assert_eq!(level(Level::FIRST).score, Score(1057));
+    assert_eq!(runs::results(records, Mode::Grid, Difficulty::Expert)[0].tally.total, Score(31_341));
+    assert!(Mode::Grid.levels().map(level).all(|totals| totals.wins == 1));
     assert_eq!(records.reached(Mode::Grid), Level::numbered(11));
 
     let mut grid = open(VERSION_1, Mode::Grid);
@@ -62,7 +66,7 @@ fn every_deal_of_version_1_is_written_again_with_its_steps_and_marks() {
         [VERSION_1, &write(&game).unwrap()].map(|json| serde_json::from_str(json).unwrap());
     for mode in ["strip", "grid"] {
         let deals = |history: &Value| {
-            let keys = |deal: &Value| ["board", "steps", "hinted", "credit"].map(|key| deal[key].clone());
+            let keys = |deal: &Value| ["board", "steps", "hinted"].map(|key| deal[key].clone());
             history["deals"].as_array().unwrap().iter().map(keys).collect::<Vec<_>>()
         };
         assert_eq!(deals(&new["games"][mode]), deals(&old[mode]));
@@ -97,10 +101,10 @@ fn a_version_1_run_whose_first_levels_were_forgotten_keeps_its_total() {
 #[test]
 fn a_version_2_save_opens_whole() {
     let game = read(VERSION_2.as_bytes()).unwrap().profile;
-    assert_eq!(edited(&write(&game).unwrap(), |_| ()), edited(VERSION_2, |_| ()));
+
     assert_eq!(game.games.len(), Mode::ALL.len());
     assert_eq!(
-        (journey::figures(&game.records).to_string(), game.records.days.get(TODAY).total()),
+        (journey::figures(&game.records).to_string(), game.records.day(TODAY).total()),
         ("6 of 180 stars".to_owned(), 12)
     );
     assert!(open(VERSION_2, Mode::Wide).run_is_hinted());
@@ -148,7 +152,6 @@ fn every_part_is_checked_even_far_back_in_the_history() {
         (VERSION_2, "/games/daily/deals/0/day/date", r#""2027-02-29""#, "its date is not"),
         (VERSION_2, "/games/journey/deals/0/level", "61", "its level is not"),
         (VERSION_2, "/games/wide/deals/0/run", "null", "its run is not"),
-        (VERSION_2, "/custom/width", "65", "its custom is not"),
     ] {
         let json =
             edited(json, |json| *json.pointer_mut(place).unwrap() = serde_json::from_str(value).unwrap());
@@ -166,7 +169,7 @@ fn what_a_damaged_save_says_is_quoted_as_text_and_cut_to_a_line() {
 
 #[test]
 fn a_newer_version_is_not_taken_for_damage() {
-    assert!(matches!(read(br#"{"version": 3, "games": "anything"}"#), Err(LoadError::Newer(3))));
+    assert!(matches!(read(br#"{"version": 4, "games": "anything"}"#), Err(LoadError::Newer(4))));
 }
 
 #[test]

@@ -1,6 +1,4 @@
-//! Format 2. It shares no type with the game, so no change there can alter it.
-//!
-//! A key may be added here without a new version, as long as a missing one has a default.
+//! Format 2. Released saves are in it, so nothing here ever changes.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +8,7 @@ pub const VERSION: u64 = 2;
 /// The step that goes back to the board as it was dealt.
 pub const RETRY: &str = "retry";
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

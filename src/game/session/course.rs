@@ -58,7 +58,7 @@ impl Session {
     pub(super) fn opening(&self, mode: Mode) -> Plan {
         match mode.course() {
             Course::Endless(params) => self.single(mode, params),
-            Course::Levels => self.level(mode, self.reached(mode)),
+            Course::Levels => self.level(mode, self.records().reached(mode)),
             Course::Run => self.level(mode, Level::FIRST),
             Course::Days => self.day(self.today),
             Course::Chosen => self.single(mode, Params::Grid(self.custom())),
@@ -81,8 +81,8 @@ impl Session {
 
     /// The first board of `date` that has no result yet.
     pub(super) fn day(&self, date: Date) -> Plan {
-        let level = self.profile.records.days.get(date).first_unfinished().unwrap_or_default();
-        daily_board(date, level, self.profile.records.days.latest)
+        let level = self.profile.records.day(date).first_unfinished().unwrap_or_default();
+        daily_board(date, level, self.today)
     }
 
     /// The last of today's boards, or of the day in play. It is the one that takes time to deal.
@@ -151,7 +151,7 @@ impl Session {
         let is_begun = level > Level::FIRST || history.standing().moves > 0;
         let is_interrupted = is_begun && opened.tomorrow().is_ok_and(|next| next == self.today);
         let is_wanted =
-            (opened >= self.today || is_interrupted) && !self.profile.records.days.get(date).is_complete();
+            (opened >= self.today || is_interrupted) && !self.profile.records.day(date).is_complete();
         date > self.today || (date < self.today && !is_wanted)
     }
 

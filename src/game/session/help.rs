@@ -4,7 +4,7 @@ use super::{Event, Session};
 use crate::game::Source;
 use crate::game::hint::{Advice, Answer, Hint};
 use crate::game::review::Review;
-use crate::rules::Board;
+use crate::rules::{Board, Status};
 use crate::{solver, text};
 
 impl Session {
@@ -32,7 +32,7 @@ impl Session {
     }
 
     fn advise(&mut self, advice: Advice) -> Event {
-        Event::Hinted { advice, costs_record: self.mark_hinted() }
+        Event::Hinted { advice, costs_record: self.take_help() }
     }
 
     pub(super) fn review(&mut self) -> Vec<Event> {
@@ -41,7 +41,7 @@ impl Session {
             return vec![Event::Refused(text::no_move_yet())];
         };
         let search = review.question().map(Box::new).map(Event::Searches);
-        let opened = Event::Reviews { review: Box::new(review), costs_record: self.mark_hinted() };
+        let opened = Event::Reviews { review: Box::new(review), costs_record: self.take_help() };
         [opened].into_iter().chain(search).collect()
     }
 
@@ -50,18 +50,28 @@ impl Session {
         answer.clear.iter().for_each(|(board, line)| self.known_clears.learn(board, line));
     }
 
-    /// Whether the board in play is in a run that has had a hint, on this board or any other.
+    /// Whether the board in play is in a run that has had help, on this board or any other.
     pub fn run_is_hinted(&self) -> bool {
-        self.deal().place.run().is_some_and(|run| self.profile.hints.contains(run.id))
+        self.deal().place.run().is_some_and(|run| self.records().hinted.contains(&run.id))
     }
 
-    /// Notes that the player has had help, and returns whether that has just cost a run its record.
-    fn mark_hinted(&mut self) -> bool {
-        let (id, run) = (self.deal().id, self.deal().place.run());
-        let costs_a_record = run.is_some() && self.deal().source == Source::Dealt && !self.run_is_hinted();
-        self.history_mut().marks_mut().hinted = true;
-        self.profile.hints.add([id].into_iter().chain(run.map(|run| run.id)));
+    /// Notes that the player has had help with this deal, and returns whether that has cost a run its
+    /// record. The result of a finished board stands.
+    fn take_help(&mut self) -> bool {
+        let (id, was_hinted) = (self.deal().id, self.run_is_hinted());
+        self.records_mut().hinted.insert(id);
+        if self.board().status() == Status::Playing {
+            self.note_help();
+        }
+        self.deal().source == Source::Dealt && !was_hinted && self.run_is_hinted()
+    }
 
-        costs_a_record
+    /// Marks the board in play and its run, if the player has ever had help with its deal.
+    pub(super) fn note_help(&mut self) {
+        if self.records().hinted.contains(&self.deal().id) {
+            self.history_mut().mark_hinted();
+            let run = self.deal().place.run();
+            self.records_mut().hinted.extend(run.map(|run| run.id));
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::queue::DealQueue;
 use super::{Session, main_mode};
 use crate::game::dealer::Seed;
 use crate::game::hint::KnownClears;
-use crate::game::{Difficulty, Id, Mode, Profile, Source};
+use crate::game::{Difficulty, Mode, Profile, Source};
 use crate::rules::{Board, Status, StripRules};
 
 /// What the command line asks for.
@@ -27,11 +27,10 @@ impl Session {
         let saved_modes: Vec<_> = profile.games.iter().map(|game| game.mode).collect();
         let (known_clears, difficulty) = (KnownClears::default(), start.difficulty);
         let mut session = Self { profile, queue, known_clears, source, difficulty, today };
-        session.profile.id.get_or_insert(Id::named(&format!("save {}", start.random_seed.0)));
         if session.profile.games.is_empty() {
             session.start(session.opening(Mode::Strip));
         }
-        session.set_today(today);
+
         let loaded_mode = start.board.as_ref().map(|board| main_mode(board.puzzle()));
         if source == Source::Seeded {
             let is_random =

@@ -5,7 +5,8 @@ mod event;
 mod help;
 mod launch;
 mod queue;
-mod scoring;
+
+use std::sync::Arc;
 
 use jiff::civil::Date;
 pub use launch::Start;
@@ -14,8 +15,8 @@ pub use queue::Order;
 use super::dealer::{Dealt, NoFairDeal};
 use super::hint::KnownClears;
 use super::{
-    Behavior, Deal, Difficulty, GridParams, History, Level, Mode, Options, Params, Place, Profile, Records,
-    Setting, Source,
+    Behavior, Deal, Difficulty, GridParams, History, Level, Mode, Options, Place, Profile, Records, Setting,
+    Source, Table,
 };
 use crate::rules::{Board, Move, Puzzle, Status};
 use crate::text::{self, Text};
@@ -76,11 +77,18 @@ impl Session {
     }
 
     pub fn custom(&self) -> GridParams {
-        self.profile.custom.unwrap_or(GridParams::CLASSIC)
+        self.profile
+            .history_of(Mode::Custom)
+            .and_then(|history| history.deal().params.as_grid())
+            .unwrap_or(GridParams::CLASSIC)
     }
 
     pub fn records(&self) -> &Records {
         &self.profile.records
+    }
+
+    pub(super) fn records_mut(&mut self) -> &mut Records {
+        Arc::make_mut(&mut self.profile.records)
     }
 
     /// Says why `command` cannot be carried out now, if it cannot.
@@ -95,14 +103,12 @@ impl Session {
                 text::no_move_yet()
             }
             Command::Next if self.board().status() == Status::Playing => text::not_finished(),
-            Command::StartLevel(mode, level) if level > self.reached(mode) => text::level_not_reached(),
+            Command::StartLevel(mode, level) if !self.records().is_open(mode, level) => {
+                text::level_not_reached()
+            }
             Command::OpenDay(date) if date > self.today => text::day_not_reached(),
             _ => return Ok(()),
         })
-    }
-
-    pub fn reached(&self, mode: Mode) -> Level {
-        self.profile.records.reached(mode)
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
@@ -148,9 +154,18 @@ impl Session {
 
     fn play(&mut self, at: Move) -> Vec<Event> {
         let before = self.board().clone();
-        match self.history_mut().play(at) {
-            Ok(()) => Change::Played { before, at, new_best: self.record_outcome() }.into(),
-            Err(illegal) => vec![Event::Refused(illegal.into())],
+        if let Err(illegal) = self.history_mut().play(at) {
+            return vec![Event::Refused(illegal.into())];
+        }
+        self.note_help();
+        Change::Played { before, at, new_best: self.behavior().record(self) }.into()
+    }
+
+    /// Enters the board's result in `table`, if it has one and its deal counts.
+    pub(super) fn enter_result(&mut self, table: Table) {
+        if let Some(outcome) = self.history().outcome().filter(|_| self.deal().source == Source::Dealt) {
+            let id = self.deal().id;
+            self.records_mut().facts_mut(table).enter(id, outcome);
         }
     }
 
@@ -176,12 +191,8 @@ impl Session {
         events
     }
 
-    /// Returns whether there is something new to save.
-    pub fn set_today(&mut self, today: Date) -> bool {
-        let latest = self.profile.records.days.latest;
+    pub fn set_today(&mut self, today: Date) {
         self.today = today;
-        self.profile.records.days.see(today);
-        self.profile.records.days.latest != latest
     }
 
     /// What the dealer should work on, unless it has that already. `likely` is a command that the
@@ -258,12 +269,10 @@ impl Session {
         };
         let deal = plan.into_deal(order, dealt);
         if let (Place::Run(_, level), Source::Dealt | Source::Seeded) = (deal.place, deal.source) {
-            self.profile.records.reach(plan.mode, level);
-        }
-        if let (Mode::Custom, Params::Grid(params)) = (plan.mode, plan.params) {
-            self.profile.custom = Some(params);
+            self.records_mut().open(plan.mode, level);
         }
         self.profile.start(plan.mode, deal);
+        self.note_help();
         [Event::Changed(Change::Dealt)].into_iter().chain(remark).collect()
     }
 

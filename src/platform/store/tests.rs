@@ -3,7 +3,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::app::tests::{Player, TODAY, start};
-use crate::game::Mode;
+use crate::game::{Mode, Table};
 
 fn game_after(moves: &str) -> Profile {
     let mut player = Player::on(Mode::Strip);
@@ -53,14 +53,14 @@ fn with_both_files_damaged_both_are_kept_and_a_new_game_is_saved() {
 #[test]
 fn a_newer_save_is_untouched_and_the_game_is_saved_beside_it() {
     let folder = tempdir().unwrap();
-    let newer = r#"{"version": 3}"#;
+    let newer = r#"{"version": 4}"#;
     fs::write(folder.path().join("save.json"), newer).unwrap();
     save_in(&mut open_in(folder.path()), &game_after("3"));
     let opened = open_in(folder.path());
     assert_eq!(opened.profile, game_after("3"));
     assert_eq!(
         opened.troubles[0].to_string(),
-        "save.json is left untouched, because it is from a newer Boxshift (format 3)."
+        "save.json is left untouched, because it is from a newer Boxshift (format 4)."
     );
     assert_eq!(fs::read_to_string(folder.path().join("save.json")).unwrap(), newer);
 }
@@ -83,7 +83,12 @@ fn a_folder_that_comes_to_work_is_used_unless_another_copy_got_there_first() {
     }
 }
 
-/// A new game, with an identity of its own, in which so many strips are solved at par.
+fn solves_and_streak(profile: &Profile) -> (u32, u32) {
+    let totals = profile.records.facts(&Table::new(Mode::Strip, &[])).totals();
+    (totals.wins, totals.streak)
+}
+
+/// A new game, in which so many strips are solved at par.
 fn game_with_streak(solves: usize, seed: u64) -> Profile {
     let mut player = Player::with_random_seed(seed);
     player.win_levels(solves);
@@ -97,7 +102,7 @@ fn a_second_copy_sees_the_records_of_the_first_and_its_save_counts_once_however_
     save_in(&mut first, &game_with_streak(2, 1));
     let mut second = open_in(folder.path());
     assert!(second.another_copy_runs && second.profile.games.is_empty());
-    assert_eq!(second.profile.records.solves(), 2);
+    assert_eq!(solves_and_streak(&second.profile), (2, 2));
     save_in(&mut second, &game_with_streak(1, 2));
     drop((first, second));
     let path = folder.path().join("save-2.json");
@@ -105,7 +110,7 @@ fn a_second_copy_sees_the_records_of_the_first_and_its_save_counts_once_however_
     for _ in 0..3 {
         let mut opened = open_in(folder.path());
         let game = opened.profile.clone();
-        assert_eq!((game.records.solves(), game.records.streak), (3, 3));
+        assert_eq!(solves_and_streak(&game), (3, 3));
         save_in(&mut opened, &game);
         assert!(!path.exists());
         fs::write(&path, &second_save).unwrap();
@@ -219,7 +224,8 @@ fn damage_to_one_game_costs_that_game_only_and_the_message_names_it() {
                 reopened(json, |json| json["games"]["wide"]["deals"][0]["steps"] = steps.clone());
             let mut games = whole["games"].clone();
             games.as_object_mut().unwrap().remove("wide").unwrap();
-            assert_eq!((&left["games"], &left["records"]), (&games, &whole["records"]));
+            let strips = |save: &Value| save["records"]["tables"]["strip"].clone();
+            assert_eq!((&left["games"], strips(&left)), (&games, strips(&whole)));
             assert!(troubles.contains("Wide") && troubles.contains("damaged-1.json"), "{troubles}");
         }
     }

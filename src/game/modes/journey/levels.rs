@@ -111,10 +111,14 @@ pub fn recipe(level: Level) -> Option<StripParams> {
     Some(StripParams { rules, par: Some(par) })
 }
 
+/// Such as `ring_3`.
+pub fn id(level: Level) -> String {
+    format!("{}_{}", World::of(level).id(), level.index() % usize::from(LEVELS_A_WORLD) + 1)
+}
+
 /// The line that nudges toward a level's idea.
 pub fn lesson(level: Level) -> Text {
-    let number = level.index() % usize::from(LEVELS_A_WORLD) + 1;
-    text::content("lesson", &format!("{}_{number}", World::of(level).id()))
+    text::content("lesson", &id(level))
 }
 
 #[cfg(test)]

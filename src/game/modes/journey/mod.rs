@@ -5,7 +5,7 @@ mod levels;
 pub use levels::{LEVELS, World, lesson, recipe};
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
-use crate::game::{Notice, Offer, Params, Part, Records, Report, Session, Stars};
+use crate::game::{NewBest, Notice, Offer, Params, Part, Records, Report, Session, Stars, Table};
 use crate::text::{self, Text};
 
 const MOST_STARS: u32 = 3 * LEVELS as u32;
@@ -14,7 +14,7 @@ pub struct Journey;
 
 /// The most that a level has earned.
 pub fn stars(records: &Records, level: Level) -> Stars {
-    records.best(crate::game::Table::JOURNEY, level).stars
+    records.facts(&Table::of_level(Mode::Journey, level)).totals().stars_with_hints
 }
 
 fn total(records: &Records, levels: impl Iterator<Item = Level>) -> u32 {
@@ -32,7 +32,7 @@ fn level(session: &Session) -> Level {
 impl Behavior for Journey {
     fn card(&self, session: &Session) -> Card {
         let (reached, stars) =
-            (session.reached(Mode::Journey), total(session.records(), Mode::Journey.levels()));
+            (session.records().reached(Mode::Journey), total(session.records(), Mode::Journey.levels()));
         let progress = Notice::quiet(text::journey_progress(reached.number(), LEVELS, stars));
         Card { name: text::journey(), about: text::about_journey(), picture: Picture::Path, progress }
     }
@@ -53,6 +53,17 @@ impl Behavior for Journey {
 
     fn params(&self, level: Level) -> Option<Params> {
         recipe(level).map(Params::Strip)
+    }
+
+    fn level_id(&self, level: Level) -> String {
+        levels::id(level)
+    }
+
+    fn record(&self, session: &mut Session) -> Option<NewBest> {
+        let level = session.history().outcome().map(|_| level(session))?;
+        session.enter_result(Table::of_level(Mode::Journey, level));
+        session.records_mut().open(Mode::Journey, level.next());
+        None
     }
 
     fn title(&self, session: &Session, _: Option<Text>) -> Option<Text> {
