@@ -15,9 +15,12 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Game(Command::Redo) => text::redo(),
         Action::Game(Command::Retry) => text::retry(),
         Action::Game(Command::Reset) => text::reset(),
+        Action::Game(Command::Next) if session.is_last_level() && session.slot().mode.is_run() => {
+            text::new_run()
+        }
         Action::Game(Command::Next | Command::ShowResults) => text::next(),
         Action::Game(Command::Switch) => puzzle(session.board().puzzle().other()),
-        Action::Game(Command::StartLevel(..)) => text::new_run(),
+
         Action::Game(Command::Rewind(moves)) => {
             text::play_from((session.history().standing().moves as usize + 1).saturating_sub(moves))
         }

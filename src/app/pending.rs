@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{Effect, Job, Moment};
 use crate::game::hint::Question;
-use crate::game::{Change, Event, Mode, Plan, Session};
+use crate::game::{Change, Event, Plan, Session, Slot};
 use crate::rules::Status;
 
 /// How long a finished board stays before the next level comes.
@@ -29,7 +29,7 @@ pub struct Pending {
     /// Those of the layers under the top one. The screen's is first.
     suspended: Vec<Option<Task>>,
     /// The games whose finished board waits for the player, also after a visit to another.
-    held: Vec<Mode>,
+    held: Vec<Slot>,
     last_ticket: Ticket,
     /// The search that the front end was last told to run.
     running: Option<Ticket>,
@@ -38,7 +38,7 @@ pub struct Pending {
 impl Pending {
     /// Pages have already opened or closed for `event`.
     pub fn follow(&mut self, event: Event, session: &Session, now: Moment) {
-        let game = session.mode();
+        let game = session.slot();
         match event {
             Event::Changed(change) => {
                 if change != Change::Opened {
@@ -62,8 +62,8 @@ impl Pending {
     fn hold(&mut self, session: &Session) {
         if session.board().status() != Status::Playing {
             *self.suspended.first_mut().unwrap_or(&mut self.task) = None;
-            self.held.retain(|&held| held != session.mode());
-            self.held.push(session.mode());
+            self.held.retain(|&held| held != session.slot());
+            self.held.push(session.slot());
         }
     }
 

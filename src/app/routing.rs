@@ -133,7 +133,7 @@ impl App {
             (
                 app.overlays.last().map(|overlay| overlay.name),
                 app.screens.screen(),
-                session.mode(),
+                session.slot(),
                 session.board().status(),
             )
         };

@@ -42,7 +42,7 @@ impl Win {
 fn action(offer: Offer, session: &Session) -> Action {
     match offer {
         Offer::Command(command) => Action::Game(command),
-        Offer::Chooser => PageName::of_mode(session.mode()).map_or(Action::Menu, Action::Open),
+        Offer::Chooser => PageName::of_mode(session.game().host()).map_or(Action::Menu, Action::Open),
         Offer::Share(date) => Action::Share(date),
         Offer::Exit => Action::Exit,
     }

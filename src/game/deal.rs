@@ -1,6 +1,5 @@
 //! A board as it was dealt or loaded, with where it came from.
 
-use jiff::civil::Date;
 use rand::Rng;
 
 use super::dealer::{Par, Seed};
@@ -21,36 +20,11 @@ impl Id {
     }
 }
 
-/// Where a board stands in its mode.
+/// Where a board stands in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// By itself.
-    Single,
-    Level(Level),
-    Run(Run, Level),
-    /// One of the boards of `date`, which the player opened on the day `opened`.
-    Day {
-        date: Date,
-        level: Level,
-        opened: Date,
-    },
-}
-
-impl Place {
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Single => None,
-            Self::Level(level) | Self::Run(_, level) | Self::Day { level, .. } => Some(level),
-        }
-    }
-
-    pub fn run(self) -> Option<Run> {
-        if let Self::Run(run, _) = self { Some(run) } else { None }
-    }
-
-    pub fn date(self) -> Option<Date> {
-        if let Self::Day { date, .. } = self { Some(date) } else { None }
-    }
+pub struct Stage {
+    pub run: Run,
+    pub level: Level,
 }
 
 /// How a board, or the run that it is in, came about. Only the first kind sets records.
@@ -69,6 +43,12 @@ pub struct Deal {
     pub par: Option<Par>,
     /// What Reset deals.
     pub params: Params,
-    pub place: Place,
+    pub stage: Option<Stage>,
     pub source: Source,
+}
+
+impl Deal {
+    pub fn run(&self) -> Option<Run> {
+        self.stage.map(|stage| stage.run)
+    }
 }

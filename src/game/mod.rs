@@ -17,10 +17,11 @@ pub mod review;
 mod run;
 pub mod save;
 mod session;
+mod slot;
 
-pub use deal::{Deal, Id, Place, Source};
+pub use deal::{Deal, Id, Source, Stage};
 pub use history::{Crossing, History};
-pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, daily, journey, runs};
+pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, custom, daily, journey, runs};
 pub use notice::{Notice, Tone};
 pub use options::{Options, Setting};
 pub use outcome::{Outcome, Stars};
@@ -30,3 +31,4 @@ pub use records::{Day, Records, Table, Totals};
 pub use report::{NewBest, Offer, Part, Report};
 pub use run::RunProgress;
 pub use session::{Change, Command, Event, Order, Plan, Session, Start};
+pub use slot::{Key, Slot};

@@ -3,12 +3,29 @@
 use std::sync::Arc;
 
 use super::save::Unknown;
-use super::{Deal, History, Mode, Options, Records};
+use super::{Deal, History, Mode, Options, Records, Slot};
+use crate::rules::Status;
+
+/// A mode keeps this many games. Beyond that it forgets the one played longest ago, a finished one first.
+const MOST_GAMES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub mode: Mode,
+    pub slot: Slot,
     pub history: History,
+}
+
+impl Game {
+    /// The mode under whose card it is played.
+    pub fn host(&self) -> Mode {
+        self.slot.mode.behavior().host(self.history.board().puzzle()).unwrap_or(self.slot.mode)
+    }
+
+    /// Whether it has nothing left to play or to redo. A run always has a next board, or its results.
+    pub fn is_over(&self) -> bool {
+        let history = &self.history;
+        history.board().status() != Status::Playing && !history.has_undone() && history.deal().stage.is_none()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,33 +41,44 @@ pub struct Profile {
 }
 
 impl Profile {
-    fn position(&self, mode: Mode) -> Option<usize> {
-        self.games.iter().position(|game| game.mode == mode)
+    fn position(&self, slot: Slot) -> Option<usize> {
+        self.games.iter().position(|game| game.slot == slot)
     }
 
-    pub fn history_of(&self, mode: Mode) -> Option<&History> {
-        self.position(mode).map(|index| &self.games[index].history)
+    pub fn game(&self, slot: Slot) -> Option<&Game> {
+        self.position(slot).map(|index| &self.games[index])
     }
 
-    /// Puts a game into play, and returns whether there is one.
-    pub(super) fn resume(&mut self, mode: Mode) -> bool {
-        self.position(mode).map(|index| self.games[..=index].rotate_right(1)).is_some()
+    /// The game of `mode` that was played last.
+    pub fn latest(&self, mode: Mode) -> Option<&Game> {
+        self.games.iter().find(|game| game.slot.mode == mode)
+    }
+
+    /// Puts a game into play, and returns its history if there is one.
+    pub(super) fn resume(&mut self, slot: Slot) -> Option<&mut History> {
+        let index = self.position(slot)?;
+        self.games[..=index].rotate_right(1);
+        Some(&mut self.games[0].history)
     }
 
     /// Puts a game into play, with a new board.
-    pub(super) fn start(&mut self, mode: Mode, deal: Deal) {
-        if self.resume(mode) {
-            self.games[0].history.start(deal);
-        } else {
-            self.games.insert(0, Game { mode, history: History::new(deal) });
+    pub(super) fn start(&mut self, slot: Slot, deal: Deal) {
+        if let Some(history) = self.resume(slot) {
+            return history.start(deal);
         }
+        let others = (0..self.games.len()).filter(|&index| self.games[index].slot.mode == slot.mode);
+        if others.clone().count() >= MOST_GAMES {
+            let spare = others.max_by_key(|&index| (index > 0 && self.games[index].is_over(), index));
+            spare.into_iter().for_each(|index| _ = self.games.remove(index));
+        }
+        self.games.insert(0, Game { slot, history: History::new(deal) });
     }
 
     /// Takes in what another copy of the program has saved earlier.
     #[must_use]
     pub fn absorb(mut self, earlier: Self) -> Self {
         for game in earlier.games {
-            match self.position(game.mode) {
+            match self.position(game.slot) {
                 Some(index) => self.games[index].history.follow(game.history),
                 None => self.games.push(game),
             }
@@ -63,8 +91,8 @@ impl Profile {
     }
 
     /// Takes a game that was lost here from `spare`, and returns whether that had it.
-    pub fn recover(&mut self, mode: Mode, spare: &Self) -> bool {
-        let found = spare.position(mode);
+    pub fn recover(&mut self, name: &str, spare: &Self) -> bool {
+        let found = Slot::named(name).and_then(|slot| spare.position(slot));
         found
             .map(|index| self.games.insert(index.min(self.games.len()), spare.games[index].clone()))
             .is_some()

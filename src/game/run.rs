@@ -1,6 +1,6 @@
 //! A run, and what its boards add up to. That is worked out from the history, and never stored.
 
-use super::{History, Id, Level, Outcome, Stars};
+use super::{History, Id, Level, Outcome, Stage, Stars};
 use crate::rules::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,13 @@ pub struct Run {
     pub first: Level,
     /// Only for a run from a save of format 1: the boards that its history had already forgotten.
     pub forgotten: Tally,
+}
+
+impl Run {
+    /// The same name always gives the same run.
+    pub fn named(name: &str, first: Level) -> Self {
+        Self { id: Id::named(name), first, forgotten: Tally::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +38,7 @@ pub struct RunProgress {
 impl RunProgress {
     /// `None` unless the current board of `history` is in a run.
     pub fn of(history: &History) -> Option<Self> {
-        let place = history.deal().place;
-        let (run, level) = (place.run()?, place.level()?);
+        let Stage { run, level } = history.deal().stage?;
         let outcomes: Vec<_> = history.earlier_levels().chain(Some(level).zip(history.outcome())).collect();
         let unfinished = if history.outcome().is_none() { history.standing().score } else { Score::ZERO };
         let start = Tally { total: run.forgotten.total + unfinished, ..run.forgotten };

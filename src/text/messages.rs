@@ -37,7 +37,7 @@ messages! {
     run_sets_no_record, no_moves_left, already_stuck, lost_figures(squares: usize, score: Score),
     played_with_hints, ask_for_review, review_is_a_hint, next_board_in(shape: Shape, seconds: u64),
     results_in(seconds: u64), dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied,
-    deal_copied,
+    deal_copied, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),
@@ -107,7 +107,7 @@ messages! {
     save_is_newer(file: Text, format: u64), save_is_unmovable(file: Text, error: Text),
     save_was_kept_aside(file: Text, aside: Text, damage: Text),
     save_was_left_in_place(file: Text, damage: Text), spare_is_used, no_spare, game_is_recovered,
-    game_is_lost, damaged_game(mode: Text, name: &str, damage: Text), damaged_move(deal: usize, error: Text),
+    game_is_lost, damaged_game(mode: Text, name: Text, damage: Text), damaged_move(deal: usize, error: Text),
     damaged_value(key: &str), damaged_line, damaged_position,
 
     // Moves that are not allowed

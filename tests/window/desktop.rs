@@ -82,7 +82,7 @@ fn a_held_key_plays_once_and_held_undo_stops_at_the_deal() {
     display.xdotool("sleep 0.5 keyup u key y y");
     game.expect_title("2 moves");
     game.quit();
-    assert_eq!(crate::saving::current(folder.path(), "strip")["board"], "strip:0120120");
+    assert_eq!(crate::saving::current(folder.path())["board"], "strip:0120120");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_cleared_grid_gives_way_to_7x7_then_reset_deals_and_exit_exits() {
     game.click_moves(&moves(&subcommand("deal grid --seed 5")), 5);
     game.expect_title("Win - 5x5 cleared");
     game.expect_title("Grid - 7x7 - score 0");
-    let board = || crate::saving::current(folder.path(), "grid")["board"].clone();
+    let board = || crate::saving::current(folder.path())["board"].clone();
     let dealt = subcommand("deal grid --size 7 --seed 5")["board"].clone();
     wait_for("the deal to be saved", || (board() == dealt).then_some(()));
     game.click([RESET]);
@@ -100,7 +100,7 @@ fn h_then_enter_clears_a_board_that_had_to_be_searched() {
     let board = subcommand("deal grid --size 7 --seed 2");
     let game = Game::start(&display, folder.path(), &format!("--board {}", board["board"].as_str().unwrap()));
     game.keys("h");
-    wait_for("the hint", || (crate::saving::current(folder.path(), "grid")["hinted"] == true).then_some(()));
+    wait_for("the hint", || (crate::saving::current(folder.path())["hinted"] == true).then_some(()));
     wait_for("the clear", || {
         let title = game.title();
         if title.contains("Win - 7x7 cleared") {
@@ -124,7 +124,7 @@ fn the_journey_the_wide_run_and_the_daily_open_on_the_boards_that_deal_prints() 
         let (display, folder) = setup();
         let game = Game::start(&display, folder.path(), &format!("--seed 5 --mode {mode}"));
         game.expect_title(title);
-        let saved = crate::saving::current(folder.path(), mode.split(' ').next().unwrap());
+        let saved = crate::saving::current(folder.path());
         assert_eq!(saved["board"], subcommand(&format!("deal {deal}"))["board"]);
     }
 }

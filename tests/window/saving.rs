@@ -22,10 +22,11 @@ fn saved(folder: &Path) -> Value {
     serde_json::from_slice(&fs::read(folder.join("save.json")).unwrap()).unwrap()
 }
 
-/// The deal that `mode` is at in the save.
-pub fn current(folder: &Path, mode: &str) -> Value {
-    let history = &saved(folder)["games"][mode];
-    history["deals"][history["deal"].as_u64().unwrap() as usize].clone()
+/// The deal that the game played last is at in the save.
+pub fn current(folder: &Path) -> Value {
+    let save = saved(folder);
+    let game = &save["games"][save["recent"][0].as_str().unwrap()];
+    game["deals"][game["deal"].as_u64().unwrap() as usize].clone()
 }
 
 /// The move count in a Strip title.
@@ -146,8 +147,7 @@ fn a_limit_on_file_size_is_reported_harms_no_save_is_recovered_from_and_fails_th
     // It is larger than the limit, and the console's file stays smaller.
     fs::write(folder.path().join("save.json"), include_str!("../fixtures/save-v1.json")).unwrap();
     let mut game = Game::start(&display, folder.path(), ENDLESS);
-    let (process, steps) =
-        (game.process.0.id().to_string(), || current(folder.path(), "strip")["steps"].clone());
+    let (process, steps) = (game.process.0.id().to_string(), || current(folder.path())["steps"].clone());
     let limit =
         |size| assert!(Command::new("prlimit").args(["--pid", &process, size]).status().unwrap().success());
     limit("--fsize=8000:");

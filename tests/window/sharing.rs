@@ -82,7 +82,7 @@ fn a_board_is_copied_and_another_is_pasted_and_undone() {
     game.keys("ctrl+v");
     game.expect_title("Grid - 3x2");
     game.keys("ctrl+z");
-    game.expect_title("Grid - 5x5");
+    game.expect_title("Strip - 1 move");
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl Status<'_> {
     }
 
     fn place(&self) -> Text {
-        self.session.behavior().label(self.session).unwrap_or_else(|| self.session.mode().name())
+        self.session.behavior().label(self.session).unwrap_or_else(|| self.session.game().host().name())
     }
 
     /// A board without a par may have no clear, whatever was asked of the dealer.
@@ -137,7 +137,7 @@ impl Status<'_> {
     /// A mark for each level of the run: full and gold for a clear, half for a star, flat for neither.
     fn draw_levels(&self, scene: &mut SceneBuilder, area: Area) {
         let Some(progress) = RunProgress::of(self.session.history()) else { return };
-        let levels: Vec<_> = self.session.mode().levels().collect();
+        let levels: Vec<_> = self.session.game().host().levels().collect();
         for (&level, area) in levels.iter().zip(area.table(levels.len(), 1, 4)) {
             scene.fill(area, Ink::Button);
             let mark = progress.outcome(level).map(|outcome| match outcome.stars {

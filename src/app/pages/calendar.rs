@@ -73,8 +73,7 @@ impl Layer for Calendar {
             draw_day(scene, date, records.day(date), index == 0, area);
         }
 
-        let in_play =
-            context.session.profile().history_of(Mode::Daily).and_then(|history| history.deal().place.date());
+        let in_play = context.session.profile().latest(Mode::Daily).and_then(|game| game.slot.date());
         let shared = in_play.filter(|&date| records.day(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         scene.label(

@@ -7,7 +7,7 @@ use crate::app::layer::{Gesture, Layer, Request};
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, Direction, Notice, Point};
 use crate::game::dealer::NoFairDeal;
-use crate::game::{Command, Difficulty, GridParams};
+use crate::game::{Command, Difficulty, GridParams, custom};
 use crate::rules::{ColorCount, GroupRule, Shape};
 use crate::text::{self, Text};
 
@@ -54,7 +54,7 @@ fn slider_at(point: Point) -> Option<Side> {
 
 impl Custom {
     pub fn new(context: &Context) -> Self {
-        Self { params: context.session.custom() }
+        Self { params: custom::setup(&context.session) }
     }
 
     fn length(&self, side: Side) -> i32 {

@@ -24,7 +24,7 @@ pub fn accent(world: World) -> Ink {
 }
 
 fn start(level: Level) -> Action {
-    Action::Game(Command::StartLevel(Mode::Journey, level))
+    Action::Game(Command::OpenLevel(Mode::Journey, level))
 }
 
 impl Layer for Map {

@@ -36,8 +36,8 @@ pub struct Menu;
 
 /// A Custom board has to be set up before there is one to go to.
 fn card_action(mode: Mode, context: &Context) -> Action {
-    let is_new = PageName::of_mode(mode) == Some(PageName::Custom)
-        && context.session.profile().history_of(mode).is_none();
+    let is_new =
+        PageName::of_mode(mode) == Some(PageName::Custom) && context.session.profile().latest(mode).is_none();
     if is_new { Action::Open(PageName::Custom) } else { Action::Game(Command::Enter(mode)) }
 }
 
@@ -67,7 +67,7 @@ impl Layer for Menu {
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
-        Some(card_action(context.session.mode(), context))
+        Some(card_action(context.session.game().host(), context))
     }
 }
 

@@ -23,7 +23,7 @@ fn tabs() -> impl Iterator<Item = Option<Mode>> {
 impl RecordsPage {
     pub fn new(context: &Context) -> Self {
         let session = &context.session;
-        let tab = tabs().position(|tab| tab == Some(session.mode()));
+        let tab = tabs().position(|tab| tab == Some(session.game().host()));
         let difficulty = tab.map_or(session.options().difficulty, |_| session.deal().params.difficulty());
         Self { tab: tab.unwrap_or(0), difficulty }
     }

@@ -13,7 +13,7 @@ pub struct Sizes(pub Mode);
 
 impl Sizes {
     fn start(&self, level: Level) -> Action {
-        Action::Game(Command::StartLevel(self.0, level))
+        Action::Game(Command::StartRun(self.0, level))
     }
 }
 

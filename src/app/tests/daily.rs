@@ -71,6 +71,7 @@ fn midnight_during_play_loses_neither_the_board_nor_the_day_even_through_a_resta
     let (board, tomorrow) = (player.board(), date(2026, 12, 26));
     player.send(Input::Today(tomorrow));
     let mut player = player.restarted(start(Mode::Daily), tomorrow);
+    player.open_day(TODAY);
     assert_eq!(player.board(), board);
     player.win_levels(1);
     player.win();

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use super::player::*;
-use crate::app::{Action, PageName};
+use crate::app::{Action, Input, PageName};
 use crate::game::{Command, Mode};
 
 #[track_caller]
@@ -102,4 +102,37 @@ fn review_leaves_the_result_of_a_finished_board_and_marks_a_later_try() {
     player.run(Command::Retry);
     player.win();
     assert!(player.title().ends_with("with hints") && player.session().run_is_hinted());
+}
+
+#[test]
+fn a_day_begun_on_its_date_can_be_finished_after_the_next_one_was_opened_or_finished() {
+    for boards_of_tomorrow in [0, 4] {
+        let mut player = Player::on(Mode::Daily);
+        player.win_levels(3);
+        player.send(Input::Today(date(2026, 12, 26)));
+        player.open_day(date(2026, 12, 26));
+        player.win_levels(boards_of_tomorrow);
+        player.open_day(TODAY);
+        player.win();
+        expect_days(&mut player, 1 + boards_of_tomorrow / 4, 1 + boards_of_tomorrow / 4);
+    }
+}
+
+#[test]
+fn a_hint_on_a_pasted_copy_is_a_hint_on_the_board_itself() {
+    for mode in [Mode::Daily, Mode::Strip, Mode::Grid] {
+        for moves in [0, 1] {
+            let mut player = Player::on(mode);
+            player.play_moves(moves);
+            player.load(&player.board());
+            player.press(HINT);
+            player.finish_searches();
+            player.press(UNDO);
+            player.choose_card(mode);
+            player.press(RETRY);
+            player.win();
+            assert!(player.title().ends_with("with hints"), "{mode:?} after {moves}");
+            assert_eq!(player.session().run_is_hinted(), mode == Mode::Grid);
+        }
+    }
 }

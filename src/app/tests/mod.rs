@@ -3,6 +3,7 @@
 mod controls;
 mod daily;
 mod facts;
+mod games;
 mod hints;
 mod modes;
 mod monkey;

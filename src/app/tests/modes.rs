@@ -1,7 +1,7 @@
 use super::player::*;
 use crate::app::action::{Choice, Side};
 use crate::app::{Action, Direction, PageName};
-use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, journey, runs};
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, custom, journey, runs};
 use crate::rules::{ColorCount, GroupRule};
 
 #[test]
@@ -28,14 +28,14 @@ fn tab_goes_between_the_modes_last_played_on_each_puzzle() {
     player.run(Command::Enter(Mode::Wide));
     for mode in [Mode::Journey, Mode::Wide] {
         player.press(SWITCH);
-        assert_eq!(player.session().mode(), mode);
+        assert_eq!(player.session().game().host(), mode);
     }
 }
 
 #[test]
 fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
     let mut player = Player::on(Mode::Journey);
-    player.run(Command::StartLevel(Mode::Journey, Level::numbered(2)));
+    player.run(Command::OpenLevel(Mode::Journey, Level::numbered(2)));
     player.expect("Reach this level first");
     player.press(HINT);
     for number in 1..60 {
@@ -49,7 +49,7 @@ fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
     player.expect("|Journey complete!|Basics|★28/30|Ring|★30/30|");
     player.press(Action::Confirm);
     assert_eq!((player.page(), player.gold_stars()), (Some(PageName::Map), 178));
-    player.click_button(Action::Game(Command::StartLevel(Mode::Journey, Level::FIRST)));
+    player.click_button(Action::Game(Command::OpenLevel(Mode::Journey, Level::FIRST)));
     player.win();
     assert_eq!(journey::figures(player.records()).to_string(), "180 of 180 stars");
 }
@@ -57,11 +57,11 @@ fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
 #[test]
 fn a_run_can_start_at_any_size_reached_but_only_a_whole_one_enters_the_best_runs() {
     let (mut player, last) = (Player::on(Mode::Wide), Level::numbered(6));
-    player.run(Command::StartLevel(Mode::Wide, last));
+    player.run(Command::StartRun(Mode::Wide, last));
     assert!(player.title().contains("21x3"));
     player.win_levels(5);
     player.press(Action::Open(PageName::Sizes(Mode::Wide)));
-    player.click_button(Action::Game(Command::StartLevel(Mode::Wide, last)));
+    player.click_button(Action::Game(Command::StartRun(Mode::Wide, last)));
     player.wait_for_the_deal();
     player.win();
     player.wait(3000);
@@ -79,7 +79,7 @@ fn a_run_under_way_keeps_its_difficulty_and_the_flag_is_not_saved() {
     player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))));
     player.run(Command::Next);
     assert_eq!(difficulty(&player), Difficulty::Normal);
-    player.run(Command::StartLevel(Mode::Grid, Level::FIRST));
+    player.run(Command::StartRun(Mode::Grid, Level::FIRST));
     assert_eq!((difficulty(&player), &player.session().deal().par), (Difficulty::Unfiltered, &None));
     let player = player.restarted(Start { difficulty: Some(Difficulty::Expert), ..start(Mode::Grid) }, TODAY);
     assert_eq!(
@@ -113,7 +113,7 @@ fn custom_starts_the_very_board_that_it_previews_and_remembers_the_setup() {
         (Some(player.board()), player.title().as_str()),
         (previewed, "Boxshift - Grid - Custom 12x5 - score 0")
     );
-    assert_eq!(player.restarted(start(Mode::Strip), TODAY).session().custom().colors, ColorCount::TWO);
+    assert_eq!(custom::setup(player.restarted(start(Mode::Strip), TODAY).session()).colors, ColorCount::TWO);
 }
 
 #[test]

@@ -11,9 +11,9 @@ use super::player::*;
 use crate::app::Device;
 use crate::app::{Action, Direction, Effect, Input, Job, Moment, Notice, PageName, Point};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Difficulty, Mode, Profile, Setting, Start, save};
+use crate::game::{Command, Crossing, Difficulty, Id, Mode, Profile, Setting, Slot, Start, save};
 use crate::rules::reader::Reading;
-use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Status};
+use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Standing, Status};
 use crate::text::{Part, Text};
 use crate::view;
 
@@ -24,6 +24,9 @@ const STRIPS: [&str; 4] = [
     "strip:0120120+locked=1,2,3,4,5,6,7",
     "strip:01201201201203/01201201201201+ring+colors=4",
 ];
+
+/// Which board is in play, and how it stands.
+type Position = (Slot, Id, Standing, Option<Crossing>);
 
 struct Monkey {
     player: Player,
@@ -145,14 +148,21 @@ impl Monkey {
         assert_ne!(status, if self.player.has_won() { Status::Playing } else { Status::Won });
     }
 
+    fn position(&self) -> Position {
+        let session = self.player.session();
+        (session.slot(), session.deal().id, session.history().standing().clone(), session.history().behind())
+    }
+
     fn check_undo_and_redo_are_inverses(&mut self) {
-        for [there, back] in [[UNDO, REDO], [REDO, UNDO]] {
+        // Redo may lead to a game that has since been played on, where Undo takes back a move.
+        let stays = self.player.session().history().game_ahead().is_none();
+        for [there, back] in [[REDO, UNDO], [UNDO, REDO]].into_iter().skip((!stays).into()) {
             if self.player.app.context.check(there).is_ok() {
-                let before = self.player.app.profile().clone();
+                let (profile, position) = (self.player.app.profile().clone(), self.position());
                 self.player.press(there);
-                assert_ne!(self.player.app.profile(), &before);
+                assert!(self.player.app.profile() != &profile);
                 self.player.press(back);
-                assert_eq!(self.player.app.profile(), &before);
+                assert!(self.position() == position && self.player.records() == &*profile.records);
             }
         }
     }

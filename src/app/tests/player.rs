@@ -12,7 +12,7 @@ use crate::app::screens::Screen;
 use crate::app::strip::boxes;
 use crate::app::{Action, App, Area, Effect, Input, Job, Moment, PageName, Point};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Mode, Profile, Records, Session, Start, save};
+use crate::game::{Command, Level, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, Color, Grid, Move, Shape, Status};
 
@@ -128,6 +128,18 @@ impl Player {
         while self.app.context.check(action).is_ok() {
             self.press(action);
         }
+    }
+
+    pub fn open_day(&mut self, date: Date) {
+        self.run(Command::OpenDay(date));
+    }
+
+    pub fn open_level(&mut self, number: u8) {
+        self.run(Command::OpenLevel(Mode::Journey, Level::numbered(number)));
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.session().history().standing().moves
     }
 
     pub fn load(&mut self, board: &str) {

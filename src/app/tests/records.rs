@@ -62,6 +62,7 @@ fn the_records_page_shows_the_streak_which_one_solve_over_par_ends() {
 fn normal_and_expert_have_separate_records() {
     let mut player = Player::on(Mode::Grid);
     player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Expert))));
+    player.run(Command::StartRun(Mode::Grid, Level::FIRST));
     player.win();
     let score = player.session().history().standing().score;
     player.press(Action::Open(PageName::Records));

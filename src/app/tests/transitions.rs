@@ -209,7 +209,7 @@ fn when_the_dealer_fails_the_game_says_so_and_goes_on_unfiltered() {
     let job = player.take_deal().unwrap();
     player.send(job.failure());
     assert_eq!(
-        (player.session().deal().place.level(), &player.session().deal().par),
+        (player.session().deal().stage.map(|stage| stage.level), &player.session().deal().par),
         (Some(Level::numbered(2)), &None)
     );
     player.expect("may have no clear");

@@ -8,7 +8,7 @@ fn retry_reset_a_new_run_and_a_loaded_board_can_be_undone_and_redone() {
     let changes: [fn(&mut Player); 4] = [
         |player| player.press(RETRY),
         |player| player.press(RESET),
-        |player| player.run(Command::StartLevel(Mode::Grid, Level::FIRST)),
+        |player| player.run(Command::StartRun(Mode::Grid, Level::FIRST)),
         |player| player.load("grid:111"),
     ];
     for change in changes {

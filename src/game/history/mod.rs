@@ -1,4 +1,4 @@
-//! Undo and redo for one mode: a list of rounds, and a place in it.
+//! Undo and redo for one game: a list of rounds, and a place in it.
 
 mod round;
 #[cfg(test)]
@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use round::{Round, Step};
 
-use super::{Deal, Level, Outcome};
+use super::{Deal, Level, Outcome, Slot};
 use crate::rules::{Board, Cell, Grid, IllegalMove, Move, Standing};
 
 /// History reaches back this many deals,
@@ -90,6 +90,23 @@ impl History {
         (self.taken == self.current().steps().len()).then_some(&next.deal)
     }
 
+    /// The other game that one Redo would lead to.
+    pub fn game_ahead(&self) -> Option<Slot> {
+        self.current().onward.filter(|&(taken, _)| taken == self.taken).map(|(_, slot)| slot)
+    }
+
+    /// Whether it has steps or deals of its own to redo.
+    pub fn has_undone(&self) -> bool {
+        self.taken < self.current().steps().len() || self.deal_ahead().is_some()
+    }
+
+    /// Whether the current deal has ever shown `board`, by the steps that are kept.
+    pub fn has_shown(&self, board: &Board) -> bool {
+        let mut has_shown = false;
+        let end = self.current().replay(usize::MAX, |standing, _| has_shown |= standing.board == *board);
+        has_shown || end.board == *board
+    }
+
     /// The moves on a grid since the deal or the last Retry, each with the board that it was played on.
     pub fn grid_attempt(&self) -> Vec<(Grid, Cell)> {
         let mut moves = Vec::new();
@@ -104,29 +121,33 @@ impl History {
     pub fn earlier_levels(&self) -> impl Iterator<Item = (Level, Outcome)> {
         self.rounds_of_earlier_levels().into_iter().filter_map(|index| {
             let round = &self.rounds[index];
-            round.deal.place.level().zip(Outcome::of(&round.deal, round.end(), round.hinted))
+            round.deal.stage.map(|stage| stage.level).zip(Outcome::of(&round.deal, round.end(), round.hinted))
         })
     }
 
     /// A level that was Reset has several rounds, and the last of them counts.
     fn rounds_of_earlier_levels(&self) -> Vec<usize> {
-        let (run, mut later) = (self.deal().place.run(), self.deal().place.level());
+        let Some(mut later) = self.deal().stage else { return Vec::new() };
         let counts = |&index: &usize| {
-            let place = self.rounds[index].deal.place;
-            let counts = run.is_some() && place.run() == run && place.level() < later;
-            later = if counts { place.level() } else { later };
-            counts
+            let stage = self.rounds[index].deal.stage;
+            stage
+                .filter(|stage| stage.run == later.run && stage.level < later.level)
+                .map(|stage| later = stage)
+                .is_some()
         };
         (0..self.round).rev().filter(counts).collect()
     }
 
     pub fn behind(&self) -> Option<Crossing> {
         let step = self.taken.checked_sub(1).and_then(|step| self.crossing(step));
-        step.or((self.round > 0).then_some(Crossing::Boundary))
+        step.or((self.round > 0 || self.current().from.is_some()).then_some(Crossing::Boundary))
     }
 
     pub fn ahead(&self) -> Option<Crossing> {
-        self.crossing(self.taken).or(self.deal_ahead().map(|_| Crossing::Boundary))
+        self.game_ahead()
+            .map(|_| Crossing::Boundary)
+            .or(self.crossing(self.taken))
+            .or(self.deal_ahead().map(|_| Crossing::Boundary))
     }
 
     fn crossing(&self, step: usize) -> Option<Crossing> {
@@ -136,13 +157,16 @@ impl History {
         })
     }
 
-    /// Does nothing if there is nothing behind.
-    pub fn undo(&mut self) {
+    /// Does nothing if there is nothing behind. If another game is, it returns that for the caller to go to.
+    pub fn undo(&mut self) -> Option<Slot> {
         if self.taken > 0 {
             self.rewind(1);
+        } else if self.current().from.is_some() {
+            return self.current_mut().from.take();
         } else if self.round > 0 {
             self.go_to(self.round - 1, self.rounds[self.round - 1].steps().len());
         }
+        None
     }
 
     /// Undoes so many steps, but never the deal itself.
@@ -150,13 +174,32 @@ impl History {
         self.go_to(self.round, self.taken.saturating_sub(steps));
     }
 
-    /// Does nothing if there is nothing ahead.
-    pub fn redo(&mut self) {
-        if self.taken < self.current().steps().len() {
+    /// The reverse of [`undo`](Self::undo).
+    pub fn redo(&mut self) -> Option<Slot> {
+        if self.game_ahead().is_some() {
+            return self.current_mut().onward.take().map(|(_, slot)| slot);
+        } else if self.taken < self.current().steps().len() {
             self.go_to(self.round, self.taken + 1);
         } else if self.deal_ahead().is_some() {
             self.go_to(self.round + 1, 0);
         }
+        None
+    }
+
+    /// Redoes all up to the first later deal that is wanted, and returns whether there is one.
+    pub fn redo_until(&mut self, is_wanted: impl Fn(&Deal) -> bool) -> bool {
+        let found = (self.round + 1..self.rounds.len()).find(|&index| is_wanted(&self.rounds[index].deal));
+        found.map(|index| self.go_to(index, 0)).is_some()
+    }
+
+    /// Lets Undo lead from the start of the current deal to another game.
+    pub fn link_back(&mut self, from: Slot) {
+        self.current_mut().from = Some(from);
+    }
+
+    /// Lets Redo lead from here to another game.
+    pub fn link_onward(&mut self, to: Slot) {
+        self.current_mut().onward = Some((self.taken, to));
     }
 
     /// An illegal move changes nothing, and so leaves what there is to redo.

@@ -1,6 +1,6 @@
 //! One deal, and all that was done with it.
 
-use crate::game::Deal;
+use crate::game::{Deal, Slot};
 use crate::rules::{IllegalMove, Move, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub struct Round {
     pub deal: Deal,
     /// Whether it was played with help. Neither Undo nor Retry takes that back.
     pub hinted: bool,
+    /// The other game that it was reached from. Undo leads there from its start.
+    pub from: Option<Slot>,
+    /// After how many steps Redo leads to another game, from which Undo has come back.
+    pub onward: Option<(usize, Slot)>,
     /// Where the steps start, once the oldest have been forgotten.
     resumes: Option<Standing>,
     steps: Vec<Step>,
@@ -25,7 +29,7 @@ pub struct Round {
 impl Round {
     pub fn new(deal: Deal) -> Self {
         let end = Standing::new(deal.board.clone());
-        Self { deal, hinted: false, resumes: None, steps: Vec::new(), end }
+        Self { deal, hinted: false, from: None, onward: None, resumes: None, steps: Vec::new(), end }
     }
 
     /// Rebuilds a round by playing every step of it.
@@ -77,6 +81,7 @@ impl Round {
     pub fn keep_steps(&mut self, count: usize) {
         self.end = self.standing_after(count);
         self.steps.truncate(count);
+        self.onward = None;
     }
 
     /// Forgets up to `count` of the oldest steps, and returns how many that were.
@@ -85,6 +90,7 @@ impl Round {
         if count > 0 {
             self.resumes = Some(self.standing_after(count));
             self.steps.drain(..count);
+            self.onward = None;
         }
         count
     }

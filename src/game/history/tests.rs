@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Id, Params, Place, Source, StripParams};
+use crate::game::{Id, Params, Source, StripParams};
 use crate::rules::{BoxIndex, Strip};
 
 fn deal(number: usize) -> Deal {
@@ -9,7 +9,7 @@ fn deal(number: usize) -> Deal {
         board,
         par: None,
         params: Params::Strip(StripParams::PLAIN),
-        place: Place::Single,
+        stage: None,
         source: Source::Dealt,
     }
 }

@@ -1,8 +1,9 @@
 //! All that a mode answers for.
 
-use super::Level;
 use super::journey::World;
-use crate::game::{NewBest, Notice, Params, Report, Session};
+use super::{Level, Mode};
+use crate::game::{Key, NewBest, Notice, Params, Plan, Report, Session};
+use crate::rules::Puzzle;
 use crate::text::Text;
 
 /// What stands for a mode in the menu and in the help.
@@ -31,13 +32,22 @@ pub enum Chooser {
     SetUp,
 }
 
+/// A method that speaks of the board in play is asked only while that board is this mode's.
 pub trait Behavior {
-    fn card(&self, session: &Session) -> Card;
+    // Its games and levels
 
-    fn chooser(&self) -> Option<Chooser>;
+    /// Which game is meant by the part of a saved name that follows the mode's own.
+    fn read_key(&self, _: &str) -> Option<Key> {
+        Some(Key::Only)
+    }
 
-    /// Its rows in the overview of the records, each a name and a value.
-    fn figures(&self, session: &Session) -> Vec<(Text, Text)>;
+    /// Whether its games can have boards of this puzzle.
+    fn has(&self, puzzle: Puzzle) -> bool;
+
+    /// For a mode without a card: the one under whose card a board of this puzzle is played.
+    fn host(&self, _: Puzzle) -> Option<Mode> {
+        None
+    }
 
     /// What `level` deals on Normal, if the mode has such a level.
     fn params(&self, _: Level) -> Option<Params> {
@@ -49,8 +59,53 @@ pub trait Behavior {
         level.to_string()
     }
 
+    // What it deals
+
+    /// The game that its card opens, and the board that this starts with.
+    fn opening(&self, session: &Session) -> Plan;
+
+    /// A level by itself, or a new run from there.
+    fn level(&self, session: &Session, _: Level) -> Plan {
+        self.opening(session)
+    }
+
+    /// The level after the board in play, if there is one.
+    fn following(&self, _: &Session) -> Option<Plan> {
+        None
+    }
+
+    /// Where Next leads from a board that no level follows.
+    fn after(&self, session: &Session) -> Plan {
+        self.opening(session)
+    }
+
+    /// What Reset deals in place of the board in play.
+    fn again(&self, session: &Session) -> Plan {
+        session.plan_alike()
+    }
+
+    /// A board beyond the next that takes time to deal.
+    fn upcoming(&self, _: &Session) -> Option<Plan> {
+        None
+    }
+
+    // What counts
+
     /// Enters in the records what the move that has just been played counts for.
     fn record(&self, _: &mut Session) -> Option<NewBest> {
+        None
+    }
+
+    /// Its rows in the overview of the records, each a name and a value.
+    fn figures(&self, _: &Session) -> Vec<(Text, Text)> {
+        Vec::new()
+    }
+
+    // What it says
+
+    fn card(&self, session: &Session) -> Card;
+
+    fn chooser(&self) -> Option<Chooser> {
         None
     }
 

@@ -1,16 +1,39 @@
 //! Custom: one board, as the player has set it up. It sets no records.
 
 use super::{Behavior, Card, Chooser, Mode, Picture};
-use crate::game::{Notice, Session};
-use crate::rules::Status;
+use crate::game::{GridParams, Notice, Params, Plan, Session, Slot};
+use crate::rules::{Puzzle, Status};
 use crate::text::{self, Text};
 
 pub struct Custom;
 
+/// That of the Custom board that was played last.
+pub fn setup(session: &Session) -> GridParams {
+    let played = session.profile().latest(Mode::Custom).and_then(|game| game.history.deal().params.as_grid());
+    played.unwrap_or(GridParams::CLASSIC)
+}
+
+pub fn plan(session: &Session, params: GridParams) -> Plan {
+    Plan { must_be_fair: true, ..session.plan(Slot::only(Mode::Custom), Params::Grid(params)) }
+}
+
 impl Behavior for Custom {
+    fn has(&self, puzzle: Puzzle) -> bool {
+        puzzle == Puzzle::Grid
+    }
+
+    fn opening(&self, session: &Session) -> Plan {
+        plan(session, setup(session))
+    }
+
+    /// Next deals whatever it can, as Reset does.
+    fn after(&self, session: &Session) -> Plan {
+        self.again(session)
+    }
+
     fn card(&self, session: &Session) -> Card {
         let progress =
-            match session.profile().history_of(Mode::Custom).and_then(|history| history.board().as_grid()) {
+            match session.profile().latest(Mode::Custom).and_then(|game| game.history.board().as_grid()) {
                 Some(grid) if grid.status() == Status::Won => text::title_cleared(grid.shape()),
                 Some(grid) => text::plain(grid.shape()),
                 None => text::custom_is_new(),
@@ -25,10 +48,6 @@ impl Behavior for Custom {
 
     fn chooser(&self) -> Option<Chooser> {
         Some(Chooser::SetUp)
-    }
-
-    fn figures(&self, _: &Session) -> Vec<(Text, Text)> {
-        Vec::new()
     }
 
     fn title(&self, _: &Session, size: Option<Text>) -> Option<Text> {

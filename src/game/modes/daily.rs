@@ -2,16 +2,73 @@
 
 use jiff::civil::Date;
 
-use super::{Behavior, Card, Chooser, Level, Picture};
-use crate::game::dealer::daily::{BOARDS, levels};
-use crate::game::{Day, NewBest, Notice, Offer, Part, Report, Session, Table};
+use super::{Behavior, Card, Chooser, Level, Mode, Picture};
+use crate::game::dealer::daily::{BOARDS, levels, params};
+use crate::game::{
+    Day, Key, NewBest, Notice, Offer, Order, Part, Plan, Report, Session, Slot, Source, Table,
+};
+use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
+const LAST: Level = Level::numbered(BOARDS as u8);
 const MOST_STARS: u32 = 3 * BOARDS as u32;
 
 pub struct Daily;
 
+/// It is the same for everyone, so a seed does not keep it out of the records.
+fn board(session: &Session, date: Date, level: Level) -> Plan {
+    let plan = session.plan(Slot { mode: Mode::Daily, key: Key::Day(date, level) }, params(date, level));
+    Plan { source: Source::Dealt, fixed: Some(Order::Daily { date, level }), ..plan }
+}
+
+/// The first board of `date` that has no result, or else its very first.
+pub fn plan(session: &Session, date: Date) -> Plan {
+    board(session, date, session.records().day(date).first_unfinished().unwrap_or_default())
+}
+
+fn in_play(session: &Session) -> Option<(Date, Level)> {
+    session.slot().date().zip(session.slot().level())
+}
+
 impl Behavior for Daily {
+    fn read_key(&self, key: &str) -> Option<Key> {
+        let (date, number) = key.split_once('/')?;
+        Some(Key::Day(date.parse().ok()?, levels().find(|level| level.to_string() == number)?))
+    }
+
+    fn has(&self, _: Puzzle) -> bool {
+        true
+    }
+
+    /// A day that is done opens on its last board, which has the results.
+    fn opening(&self, session: &Session) -> Plan {
+        let (today, last) = (session.today(), board(session, session.today(), LAST));
+        let is_done =
+            session.records().day(today).is_complete() && session.profile().game(last.slot).is_some();
+        if is_done { last } else { plan(session, today) }
+    }
+
+    fn following(&self, session: &Session) -> Option<Plan> {
+        let (date, level) = in_play(session)?;
+        (level < LAST).then(|| board(session, date, level.next()))
+    }
+
+    fn after(&self, session: &Session) -> Plan {
+        plan(session, session.today())
+    }
+
+    /// A date's boards are fixed, so Reset deals one like them, for practice.
+    fn again(&self, session: &Session) -> Plan {
+        Plan {
+            slot: Slot { mode: Mode::Practice, key: Key::Board(session.deal().id) },
+            ..session.plan_alike()
+        }
+    }
+
+    fn upcoming(&self, session: &Session) -> Option<Plan> {
+        self.following(session).and(session.slot().date()).map(|date| board(session, date, LAST))
+    }
+
     fn card(&self, session: &Session) -> Card {
         let records = session.records();
         let (today, streak) = (records.day(session.today()), records.streak_of_days(session.today()));
@@ -39,7 +96,7 @@ impl Behavior for Daily {
     }
 
     fn record(&self, session: &mut Session) -> Option<NewBest> {
-        let (date, level) = session.deal().place.date().zip(session.deal().place.level())?;
+        let (date, level) = in_play(session)?;
         let today = session.today();
         session.enter_result(Table::of_daily(date, level));
         session.records_mut().note_day(date, today);
@@ -49,22 +106,16 @@ impl Behavior for Daily {
     fn title(&self, session: &Session, size: Option<Text>) -> Option<Text> {
         Some(text::list(
             " - ",
-            [Some(session.deal().place.date().map_or_else(text::daily, text::title_daily)), size],
+            [Some(session.slot().date().map_or_else(text::daily, text::title_daily)), size],
         ))
     }
 
     fn label(&self, session: &Session) -> Option<Text> {
-        Some(
-            session
-                .deal()
-                .place
-                .level()
-                .map_or_else(text::practice, |level| text::daily_place(level.number(), BOARDS)),
-        )
+        session.slot().level().map(|level| text::daily_place(level.number(), BOARDS))
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {
-        let Some(date) = session.deal().place.date().filter(|_| session.is_last_level()) else {
+        let Some(date) = session.slot().date().filter(|_| session.is_last_level()) else {
             return board;
         };
         let records = session.records();
@@ -97,7 +148,7 @@ pub fn figures(date: Date, day: Day) -> Text {
 }
 
 fn board_name(level: Level) -> Text {
-    if level.index() + 1 < BOARDS { text::daily_strip(level.number()) } else { text::grid() }
+    if level < LAST { text::daily_strip(level.number()) } else { text::grid() }
 }
 
 /// A day's result for others to read. It gives away no board and no move.

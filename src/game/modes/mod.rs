@@ -1,10 +1,12 @@
 //! The modes. Each answers for itself in a file of its own, and has a row in the table here.
 
 mod behavior;
-mod custom;
+pub mod custom;
 pub mod daily;
 mod grid;
 pub mod journey;
+pub mod loaded;
+mod practice;
 pub mod runs;
 mod strip;
 mod wide;
@@ -13,7 +15,7 @@ use std::fmt;
 
 pub use behavior::{Behavior, Card, Chooser, Picture};
 
-use super::{Params, StripParams};
+use super::Params;
 use crate::rules::Shape;
 use crate::text::{self, Text};
 
@@ -25,26 +27,17 @@ pub enum Mode {
     Wide,
     Daily,
     Custom,
-}
-
-/// How the boards of a mode follow each other.
-#[derive(Clone, Copy)]
-pub enum Course {
-    /// One board after another, all alike.
-    Endless(Params),
-    /// Levels that stand by themselves. A win opens the next.
-    Levels,
-    /// Levels whose scores add up. The next one comes whether or not a board is cleared.
-    Run,
-    /// The boards of a date.
-    Days,
-    /// Boards as the player has set them up.
-    Chosen,
+    Practice,
+    Loaded,
 }
 
 impl Mode {
+    /// Those with a card, in the order of the menu.
     pub const ALL: [Self; 6] =
         [Self::Strip, Self::Journey, Self::Grid, Self::Wide, Self::Daily, Self::Custom];
+
+    /// Those that are played under the card of another.
+    const GUESTS: [Self; 2] = [Self::Practice, Self::Loaded];
 
     /// Its key in saves and on the command line, which may never change, its name, and its behavior.
     fn row(self) -> (&'static str, fn() -> Text, &'static dyn Behavior) {
@@ -55,6 +48,8 @@ impl Mode {
             Self::Wide => ("wide", text::wide, &wide::WIDE),
             Self::Daily => ("daily", text::daily, &daily::Daily),
             Self::Custom => ("custom", text::custom, &custom::Custom),
+            Self::Practice => ("practice", text::practice, &practice::Practice),
+            Self::Loaded => ("loaded", text::loaded, &loaded::Loaded),
         }
     }
 
@@ -63,7 +58,7 @@ impl Mode {
     }
 
     pub fn with_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.key() == key)
+        Self::ALL.into_iter().chain(Self::GUESTS).find(|mode| mode.key() == key)
     }
 
     pub fn name(self) -> Text {
@@ -72,16 +67,6 @@ impl Mode {
 
     pub fn behavior(self) -> &'static dyn Behavior {
         self.row().2
-    }
-
-    pub(super) fn course(self) -> Course {
-        match self {
-            Self::Strip => Course::Endless(Params::Strip(StripParams::PLAIN)),
-            Self::Journey => Course::Levels,
-            Self::Grid | Self::Wide => Course::Run,
-            Self::Daily => Course::Days,
-            Self::Custom => Course::Chosen,
-        }
     }
 
     pub fn is_run(self) -> bool {

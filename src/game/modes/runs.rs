@@ -3,10 +3,12 @@
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 use crate::game::records::RunResult;
+use crate::game::run::Run;
 use crate::game::{
-    Difficulty, GridParams, NewBest, Notice, Offer, Params, Part, Records, Report, RunProgress, Session,
-    Source, Table, Totals,
+    Difficulty, Game, GridParams, NewBest, Notice, Offer, Params, Part, Plan, Records, Report, RunProgress,
+    Session, Slot, Source, Stage, Table, Totals,
 };
+use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
 pub struct Runs {
@@ -45,7 +47,7 @@ pub fn results(records: &Records, mode: Mode, difficulty: Difficulty) -> &[RunRe
 /// Whether the run in play is a whole one, of fresh deals.
 fn counts(session: &Session) -> bool {
     session.deal().source == Source::Dealt
-        && session.deal().place.run().is_some_and(|run| run.first == Level::FIRST)
+        && session.deal().run().is_some_and(|run| run.first == Level::FIRST)
 }
 
 impl Runs {
@@ -62,8 +64,31 @@ impl Runs {
 }
 
 impl Behavior for Runs {
+    fn has(&self, puzzle: Puzzle) -> bool {
+        puzzle == Puzzle::Grid
+    }
+
+    fn opening(&self, session: &Session) -> Plan {
+        self.level(session, Level::FIRST)
+    }
+
+    fn level(&self, session: &Session, level: Level) -> Plan {
+        let params = self.params(level).unwrap_or(Params::Grid(GridParams::CLASSIC));
+        let plan = session.plan(Slot::only(self.mode), params.with_difficulty(session.options().difficulty));
+        let run =
+            Run::named(&format!("{} run {level} {}", self.mode.key(), session.order(&plan).name()), level);
+        Plan { stage: Some(Stage { run, level }), ..plan }
+    }
+
+    /// A run keeps the difficulty that it started with.
+    fn following(&self, session: &Session) -> Option<Plan> {
+        let (plan, Stage { run, level }) = (session.plan_alike(), session.deal().stage?);
+        let params = self.params(level.next())?.with_difficulty(plan.params.difficulty());
+        Some(Plan { params, stage: Some(Stage { run, level: level.next() }), ..plan })
+    }
+
     fn card(&self, session: &Session) -> Card {
-        let progress = session.profile().history_of(self.mode).and_then(|history| {
+        let progress = session.profile().latest(self.mode).and_then(|Game { history, .. }| {
             Some(text::run_progress(history.board().as_grid()?.shape(), RunProgress::of(history)?.stars()))
         });
         let progress = Notice::quiet(progress.unwrap_or_else(self.invitation));
@@ -79,18 +104,13 @@ impl Behavior for Runs {
         Some(Chooser::Sizes)
     }
 
-    /// A mode of runs has a tab of the records to itself.
-    fn figures(&self, _: &Session) -> Vec<(Text, Text)> {
-        Vec::new()
-    }
-
     fn params(&self, level: Level) -> Option<Params> {
         (self.params)(level).map(Params::Grid)
     }
 
     /// A lost board can set a best score too, but that is nothing to celebrate.
     fn record(&self, session: &mut Session) -> Option<NewBest> {
-        let (outcome, level) = session.history().outcome().zip(session.deal().place.level())?;
+        let (outcome, Stage { level, .. }) = session.history().outcome().zip(session.deal().stage)?;
         let difficulty = session.deal().params.difficulty();
         let best_score = |session: &Session| totals(session.records(), self.mode, difficulty, level).score;
         let before = best_score(session);
@@ -104,7 +124,7 @@ impl Behavior for Runs {
     }
 
     fn label(&self, session: &Session) -> Option<Text> {
-        session.deal().place.level().map(Level::number).map(self.label)
+        session.deal().stage.map(|stage| stage.level.number()).map(self.label)
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {
@@ -143,7 +163,7 @@ impl Behavior for Runs {
                 _ => board.remark.filter(|_| !board.is_hinted),
             },
             title: Some(text::title_run(progress.tally.total)),
-            onward: Offer::Command(crate::game::Command::StartLevel(self.mode, Level::FIRST)),
+            onward: board.onward,
             other: Offer::Exit,
         }
     }

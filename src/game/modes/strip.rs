@@ -1,7 +1,8 @@
 //! Strip: one random strip after another, and a streak of solves at par.
 
-use super::{Behavior, Card, Chooser, Mode, Picture};
-use crate::game::{NewBest, Notice, Params, Records, Session, StripParams, Table, Totals};
+use super::{Behavior, Card, Mode, Picture};
+use crate::game::{NewBest, Notice, Params, Plan, Records, Session, Slot, StripParams, Table, Totals};
+use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
 pub struct Strip;
@@ -15,6 +16,14 @@ fn totals(records: &Records) -> Totals {
 }
 
 impl Behavior for Strip {
+    fn has(&self, puzzle: Puzzle) -> bool {
+        puzzle == Puzzle::Strip
+    }
+
+    fn opening(&self, session: &Session) -> Plan {
+        session.plan(Slot::only(Mode::Strip), Params::Strip(StripParams::PLAIN))
+    }
+
     fn card(&self, session: &Session) -> Card {
         let totals = totals(session.records());
         Card {
@@ -23,10 +32,6 @@ impl Behavior for Strip {
             picture: Picture::Board("strip:0211021"),
             progress: Notice::quiet(text::strip_progress(totals.wins, totals.streak)),
         }
-    }
-
-    fn chooser(&self) -> Option<Chooser> {
-        None
     }
 
     fn figures(&self, session: &Session) -> Vec<(Text, Text)> {

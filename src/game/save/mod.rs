@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 pub use unknown::Unknown;
 
-use super::{Id, Mode, Profile};
+use super::{Id, Mode, Profile, Slot};
 use crate::rules::IllegalMove;
 use crate::rules::reader::{ReadError, decode};
 use crate::text::{self, Text};
@@ -76,13 +76,14 @@ pub struct Reading {
 
 #[derive(Debug)]
 pub struct LostGame {
-    pub mode: Mode,
+    pub name: String,
     pub damage: Damage,
 }
 
 impl From<&LostGame> for Text {
-    fn from(LostGame { mode, damage }: &LostGame) -> Self {
-        text::damaged_game(mode.name(), mode.key(), damage.into())
+    fn from(LostGame { name, damage }: &LostGame) -> Self {
+        let mode = name.split('/').next().and_then(Mode::with_key).map(Mode::name);
+        text::damaged_game(mode.unwrap_or_default(), Self::quote(name), damage.into())
     }
 }
 
@@ -112,10 +113,11 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
             Unknown::default(),
         ),
         v2::VERSION => {
-            let (save, unknown) = parse::<v2::Save, v2::History>(json, Mode::with_key, &mut lost)?;
+            let (save, unknown) =
+                parse::<v2::Save, v2::History>(json, |name| upgrade::MODES.contains(&name), &mut lost)?;
             (upgrade::save(save), unknown)
         }
-        v3::VERSION => parse::<v3::Save, v3::Game>(json, Mode::with_key, &mut lost)?,
+        v3::VERSION => parse::<v3::Save, v3::Game>(json, |name| Slot::named(name).is_some(), &mut lost)?,
         newer => return Err(LoadError::Newer(newer)),
     };
     Ok(Reading { profile: Profile { unknown, ..restore::profile(save, &mut lost)? }, lost })
@@ -124,15 +126,15 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
 /// Parses each of the `games` by itself, so that one that is damaged or unknown harms no other.
 fn parse<Save: DeserializeOwned + Serialize, Game: DeserializeOwned>(
     mut json: Value,
-    known_game: fn(&str) -> Option<Mode>,
+    is_known: fn(&str) -> bool,
     lost: &mut Vec<LostGame>,
 ) -> Result<(Save, Unknown), Damage> {
     let mut foreign = Map::new();
     if let Some(Value::Object(games)) = json.get_mut("games") {
         games.retain(|name, game| {
-            match known_game(name).map(|mode| (mode, Game::deserialize(&*game))) {
-                Some((_, Ok(_))) => return true,
-                Some((mode, Err(error))) => lost.push(LostGame { mode, damage: error.into() }),
+            match is_known(name).then(|| Game::deserialize(&*game)) {
+                Some(Ok(_)) => return true,
+                Some(Err(error)) => lost.push(LostGame { name: name.clone(), damage: error.into() }),
                 None => _ = foreign.insert(name.clone(), game.take()),
             }
             false

@@ -1,27 +1,29 @@
 //! From format 3 to a profile, checking every part.
 
-use jiff::civil::Date;
-
 use super::{Damage, LostGame, Unknown, records, v3};
-use crate::game::dealer::{Dealt, Par, daily};
+use crate::game::dealer::{Dealt, Par};
 use crate::game::history::{Round, Step};
-use crate::game::modes::Course;
+
 use crate::game::run::{Run, Tally};
 use crate::game::{
-    Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Place, Profile, Source,
-    StripParams,
+    Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Profile, Slot, Source,
+    Stage, StripParams,
 };
-use crate::rules::{Board, ColorCount, Puzzle, Score, Standing};
+use crate::rules::{Board, ColorCount, Score, Standing};
 
 pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
-    let mut modes = Mode::ALL;
-    modes.sort_by_key(|mode| save.recent.iter().position(|key| key == mode.key()).unwrap_or(usize::MAX));
-    let saved = modes.into_iter().filter_map(|mode| Some((mode, save.games.remove(mode.key())?)));
-    let games = saved.filter_map(|(mode, saved)| {
-        let history = history(mode, saved).map_err(|damage| lost.push(LostGame { mode, damage })).ok()?;
-        Some(Game { mode, history })
-    });
-    let games = games.collect();
+    let mut games = Vec::new();
+    save.recent.extend(save.games.keys().cloned());
+    for (name, saved) in save.recent.iter().filter_map(|name| save.games.remove_entry(name)) {
+        // Only an upgrade can have made a name that is not known, from a level or a date that is wrong.
+        let game = Slot::named(&name)
+            .ok_or(Damage::Value("level or date"))
+            .and_then(|slot| Ok(Game { slot, history: history(slot.mode, saved)? }));
+        match game {
+            Ok(game) => games.push(game),
+            Err(damage) => lost.push(LostGame { name, damage }),
+        }
+    }
     let v3::Options { sound, reduced_motion, high_contrast, difficulty: chosen } = save.options;
     Ok(Profile {
         games,
@@ -39,10 +41,6 @@ fn difficulty(saved: v3::Difficulty) -> Difficulty {
     }
 }
 
-fn date(text: &str) -> Result<Date, Damage> {
-    text.parse().map_err(|_| Damage::Value("date"))
-}
-
 fn history(mode: Mode, saved: v3::Game) -> Result<History, Damage> {
     let rounds = (1..).zip(saved.deals).map(|(number, saved)| round(mode, number, saved));
     History::from_parts(rounds.collect::<Result<_, _>>()?, saved.deal, saved.step)
@@ -58,6 +56,8 @@ fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
     let resumes = saved.resumes.map(|start| standing(start, &deal.board)).transpose()?;
     let mut round = Round::replayed(deal, resumes, &steps).map_err(illegal)?;
     round.hinted = saved.hinted;
+    round.from = saved.from.as_deref().and_then(Slot::named);
+    round.onward = saved.onward.and_then(|onward| Some((onward.step, Slot::named(&onward.game)?)));
     Ok(round)
 }
 
@@ -71,7 +71,7 @@ fn standing(saved: v3::Standing, dealt: &Board) -> Result<Standing, Damage> {
 
 fn deal(mode: Mode, saved: &v3::Deal) -> Result<Deal, Damage> {
     let board: Board = saved.board.parse().map_err(Damage::Board)?;
-    if puzzle_of(mode).is_some_and(|puzzle| puzzle != board.puzzle()) {
+    if !mode.behavior().has(board.puzzle()) {
         return Err(Damage::Value("board"));
     }
     let par = match &saved.line {
@@ -90,17 +90,7 @@ fn deal(mode: Mode, saved: &v3::Deal) -> Result<Deal, Damage> {
         v3::Source::Seeded => Source::Seeded,
         v3::Source::Loaded => Source::Loaded,
     };
-    Ok(Deal { id: Id(saved.id), board, par, params, place: place(mode, saved)?, source })
-}
-
-/// `None` for a mode that has both.
-fn puzzle_of(mode: Mode) -> Option<Puzzle> {
-    match mode.course() {
-        Course::Endless(params) => Some(params.puzzle()),
-        Course::Levels | Course::Run => mode.params(Level::FIRST).map(|first| first.puzzle()),
-        Course::Days => None,
-        Course::Chosen => Some(Puzzle::Grid),
-    }
+    Ok(Deal { id: Id(saved.id), board, par, params, stage: stage(mode, saved)?, source })
 }
 
 fn par(board: &Board, line: &str) -> Option<Par> {
@@ -110,18 +100,10 @@ fn par(board: &Board, line: &str) -> Option<Par> {
     )
 }
 
-fn place(mode: Mode, saved: &v3::Deal) -> Result<Place, Damage> {
-    let Some(level) = saved.level.map(Level::numbered) else { return Ok(Place::Single) };
-    match (mode.course(), saved.run, &saved.day) {
-        (Course::Days, _, Some(day)) if level.index() < daily::BOARDS => {
-            Ok(Place::Day { date: date(&day.date)?, level, opened: date(&day.opened)? })
-        }
-        _ if mode.params(level).is_none() => Err(Damage::Value("level")),
-        (Course::Run, Some(run), _) => {
-            let forgotten = Tally { total: Score(run.forgotten_total), cleared: run.forgotten_cleared };
-            Ok(Place::Run(Run { id: Id(run.id), first: Level::numbered(run.first), forgotten }, level))
-        }
-        (Course::Levels, ..) => Ok(Place::Level(level)),
-        _ => Err(Damage::Value("run")),
-    }
+fn stage(mode: Mode, saved: &v3::Deal) -> Result<Option<Stage>, Damage> {
+    let Some(level) = saved.level.map(Level::numbered) else { return Ok(None) };
+    mode.shape(level).ok_or(Damage::Value("level"))?;
+    let run = saved.run.ok_or(Damage::Value("run"))?;
+    let forgotten = Tally { total: Score(run.forgotten_total), cleared: run.forgotten_cleared };
+    Ok(Some(Stage { run: Run { id: Id(run.id), first: Level::numbered(run.first), forgotten }, level }))
 }

@@ -2,17 +2,17 @@
 
 use super::{records, v3};
 use crate::game::history::{Round, Step};
-use crate::game::{Difficulty, History, Options, Params, Place, Profile, Source};
+use crate::game::{Difficulty, History, Options, Params, Profile, Source};
 
-pub fn profile(game: &Profile) -> v3::Save {
-    let Options { sound, reduced_motion, high_contrast, difficulty: chosen } = game.options;
+pub fn profile(profile: &Profile) -> v3::Save {
+    let Options { sound, reduced_motion, high_contrast, difficulty: chosen } = profile.options;
 
     v3::Save {
         version: v3::VERSION,
         options: v3::Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
-        records: records::store(&game.records),
-        recent: game.games.iter().map(|game| game.mode.key().to_owned()).collect(),
-        games: game.games.iter().map(|game| (game.mode.key().to_owned(), history(&game.history))).collect(),
+        records: records::store(&profile.records),
+        recent: profile.games.iter().map(|game| game.slot.to_string()).collect(),
+        games: profile.games.iter().map(|game| (game.slot.to_string(), history(&game.history))).collect(),
     }
 }
 
@@ -49,19 +49,15 @@ fn round(round: &Round) -> v3::Deal {
         difficulty: difficulty(deal.params.difficulty()),
         colors: deal.params.as_grid().map(|params| params.colors.get()),
         par: if let Params::Strip(params) = deal.params { params.par } else { None },
-        level: deal.place.level().map(|level| level.number()),
-        run: deal.place.run().map(|run| v3::Run {
+        level: deal.stage.map(|stage| stage.level.number()),
+        run: deal.run().map(|run| v3::Run {
             id: run.id.0,
             first: run.first.number(),
             forgotten_total: run.forgotten.total.0,
             forgotten_cleared: run.forgotten.cleared,
         }),
-        day: match deal.place {
-            Place::Day { date, opened, .. } => {
-                Some(super::v2::Dates { date: date.to_string(), opened: opened.to_string() })
-            }
-            _ => None,
-        },
+        from: round.from.map(|slot| slot.to_string()),
+        onward: round.onward.map(|(step, slot)| v3::Onward { step, game: slot.to_string() }),
         resumes: round.resumes().map(|start| v3::Standing {
             board: start.board.to_string(),
             moves: start.moves,

@@ -83,7 +83,7 @@ fn a_version_1_run_goes_on_as_it_was_dealt_and_only_fair_deals_become_normal_aft
         let mut session =
             open(&edited(VERSION_1, |json| json["options"]["fair_deals"] = fair.into()), Mode::Grid);
         assert_eq!(session.next_level().unwrap().difficulty(), run);
-        session.apply(Command::StartLevel(Mode::Grid, Level::FIRST));
+        session.apply(Command::StartRun(Mode::Grid, Level::FIRST));
         assert_eq!(session.deal().params.difficulty(), later);
     }
 }
@@ -102,7 +102,7 @@ fn a_version_1_run_whose_first_levels_were_forgotten_keeps_its_total() {
 fn a_version_2_save_opens_whole() {
     let game = read(VERSION_2.as_bytes()).unwrap().profile;
 
-    assert_eq!(game.games.len(), Mode::ALL.len());
+    assert_eq!(game.games.len(), 11);
     assert_eq!(
         (journey::figures(&game.records).to_string(), game.records.day(TODAY).total()),
         ("6 of 180 stars".to_owned(), 12)
@@ -149,8 +149,8 @@ fn every_part_is_checked_even_far_back_in_the_history() {
         (VERSION_1, "/strip/deals", "[]", "outside its history"),
         (VERSION_1, "/records/levels", r#"{"6": {"best": 1, "clears": 1}}"#, "its level is not"),
         (VERSION_1, "/records/strip/solves", "-1", "invalid value"),
-        (VERSION_2, "/games/daily/deals/0/day/date", r#""2027-02-29""#, "its date is not"),
-        (VERSION_2, "/games/journey/deals/0/level", "61", "its level is not"),
+        (VERSION_2, "/games/daily/deals/0/day/date", r#""2027-02-29""#, "its level or date is not"),
+        (VERSION_2, "/games/journey/deals/0/level", "61", "its level or date is not"),
         (VERSION_2, "/games/wide/deals/0/run", "null", "its run is not"),
     ] {
         let json =

@@ -1,7 +1,10 @@
 //! How format 2 becomes format 3. It uses neither the game nor its modes, so it stays as it is when they change.
 
+use jiff::civil::Date;
+
 use super::{v2, v3};
 
+pub const MODES: [&str; 6] = ["strip", "journey", "grid", "wide", "daily", "custom"];
 const JOURNEY_WORLDS: [&str; 6] = ["basics", "ring", "locks", "reach", "patterns", "two_rows"];
 const MOST_LEVELS: u8 = 60;
 
@@ -104,34 +107,74 @@ fn note_deal(records: &mut v3::Records, mode: &str, deal: &v2::Deal) {
         let name = deal.level.map_or(mode.to_owned(), |level| level_table(mode, deal.difficulty, level));
         table(records, name).results.push(carried_result(deal.id, stars));
     }
-    if let Some(day) = deal.day.as_ref().filter(|_| !deal.steps.is_empty()) {
+    // A date that is wrong must cost its game only, and not the records.
+    let is_sound =
+        |day: &&v2::Dates| [&day.date, &day.opened].iter().all(|date| date.parse::<Date>().is_ok());
+    if let Some(day) = deal.day.as_ref().filter(is_sound).filter(|_| !deal.steps.is_empty()) {
         records.days.entry(day.date.clone()).or_default().begun.get_or_insert(day.opened.clone());
     }
     records.hinted.extend(deal.hinted.then_some(deal.id));
 }
 
-fn add_games(save: &mut v3::Save, mode: &str, old: v2::History) {
-    let deals = old.deals.into_iter().map(deal).collect();
-    save.recent.push(mode.to_owned());
-    save.games.insert(mode.to_owned(), v3::Game { deal: old.deal, step: old.step, deals });
+fn game_name(mode: &str, deal: &v2::Deal) -> String {
+    match (mode, deal.level, &deal.day) {
+        ("journey", level, _) => level_name(mode, level.unwrap_or(1)),
+        ("daily", Some(level), Some(day)) => format!("daily/{}/{level}", day.date),
+        ("daily", ..) => format!("practice/{}", deal.id),
+        _ => mode.to_owned(),
+    }
 }
 
-fn deal(old: v2::Deal) -> v3::Deal {
-    let v2::Deal {
-        id,
-        board,
-        steps,
-        hinted,
-        source,
-        line,
-        difficulty,
-        colors,
-        par,
-        level,
-        run,
-        day,
-        resumes,
-        ..
-    } = old;
-    v3::Deal { id, board, steps, hinted, source, line, difficulty, colors, par, level, run, day, resumes }
+/// Gives each Journey level, daily board and practice board its own game. Undo and Redo lead from one to
+/// the next, as they did.
+fn add_games(save: &mut v3::Save, mode: &str, old: v2::History) {
+    let names: Vec<_> = old.deals.iter().map(|deal| game_name(mode, deal)).collect();
+    if old.deal >= names.len() {
+        // A game without deals is reported as damaged.
+        save.games.entry(names.first().map_or(mode, String::as_str).to_owned()).or_default();
+        return;
+    }
+    save.recent.extend(names[..=old.deal].iter().rev().chain(&names[old.deal..]).cloned());
+    for (index, saved) in old.deals.into_iter().enumerate() {
+        let other = |neighbor: usize| names.get(neighbor).filter(|&name| *name != names[index]).cloned();
+        let step = saved.steps.split_whitespace().count();
+        let from = other(index.saturating_sub(1)).filter(|_| index <= old.deal);
+        let onward = other(index + 1).filter(|_| index >= old.deal).map(|game| v3::Onward { step, game });
+        let game = save.games.entry(names[index].clone()).or_default();
+        if index <= old.deal {
+            (game.deal, game.step) = (game.deals.len(), if index == old.deal { old.step } else { step });
+        }
+        let v2::Deal {
+            id,
+            board,
+            steps,
+            hinted,
+            source,
+            line,
+            difficulty,
+            colors,
+            par,
+            level,
+            run,
+            resumes,
+            ..
+        } = saved;
+        let level = level.filter(|_| names[index] == mode);
+        game.deals.push(v3::Deal {
+            id,
+            board,
+            steps,
+            hinted,
+            source,
+            line,
+            difficulty,
+            colors,
+            par,
+            level,
+            run,
+            from,
+            onward,
+            resumes,
+        });
+    }
 }

@@ -91,7 +91,7 @@ pub struct Day {
     pub finished: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Game {
     pub deal: usize,
     pub step: usize,
@@ -120,7 +120,15 @@ pub struct Deal {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<Run>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub day: Option<super::v2::Dates>,
+    pub from: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub onward: Option<Onward>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resumes: Option<Standing>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Onward {
+    pub step: usize,
+    pub game: String,
 }

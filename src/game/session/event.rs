@@ -26,9 +26,11 @@ pub enum Command {
     Switch,
     /// Goes to a mode's game in progress, or starts one.
     Enter(Mode),
-    /// Starts a level, or a new run at that level.
-    StartLevel(Mode, Level),
+    /// Goes to a level as it was left, or deals it if it is not in progress.
+    OpenLevel(Mode, Level),
+    /// Goes to the first unfinished board of a date.
     OpenDay(Date),
+    StartRun(Mode, Level),
     StartCustom(GridParams),
     Hint,
     /// Gives the hint that a search has found; `None` if it has failed.

@@ -52,14 +52,21 @@ impl Session {
 
     /// Whether the board in play is in a run that has had help, on this board or any other.
     pub fn run_is_hinted(&self) -> bool {
-        self.deal().place.run().is_some_and(|run| self.records().hinted.contains(&run.id))
+        self.deal().run().is_some_and(|run| self.records().hinted.contains(&run.id))
     }
 
     /// Notes that the player has had help with this deal, and returns whether that has cost a run its
     /// record. The result of a finished board stands.
     fn take_help(&mut self) -> bool {
-        let (id, was_hinted) = (self.deal().id, self.run_is_hinted());
-        self.records_mut().hinted.insert(id);
+        let (deal, was_hinted) = (self.deal(), self.run_is_hinted());
+        // Help with a copy is help with the board that it was copied from.
+        let originals = self
+            .profile
+            .games
+            .iter()
+            .filter(|game| deal.source == Source::Loaded && game.history.has_shown(&deal.board));
+        let ids: Vec<_> = originals.map(|game| game.history.deal().id).chain([deal.id]).collect();
+        self.records_mut().hinted.extend(ids);
         if self.board().status() == Status::Playing {
             self.note_help();
         }
@@ -70,7 +77,7 @@ impl Session {
     pub(super) fn note_help(&mut self) {
         if self.records().hinted.contains(&self.deal().id) {
             self.history_mut().mark_hinted();
-            let run = self.deal().place.run();
+            let run = self.deal().run();
             self.records_mut().hinted.extend(run.map(|run| run.id));
         }
     }

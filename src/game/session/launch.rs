@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 
 use super::queue::DealQueue;
-use super::{Session, main_mode};
+use super::{Command, Session};
 use crate::game::dealer::Seed;
 use crate::game::hint::KnownClears;
+use crate::game::modes::loaded;
 use crate::game::{Difficulty, Mode, Profile, Source};
 use crate::rules::{Board, Status, StripRules};
 
@@ -22,49 +23,55 @@ pub struct Start {
 
 impl Session {
     pub fn new(start: Start, profile: Profile, today: Date) -> Self {
-        let queue = DealQueue::new(start.chosen_seed.unwrap_or(start.random_seed));
-        let source = if start.chosen_seed.is_some() { Source::Seeded } else { Source::Dealt };
-        let saved_modes: Vec<_> = profile.games.iter().map(|game| game.mode).collect();
-        let (known_clears, difficulty) = (KnownClears::default(), start.difficulty);
-        let mut session = Self { profile, queue, known_clears, source, difficulty, today };
+        let mut session = Self {
+            profile,
+            queue: DealQueue::new(start.chosen_seed.unwrap_or(start.random_seed)),
+            known_clears: KnownClears::default(),
+            source: if start.chosen_seed.is_some() { Source::Seeded } else { Source::Dealt },
+            undealt: Mode::ALL.into(),
+            difficulty: start.difficulty,
+            today,
+        };
         if session.profile.games.is_empty() {
-            session.start(session.opening(Mode::Strip));
-        }
-
-        let loaded_mode = start.board.as_ref().map(|board| main_mode(board.puzzle()));
-        if source == Source::Seeded {
-            let is_random =
-                |mode: &&Mode| !matches!(mode, Mode::Daily | Mode::Custom) && Some(**mode) != loaded_mode;
-            saved_modes
-                .iter()
-                .rev()
-                .filter(is_random)
-                .for_each(|&mode| _ = session.start(session.opening(mode)));
-        }
-        if start.difficulty.is_some() {
-            session.restart_runs(|_| true);
+            session.start(Mode::Strip.behavior().opening(&session));
         }
         match start.board {
-            Some(board) => _ = session.load(board),
+            // The board is shown as it was given. Undo brings back any moves that it has had.
+            Some(board) => {
+                session.load(board);
+                session.apply(Command::Retry);
+            }
             None => session.open_on(start.mode),
         }
         session
     }
 
-    /// Strip opens on a plain strip that is still to be solved.
     fn open_on(&mut self, mode: Mode) {
-        self.enter(mode);
+        match loaded::left_open(self, mode).filter(|_| self.source == Source::Dealt) {
+            Some(slot) => self.open(slot),
+            None => self.enter(mode),
+        };
+        if mode.is_run() && self.difficulty.is_some_and(|asked| asked != self.deal().params.difficulty()) {
+            self.start(mode.behavior().opening(self));
+        }
+        if mode == Mode::Strip {
+            self.find_a_plain_strip();
+        }
+    }
+
+    /// Strip opens on a plain strip that is still to be solved. Undo leads to what was left.
+    fn find_a_plain_strip(&mut self) {
         let is_ready = |board: &Board| {
             board.status() == Status::Playing
                 && board.as_strip().is_some_and(|strip| *strip.rules() == StripRules::PLAIN)
         };
-        if mode != Mode::Strip || is_ready(self.board()) {
-            return;
+        let left = self.slot();
+        if !is_ready(self.board()) {
+            self.enter(Mode::Strip);
         }
-        if self.history().deal_ahead().is_some_and(|ahead| is_ready(&ahead.board)) {
-            self.history_mut().redo();
-        } else {
-            self.start(self.opening(mode));
+        if !is_ready(self.board()) && !self.history_mut().redo_until(|deal| is_ready(&deal.board)) {
+            self.start(Mode::Strip.behavior().opening(self));
         }
+        self.arrive(Some(left));
     }
 }

@@ -36,7 +36,7 @@ impl Order {
     }
 
     /// With the board, it is the deal's identity.
-    pub(super) fn name(&self) -> String {
+    pub(in crate::game) fn name(&self) -> String {
         match self {
             Self::Random { seed, params, number } => {
                 format!("{} {:?} {}", seed.0, params.difficulty(), number.0)

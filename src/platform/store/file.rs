@@ -127,7 +127,7 @@ impl SaveFile {
         }
         let Some(Reading { mut profile, lost }) = reading else { return Contents::Nothing };
         let spare = peek(&self.spare()).unwrap_or_default();
-        let missing = lost.iter().filter(|game| !profile.recover(game.mode, &spare)).count();
+        let missing = lost.iter().filter(|game| !profile.recover(&game.name, &spare)).count();
         sentences.push(if missing == 0 { text::game_is_recovered() } else { text::game_is_lost() });
         Contents::Profile(Box::new(profile))
     }

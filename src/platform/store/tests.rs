@@ -125,10 +125,7 @@ fn a_second_copy_that_is_only_opened_and_closed_changes_neither_the_streak_nor_t
     save_in(&mut open_in(folder.path()), &game_with_streak(0, 2));
     drop(first);
     let opened = open_in(folder.path()).profile;
-    assert_eq!(
-        (&opened.records, opened.history_of(Mode::Strip)),
-        (&game.records, game.history_of(Mode::Strip))
-    );
+    assert_eq!((&opened.records, opened.latest(Mode::Strip)), (&game.records, game.latest(Mode::Strip)));
 }
 
 #[test]

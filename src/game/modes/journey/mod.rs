@@ -5,7 +5,11 @@ mod levels;
 pub use levels::{LEVELS, World, lesson, recipe};
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
-use crate::game::{NewBest, Notice, Offer, Params, Part, Records, Report, Session, Stars, Table};
+use crate::game::{
+    Key, NewBest, Notice, Offer, Params, Part, Plan, Records, Report, Session, Slot, Stars, StripParams,
+    Table,
+};
+use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
 const MOST_STARS: u32 = 3 * LEVELS as u32;
@@ -26,10 +30,33 @@ pub fn figures(records: &Records) -> Text {
 }
 
 fn level(session: &Session) -> Level {
-    session.deal().place.level().unwrap_or_default()
+    session.slot().level().unwrap_or_default()
 }
 
 impl Behavior for Journey {
+    fn read_key(&self, id: &str) -> Option<Key> {
+        Mode::Journey.levels().find(|&level| levels::id(level) == id).map(Key::Level)
+    }
+
+    fn has(&self, puzzle: Puzzle) -> bool {
+        puzzle == Puzzle::Strip
+    }
+
+    fn opening(&self, session: &Session) -> Plan {
+        let played_last = session.profile().latest(Mode::Journey).and_then(|game| game.slot.level());
+        self.level(session, played_last.unwrap_or_else(|| session.records().reached(Mode::Journey)))
+    }
+
+    fn level(&self, session: &Session, level: Level) -> Plan {
+        let params = Params::Strip(recipe(level).unwrap_or(StripParams::PLAIN));
+        session.plan(Slot { mode: Mode::Journey, key: Key::Level(level) }, params)
+    }
+
+    fn following(&self, session: &Session) -> Option<Plan> {
+        let next = level(session).next();
+        recipe(next).map(|_| self.level(session, next))
+    }
+
     fn card(&self, session: &Session) -> Card {
         let (reached, stars) =
             (session.records().reached(Mode::Journey), total(session.records(), Mode::Journey.levels()));

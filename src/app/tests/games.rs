@@ -1,0 +1,121 @@
+//! Opening a game is not starting one, and only a new deal ends what there is to redo.
+
+use jiff::civil::date;
+
+use super::player::*;
+use crate::app::{Action, Input};
+use crate::game::{Command, Difficulty, Mode, Setting, Start};
+
+const EXPERT: Action = Action::Game(Command::Set(Setting::Difficulty(Difficulty::Expert)));
+
+#[test]
+fn the_daily_card_and_flag_open_todays_board_as_it_was_left_after_practice_or_another_day() {
+    let detours: [fn(&mut Player); 2] =
+        [|player| player.press(RESET), |player| player.open_day(date(2026, 12, 20))];
+    for detour in detours {
+        let mut player = Player::on(Mode::Daily);
+        player.win_levels(1);
+        player.play_moves(2);
+        let left = (player.title(), player.board());
+        detour(&mut player);
+        player.play_moves(1);
+        let restarted = player.restarted(start(Mode::Daily), TODAY);
+        assert_eq!((restarted.title(), restarted.board()), left);
+        player.choose_card(Mode::Daily);
+        assert_eq!((player.title(), player.board()), left);
+
+        detour(&mut player);
+        let later = player.restarted(start(Mode::Daily), date(2026, 12, 28));
+        player.send(Input::Today(date(2026, 12, 26)));
+        player.choose_card(Mode::Daily);
+        assert!(later.title().contains("Daily 2026-12-28") && player.title().contains("Daily 2026-12-26"));
+    }
+}
+
+#[test]
+fn each_day_keeps_its_moves() {
+    let (mut player, earlier) = (Player::on(Mode::Daily), date(2026, 12, 20));
+    player.play_moves(2);
+    player.open_day(earlier);
+    player.play_moves(1);
+    let mut player = player.restarted(start(Mode::Strip), TODAY);
+    for (day, moves) in [(TODAY, 2), (earlier, 1)] {
+        player.open_day(day);
+        assert_eq!(player.moves(), moves);
+    }
+}
+
+#[test]
+fn the_deals_option_leaves_redo_a_pasted_board_and_the_way_of_tab_alone() {
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(2);
+    let board = player.board();
+    player.press_while_it_can(UNDO);
+    player.press(EXPERT);
+    player.press_while_it_can(REDO);
+    assert_eq!(player.board(), board);
+
+    let mut player = Player::on(Mode::Wide);
+    player.load(ALMOST_STUCK);
+    player.press_all([
+        EXPERT,
+        SWITCH,
+        Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))),
+        SWITCH,
+    ]);
+    assert_eq!(player.board(), ALMOST_STUCK);
+}
+
+#[test]
+fn the_difficulty_flag_starts_anew_only_the_run_that_it_opens() {
+    let mut player = Player::on(Mode::Wide);
+    player.play_moves(1);
+    let expert = |mode| Start { difficulty: Some(Difficulty::Expert), ..start(mode) };
+    let mut on_grid = player.restarted(expert(Mode::Grid), TODAY);
+    on_grid.choose_card(Mode::Wide);
+    assert_eq!(on_grid.board(), player.board());
+    assert_eq!(player.restarted(expert(Mode::Wide), TODAY).moves(), 0);
+    let same = Start { difficulty: Some(Difficulty::Normal), ..start(Mode::Wide) };
+    assert_eq!(player.restarted(same, TODAY).moves(), 1);
+}
+
+#[test]
+fn the_map_opens_each_level_in_progress_as_it_was_left() {
+    let mut player = Player::on(Mode::Journey);
+    player.win_levels(2);
+    player.play_moves(1);
+    let board = player.board();
+    player.open_level(3);
+    assert_eq!((player.board(), player.moves()), (board.clone(), 1));
+    player.open_level(2);
+    player.win();
+    player.run(Command::Next);
+    assert_eq!((player.board(), player.moves()), (board, 1));
+}
+
+#[test]
+fn enter_on_an_earlier_win_leads_back_to_the_board_that_was_begun() {
+    for mode in [Mode::Strip, Mode::Journey, Mode::Daily, Mode::Grid] {
+        let mut player = Player::on(mode);
+        player.win_levels(1);
+        player.play_moves(1);
+        let board = player.board();
+        player.press_all([UNDO, UNDO]);
+        assert!(player.has_won());
+        player.press_all([Action::Confirm, REDO]);
+        assert_eq!(player.board(), board, "{mode:?}");
+    }
+}
+
+#[test]
+fn after_a_pasted_board_enter_leads_back_to_the_run() {
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(1);
+    player.play_moves(2);
+    let board = player.board();
+    player.press(UNDO);
+    player.load("grid:111");
+    player.click_moves("a1");
+    player.press_all([Action::Confirm, REDO]);
+    assert_eq!(player.board(), board);
+}
