@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use jiff::Span;
+use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -11,7 +12,7 @@ use super::player::*;
 use crate::app::Device;
 use crate::app::{Action, Direction, Effect, Input, Job, Moment, Notice, PageName, Point};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Crossing, Difficulty, Id, Mode, Profile, Setting, Slot, Start, save};
+use crate::game::{Command, Crossing, Difficulty, Id, Level, Mode, Profile, Setting, Slot, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Standing, Status};
 use crate::text::{Part, Text};
@@ -31,8 +32,8 @@ type Position = (Slot, Id, Standing, Option<Crossing>);
 struct Monkey {
     player: Player,
     random: Xoshiro256PlusPlus,
-    /// Background work that is done, and will be delivered late and in any order.
-    replies: Vec<Input>,
+    /// Background work that is done, with where it was asked for. It is delivered late and in any order.
+    replies: Vec<(Input, Position)>,
 }
 
 impl Monkey {
@@ -43,6 +44,10 @@ impl Monkey {
     fn point(&mut self) -> Point {
         let (left, right) = self.pick(&[(595, 805), (80, 900), (0, 1400)]);
         Point::new(self.random.random_range(left..right), self.random.random_range(0..200))
+    }
+
+    fn date(&mut self) -> Date {
+        TODAY.saturating_add(Span::new().days(self.random.random_range(-2..3)))
     }
 
     fn action(&mut self) -> Action {
@@ -98,16 +103,14 @@ impl Monkey {
             1 => Input::Fault(part, self.random.random_bool(0.5).then(|| Text::quote("é\0".repeat(400)))),
             2 => Input::Notice(Notice::bad(Text::default())),
             3 => Input::Leave,
-            4 => Input::Today(TODAY.saturating_add(Span::new().days(self.random.random_range(-2..3)))),
+            4 => Input::Today(self.date()),
             5 => Input::RightClick(self.point()),
             6..10 => Input::Wheel(self.pick(&[-1, 1, i32::MIN, i32::MAX])),
             10..20 => Input::Hold(self.action()),
             20..35 => Input::Point(self.point(), pointing),
-            35..55 if !self.replies.is_empty() => {
-                self.replies.swap_remove(self.random.random_range(0..self.replies.len()))
-            }
-            35..85 => Input::Down(self.point(), pointing),
-            85..100 => Input::Up(self.point()),
+
+            35..70 => Input::Down(self.point(), pointing),
+            70..85 => Input::Up(self.point()),
             _ => Input::Press(self.action(), self.pick(&[Device::Keyboard, Device::Gamepad])),
         }
     }
@@ -117,12 +120,13 @@ impl Monkey {
         let works = self.random.random_bool(0.95);
         let asked = AtomicU32::new(0);
         let stop = || asked.fetch_add(1, Ordering::Relaxed) > 20;
-        self.replies.extend(match effect {
+        let reply = match effect {
             Effect::Run(job) if !works => Some(job.failure()),
             Effect::Run(Job::Deal(order)) => Some(Input::Dealt(order, Ok(order.deal_unchecked()))),
             Effect::Run(job) => Some(job.run(&stop)),
             _ => None,
-        });
+        };
+        self.replies.extend(reply.map(|reply| (reply, self.position())));
     }
 
     fn step(&mut self) {
@@ -133,14 +137,70 @@ impl Monkey {
             _ => now + Duration::from_millis(self.random.random_range(0..400)),
         });
         let before = self.random.random_ratio(1, 20).then(|| self.player.app.profile().clone());
-        let input = self.input();
-        self.player.send(input);
+        match self.random.random_range(0..100) {
+            0 => self.check_visits_leave_every_game_as_it_was(),
+            1..15 if !self.replies.is_empty() => self.check_a_late_answer_changes_no_other_board(),
+            _ => {
+                let input = self.input();
+                self.player.send(input);
+            }
+        }
         let effects = std::mem::take(&mut self.player.effects);
         assert!(
             before.is_none_or(|before| &before == self.player.app.profile())
                 || effects.contains(&Effect::Save)
         );
         effects.into_iter().for_each(|effect| self.work(effect));
+    }
+
+    fn visit(&mut self) -> Action {
+        let (mode, difficulty) = (self.pick(&Mode::ALL), self.pick(&Difficulty::ALL));
+        let page = self.pick(&[
+            PageName::Menu,
+            PageName::More,
+            PageName::Options,
+            PageName::Records,
+            PageName::Help,
+        ]);
+        let (date, level) = (self.date(), Level::numbered(self.random.random_range(1..4)));
+        let command = self.pick(&[
+            Command::Enter(mode),
+            Command::Switch,
+            Command::OpenDay(date),
+            Command::OpenLevel(Mode::Journey, level),
+            Command::Set(Setting::Difficulty(difficulty)),
+        ]);
+        self.pick(&[
+            Action::Game(command),
+            Action::Game(command),
+            Action::Open(PageName::of_mode(mode).unwrap_or(page)),
+        ])
+    }
+
+    /// Choosing a level or a day that is over deals it again.
+    fn check_visits_leave_every_game_as_it_was(&mut self) {
+        self.player.press(Action::Resume);
+        let before = self.player.app.profile().games.clone();
+        let visits = [(); 3].map(|()| self.visit());
+        self.player.press_all(visits);
+        self.player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))));
+        for game in before.iter().filter(|game| !game.is_over() || game.slot.level().is_none()) {
+            assert!(self.player.app.profile().games.contains(game), "{visits:?} changed {}", game.slot);
+        }
+    }
+
+    fn check_a_late_answer_changes_no_other_board(&mut self) {
+        let (reply, asked_at) = self.replies.swap_remove(self.random.random_range(0..self.replies.len()));
+        self.player.send(Input::Tick);
+        let before = self.player.app.profile().clone();
+        let concerned = match reply {
+            Input::Dealt(..) => self.player.app.context.pending.awaited_deal().map(|plan| plan.slot),
+            _ => (asked_at == self.position()).then_some(asked_at.0),
+        };
+        self.player.send(reply);
+        let after = self.player.app.profile();
+        assert!(before.games.iter().all(|game| Some(game.slot) == concerned || after.games.contains(game)));
+        assert!(concerned.is_some() || before.records == after.records);
     }
 
     fn check_screen(&self) {

@@ -3,7 +3,7 @@
 use super::player::*;
 use crate::app::Device;
 use crate::app::scene::Widget;
-use crate::app::{Action, Direction, Effect, Input, Lattice, PageName, Point};
+use crate::app::{Action, Direction, Input, Lattice, PageName, Point};
 use crate::game::Mode;
 use crate::rules::Cell;
 
@@ -23,9 +23,16 @@ fn a_double_click_that_opens_or_closes_something_is_one_click() {
     [Point::new(1094, 170), Point::new(1100, 176)].into_iter().for_each(|point| player.click(point));
     assert_eq!(player.page(), Some(PageName::Menu));
 
-    let mut player = Player::with_board("strip:0000222");
-    [Point::new(1150, 155); 2].into_iter().for_each(|point| player.click(point));
-    assert!(player.has_won() && !player.effects.contains(&Effect::Exit));
+    // The winning click is where the Win screen then has a button, and the second is where the next strip is.
+    let mut player = Player::with_board("strip:0022200");
+    player.click_moves("4");
+    let next = player.app.scene().area_of(NEXT).unwrap().center();
+    player.press(UNDO);
+    [next; 2].into_iter().for_each(|point| player.click(point));
+    assert!(player.has_won());
+    player.wait(800);
+    [next; 2].into_iter().for_each(|point| player.click(point));
+    assert!(!player.has_won() && player.moves() == 0);
 
     let mut player = Player::on(Mode::Strip);
     player.press(Action::Menu);
