@@ -41,6 +41,7 @@ pub enum Choice {
     Group(GroupRule),
     /// Moves a slider by so many steps. The slider's own value is the control of 0 steps.
     Slide(Side, i8),
+    SlideTo(Side, u8),
     Earlier,
     Later,
     Start,

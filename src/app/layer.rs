@@ -14,9 +14,8 @@ pub enum Gesture {
     /// The pointer has moved or left. The context says where it is.
     Hover,
     Click(Point),
-    /// One step of a drag that began at `start`.
+    /// One step of a drag.
     Drag {
-        start: Point,
         from: Point,
         to: Point,
     },

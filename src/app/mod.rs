@@ -17,6 +17,7 @@ mod job;
 mod labels;
 mod lattice;
 mod layer;
+mod layout;
 mod notices;
 mod pages;
 mod pending;

@@ -1,5 +1,6 @@
 //! Turns each input into an action or a gesture, or takes it to whoever it is for.
 
+use super::controls::pointer::Drag;
 use super::layer::Gesture;
 use super::{Action, App, Device, Input, Moment, Notice, Point};
 use crate::game::{Command, Crossing};
@@ -78,8 +79,11 @@ impl App {
 
     fn point_at(&mut self, point: Point, device: Device) {
         (self.context.pointer, self.context.device) = (Some(point), device);
-        if let Some(drag) = self.pointer.move_to(point) {
-            return self.show_gesture(drag);
+        if let Some(Drag { start, from }) = self.pointer.move_to(point) {
+            return match self.scene().slide(start, point) {
+                Some(action) => self.perform(action),
+                None => self.show_gesture(Gesture::Drag { from, to: point }),
+            };
         }
         // On a screen, Enter stays with its button wherever the mouse happens to lie.
         if !self.overlays.is_empty() {
@@ -98,7 +102,9 @@ impl App {
     fn press_at(&mut self, point: Point, device: Device) {
         self.pointer.release();
         self.point_at(point, device);
-        let may_drag = self.scene().action_at(point).is_none() && self.top().can_drag(point, &self.context);
+        let scene = self.scene();
+        let may_drag = scene.action_at(point).is_none()
+            && (scene.slide(point, point).is_some() || self.top().can_drag(point, &self.context));
         if may_drag || device == Device::Touch {
             self.pointer.press(point, device, may_drag, self.context.now);
         } else {
@@ -117,7 +123,8 @@ impl App {
     }
 
     fn click(&mut self, point: Point, device: Device) {
-        self.guarded(point, device, |app| match app.scene().action_at(point) {
+        let scene = self.scene();
+        self.guarded(point, device, |app| match scene.action_at(point).or(scene.slide(point, point)) {
             Some(action) => app.perform(action),
             None => app.show_gesture(Gesture::Click(point)),
         });

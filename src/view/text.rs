@@ -4,34 +4,9 @@ use super::painter::Painter;
 use crate::app::Area;
 use crate::app::scene::{Align, Ink, Style};
 
-/// Breaks `text` into lines no wider than `width`, between words where it can.
-fn wrap(text: &str, style: Style, width: i32) -> Vec<String> {
-    // The font leaves the last row and column of each glyph blank.
-    let columns = ((width + style.scale) / style.glyph_side()).max(1) as usize;
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut rest: &[char] = &paragraph.chars().collect::<Vec<_>>();
-        while rest.len() > columns {
-            let space = rest[..=columns].iter().rposition(|&char| char == ' ');
-            lines.push(rest[..space.unwrap_or(columns)].iter().collect());
-            rest = &rest[space.map_or(columns, |space| space + 1)..];
-        }
-        lines.push(rest.iter().collect());
-    }
-    lines
-}
-
-fn line_height(style: Style) -> i32 {
-    style.glyph_side() + 2 * style.scale
-}
-
-fn height(style: Style, lines: usize) -> i32 {
-    lines as i32 * line_height(style) - 3 * style.scale
-}
-
 /// Whether `text` fits `area` in this very style.
 pub fn fits(text: &str, area: Area, style: Style) -> bool {
-    height(style, wrap(text, style, area.width).len()) <= area.height
+    style.height(style.wrap(text, area.width).len()) - style.scale <= area.height
 }
 
 /// `style`, or the largest smaller one in which `text` fits `area`.
@@ -58,11 +33,11 @@ impl Painter<'_> {
     /// Sets `text` halfway down `area`. What does not fit even in the smallest type is cut off.
     pub fn label(&mut self, text: &str, area: Area, style: Style) {
         let style = fitting(text, area, style);
-        let lines = wrap(text, style, area.width);
-        let top = area.y + (area.height - height(style, lines.len())).max(0) / 2;
+        let lines = style.wrap(text, area.width);
+        let top = area.y + (area.height - style.height(lines.len()) + style.scale).max(0) / 2;
         self.clipped(area.inset(-style.scale), |painter| {
             for (index, line) in (0..).zip(&lines) {
-                painter.line(line, Area { y: top + index * line_height(style), ..area }, style);
+                painter.line(line, Area { y: top + index * style.line_height(), ..area }, style);
             }
         });
     }
@@ -88,12 +63,6 @@ impl Painter<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn lines_break_between_words_and_inside_only_those_too_long() {
-        let wrapped = wrap("no such file\n/a/very/long/path é", Style::small(Ink::Paper), 56);
-        assert_eq!(wrapped, ["no such", "file", "/a/very", "/long/p", "ath é"]);
-    }
 
     #[test]
     fn only_a_size_keeps_its_small_x() {

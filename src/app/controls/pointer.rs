@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::app::Device;
-use crate::app::layer::Gesture;
 use crate::app::{Moment, Point};
 
 /// A press that stays within this many pixels has not moved.
@@ -18,6 +17,12 @@ struct Press {
     dragged_to: Option<Point>,
     has_moved: bool,
     becomes_long: Option<Moment>,
+}
+
+/// One step of a drag.
+pub struct Drag {
+    pub start: Point,
+    pub from: Point,
 }
 
 #[derive(Default)]
@@ -35,11 +40,11 @@ impl Pointer {
     }
 
     /// The step of a drag that this move makes, if it makes one.
-    pub fn move_to(&mut self, to: Point) -> Option<Gesture> {
+    pub fn move_to(&mut self, to: Point) -> Option<Drag> {
         let press = self.press.as_mut()?;
         press.has_moved |= !press.start.is_within(SLACK, to);
         let from = press.dragged_to.as_mut().filter(|_| press.has_moved)?;
-        Some(Gesture::Drag { start: press.start, from: std::mem::replace(from, to), to })
+        Some(Drag { start: press.start, from: std::mem::replace(from, to) })
     }
 
     /// Ends the press, and returns whether it was a click.

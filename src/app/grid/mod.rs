@@ -183,7 +183,7 @@ impl Layer for GridController {
                 return self.cell_at(point, context).map(|cell| Command::Play(Move::Cell(cell)).into());
             }
             Gesture::Hover | Gesture::Click(_) => {}
-            Gesture::Drag { from, to, .. } => self.scroll_by(from.x - to.x, to.y - from.y, context),
+            Gesture::Drag { from, to } => self.scroll_by(from.x - to.x, to.y - from.y, context),
             Gesture::Wheel(notches) => {
                 self.scroll_by(
                     0,

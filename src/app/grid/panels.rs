@@ -219,5 +219,5 @@ fn draw_lost(scene: &mut SceneBuilder, grid: &Grid, outcome: Outcome, area: Area
         review.row(29, 8),
         Style::small(Ink::Mist),
     );
-    scene.button(Action::Game(scene.context.session.onward()), buttons.column(360, 120));
+    scene.plain_button(Action::Game(scene.context.session.onward()), buttons.column(360, 120));
 }

@@ -3,13 +3,14 @@
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::{BACK, CONTENT, FOOTER};
+use super::{caption, place};
 use crate::app::action::Choice;
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
-use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
-use crate::app::{Action, Area};
-use crate::game::{Command, Day, Mode, daily};
+use crate::app::layout::*;
+use crate::app::scene::{ICON_SIDE, Icon, Ink, SceneBuilder, Style};
+use crate::app::{Action, Notice};
+use crate::game::{Command, Day, Mode, Records, daily};
 use crate::text;
 
 /// Two weeks to a row.
@@ -38,55 +39,30 @@ fn open(date: Date) -> Action {
 
 impl Layer for Calendar {
     fn draw(&self, scene: &mut SceneBuilder) {
-        let context = scene.context;
-        let (records, today) = (context.session.records(), context.session.today());
-        let panel = CONTENT.column(0, 280);
-        scene.fill(panel, Ink::Panel);
-        scene.label(
-            text::plain(records.streak_of_days(today)),
-            panel.row(12, 40),
-            Style::huge(if records.streak_of_days(today) > 0 { Ink::Gold } else { Ink::Faded }),
-        );
-        scene.label(
-            text::days_in_a_row(records.streak_of_days(today)),
-            panel.row(60, 16),
-            Style::body(Ink::Paper),
-        );
-        scene.entry(
-            text::best_streak(),
-            text::plain(records.best_streak_of_days()),
-            panel.row(98, 16).narrowed(12),
-        );
-        scene.entry(
-            text::days_played(),
-            text::plain(records.days_completed()),
-            panel.row(122, 16).narrowed(12),
-        );
+        let session = &scene.context.session;
+        let (records, today) = (session.records(), session.today());
+        let weekdays = self
+            .dates(today)
+            .take(COLUMNS)
+            .map(|date| label(text::weekday(date.weekday() as u8), Style::small(Ink::Mist)));
+        let days = self
+            .dates(today)
+            .enumerate()
+            .map(|(index, date)| day(date, records.day(date), today, index == 0));
+        let weeks = column(SMALL, [table(COLUMNS, TINY, weekdays), table(COLUMNS, TINY, days).grow()]);
 
-        let weeks = CONTENT.column(288, 892);
-        for (date, area) in self.dates(today).zip(weeks.row(0, 8).table(COLUMNS, 1, 3)) {
-            scene.label(text::weekday(date.weekday() as u8), area, Style::small(Ink::Mist));
-        }
-        for (index, (date, area)) in
-            self.dates(today).zip(weeks.row(13, 139).table(COLUMNS, ROWS, 3)).enumerate()
-        {
-            draw_day(scene, date, records.day(date), index == 0, area);
-        }
-
-        let in_play = context.session.profile().latest(Mode::Daily).and_then(|game| game.slot.date());
+        let in_play = session.profile().latest(Mode::Daily).and_then(|game| game.slot.date());
         let shared = in_play.filter(|&date| records.day(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
-        scene.label(
-            daily::figures(described, records.day(described)),
-            FOOTER.column(0, 600),
-            Style::body(Ink::Paper).left(),
-        );
-        let [earlier, later, share] =
-            [0, 1, 2].map(|index| FOOTER.column(610, 420).part((index, 3), (0, 1), 6));
-        scene.named_button(text::earlier(), Action::Choose(Choice::Earlier), earlier);
-        scene.named_button(text::later(), Action::Choose(Choice::Later), later);
-        scene.button(Action::Share(shared), share);
-        scene.button(Action::Back, BACK);
+        let buttons = [
+            named_button(text::earlier(), Action::Choose(Choice::Earlier)),
+            named_button(text::later(), Action::Choose(Choice::Later)),
+            button(Action::Share(shared), scene.context),
+        ];
+        let about = caption(Notice::plain(daily::figures(described, records.day(described))));
+        let footer =
+            row(SMALL, [about.grow()].into_iter().chain(buttons.map(|button| button.widened(LARGE))));
+        place(scene, row(SMALL, [streak(records, today), weeks.grow()]), footer);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
@@ -103,26 +79,31 @@ impl Layer for Calendar {
     }
 }
 
+fn streak<'a>(records: &Records, today: Date) -> Node<'a> {
+    let days = records.streak_of_days(today);
+    let parts = [
+        label(text::plain(days), Style::huge(if days > 0 { Ink::Gold } else { Ink::Faded })),
+        label(text::days_in_a_row(days), Style::body(Ink::Paper)),
+        entry((text::best_streak(), text::plain(records.best_streak_of_days()))),
+        entry((text::days_played(), text::plain(records.days_completed()))),
+    ];
+    panel(column(LARGE, parts)).width(280)
+}
+
 /// A day of a streak has a gold line under it.
-fn draw_day(scene: &mut SceneBuilder, date: Date, day: Day, is_first: bool, area: Area) {
-    let ink = scene.button_face(open(date), area);
-    let is_today = date == scene.context.session.today();
-    scene.label(
-        text::plain(date.day()),
-        area.row(6, 16),
-        Style::body(if is_today { Ink::Good } else { ink }),
-    );
-    let below = area.row(28, 9);
-    if day.finished() > 0 {
-        let ink = if day.is_complete() { Ink::Gold } else { Ink::Mist };
-        scene.icon(Icon::Star, below.column(14, 9), ink);
-        scene.label(text::plain(day.total()), below.column(27, 24), Style::small(ink).left());
-    } else if is_today {
-        scene.label(text::today(), below, Style::small(Ink::Good));
-    } else if is_first || date.day() == 1 {
-        scene.label(text::month(date.month() as u8), below, Style::small(Ink::Mist));
-    }
-    if day.on_time {
-        scene.fill(area.row(area.height - 4, 4), Ink::Gold);
-    }
+fn day<'a>(date: Date, day: Day, today: Date, is_first: bool) -> Node<'a> {
+    let ink = if day.is_complete() { Ink::Gold } else { Ink::Mist };
+    let below = match day.finished() {
+        1.. => row(TINY, [icon(Icon::Star, 1, ink), label(text::plain(day.total()), Style::small(ink))]),
+        _ if date == today => label(text::today(), Style::small(Ink::Good)),
+        _ if is_first || date.day() == 1 => label(text::month(date.month() as u8), Style::small(Ink::Mist)),
+        _ => Node::default(),
+    };
+    let number =
+        label(text::plain(date.day()), Style::body(if date == today { Ink::Good } else { Ink::Paper }));
+    column(SMALL, [number, below.height(ICON_SIDE)]).gives(open(date)).behind(move |scene, area| {
+        if day.on_time {
+            scene.fill(area.row(area.height - 4, 4), Ink::Gold);
+        }
+    })
 }

@@ -1,12 +1,17 @@
 //! The small pictures that stand for the modes in the menu and in the help.
 
+use crate::app::layout::{Node, SMALL, column, label};
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Area, Point};
 use crate::game::Picture;
 use crate::rules::{Board, Color};
 use crate::text;
 
-pub fn draw_picture(scene: &mut SceneBuilder, picture: Picture, area: Area) {
+pub fn picture<'a>(picture: Picture) -> Node<'a> {
+    Node::default().height(74).on(Ink::Night).behind(move |scene, area| draw(scene, picture, area.inset(4)))
+}
+
+fn draw(scene: &mut SceneBuilder, picture: Picture, area: Area) {
     match picture {
         Picture::Board(board) => match board.parse() {
             Ok(Board::Strip(strip)) => {
@@ -47,10 +52,12 @@ fn draw_path(scene: &mut SceneBuilder, area: Area) {
 
 fn draw_date(scene: &mut SceneBuilder, area: Area) {
     let today = scene.context.session.today();
-    scene.fill(area, Ink::Paper);
-    scene.fill(area.row(0, 18), Ink::Face(Color::Red));
-    scene.label(text::month(today.month() as u8), area.row(0, 18), Style::small(Ink::Paper));
-    scene.label(text::plain(today.day()), area.row(18, area.height - 18), Style::large(Ink::Night));
+    let month = label(text::month(today.month() as u8), Style::small(Ink::Paper))
+        .padded(0, SMALL)
+        .on(Ink::Face(Color::Red));
+    column(0, [month, label(text::plain(today.day()), Style::large(Ink::Night)).grow()])
+        .on(Ink::Paper)
+        .place(scene, area);
 }
 
 fn draw_sliders(scene: &mut SceneBuilder, area: Area) {

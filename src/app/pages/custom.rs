@@ -1,19 +1,17 @@
 //! Sets up a Custom board, with a preview of the very board that Start would deal.
 
-use super::{BACK, CONTENT, FOOTER};
+use super::place;
 use crate::app::action::{Choice, Side};
 use crate::app::context::Context;
-use crate::app::layer::{Gesture, Layer, Request};
-use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::app::{Action, Area, Direction, Notice, Point};
+use crate::app::layer::{Layer, Request};
+use crate::app::layout::*;
+use crate::app::scene::{Ink, SceneBuilder, Slider, Style};
+use crate::app::{Action, Direction, Notice};
 use crate::game::dealer::NoFairDeal;
-use crate::game::{Command, Difficulty, GridParams, custom};
+use crate::game::{Command, Difficulty, GridParams, Session, custom};
 use crate::rules::{ColorCount, GroupRule, Shape};
 use crate::text::{self, Text};
 
-const PREVIEW: Area = CONTENT.column(0, 500);
-const CONTROLS: Area = CONTENT.column(516, 664);
-const NAME_WIDTH: i32 = 130;
 const LEAST_SIDE: u8 = 2;
 
 const fn preset(width: u8, height: u8, rule: GroupRule, colors: ColorCount) -> GridParams {
@@ -32,24 +30,11 @@ pub struct Custom {
     params: GridParams,
 }
 
-/// The room for the controls in a row, beside its name.
-fn row(index: i32) -> Area {
-    CONTROLS.column(NAME_WIDTH, CONTROLS.width - NAME_WIDTH).part((0, 1), (index, 5), 4)
-}
-
-fn track(side: Side) -> Area {
-    row(side as i32).column(150, 384)
-}
-
 fn most(side: Side) -> u8 {
     match side {
         Side::Width => Shape::MAX_WIDTH,
         Side::Height => Shape::MAX_HEIGHT,
     }
-}
-
-fn slider_at(point: Point) -> Option<Side> {
-    [Side::Width, Side::Height].into_iter().find(|&side| track(side).contains(point))
 }
 
 impl Custom {
@@ -69,12 +54,7 @@ impl Custom {
         };
     }
 
-    fn slide_to(&mut self, side: Side, x: i32) {
-        self.set_length(side, 1 + (x - track(side).x) * i32::from(most(side)) / track(side).width);
-    }
-
-    fn draw_preview(&self, scene: &mut SceneBuilder) {
-        let session = &scene.context.session;
+    fn preview<'a>(&self, session: &Session) -> Node<'a> {
         let (fair, unchecked) =
             (session.preview(self.params), GridParams { difficulty: Difficulty::Unfiltered, ..self.params });
         let remark = match &fair {
@@ -83,73 +63,77 @@ impl Custom {
             None => Some(Notice::plain(text::looking_for_a_fair_deal())),
         };
         let dealt = fair.and_then(Result::ok).or_else(|| session.preview(unchecked)?.ok());
-        scene.fill(PREVIEW, Ink::Panel);
-        dealt
-            .iter()
-            .filter_map(|dealt| dealt.board.as_grid())
-            .for_each(|grid| _ = scene.board(grid, PREVIEW.inset(1)));
-        if let Some(remark) = remark {
-            let area = PREVIEW
-                .centered(PREVIEW.width - 16, if remark.tone == crate::game::Tone::Bad { 96 } else { 28 });
-            scene.message(remark, area);
-        }
+        let remark = remark.map(|remark| message(remark).padded(SMALL, SMALL));
+        column(0, [remark]).padded(SMALL, 0).on(Ink::Panel).behind(move |scene, area| {
+            dealt
+                .iter()
+                .filter_map(|dealt| dealt.board.as_grid())
+                .for_each(|grid| _ = scene.board(grid, area.inset(1)));
+        })
     }
 
-    fn draw_slider(&self, scene: &mut SceneBuilder, side: Side) {
-        let (row, track, slide) =
-            (row(side as i32), track(side), |steps| Action::Choose(Choice::Slide(side, steps)));
-        scene.named_button(text::plain(self.length(side)), slide(0), row.column(40, 60));
-        scene.named_button(text::plain("-"), slide(-1), row.column(0, 36));
-        scene.named_button(text::plain("+"), slide(1), row.column(104, 36));
-        let filled = track.width * self.length(side) / i32::from(most(side));
-        scene.fill(track.centered(track.width, 6), Ink::Button);
-        scene.fill(track.centered(track.width, 6).column(0, filled), Ink::Mist);
-        scene.fill(track.column(filled - 8, 8), Ink::Paper);
+    fn slider<'a>(&self, side: Side) -> Node<'a> {
+        let length = self.length(side);
+        let step =
+            |name, steps, width| named_button(name, Action::Choose(Choice::Slide(side, steps))).width(width);
+        let track = drawing(move |scene, area| {
+            let (groove, filled) =
+                (area.centered(area.width, SMALL), area.width * length / i32::from(most(side)));
+            scene.slider(Slider { area, side, most: most(side) });
+            scene.fill(groove, Ink::Button);
+            scene.fill(groove.column(0, filled), Ink::Mist);
+            scene.fill(area.column(filled - 8, 8), Ink::Paper);
+        });
+        row(
+            SMALL,
+            [
+                step(text::plain("-"), -1, 36),
+                step(text::plain(length), 0, 60),
+                step(text::plain("+"), 1, 36),
+                track.grow(),
+            ],
+        )
     }
 }
 
-fn draw_choices(scene: &mut SceneBuilder, area: Area, choices: &[(Text, Choice, bool)]) {
-    for ((name, choice, is_chosen), area) in choices.iter().zip(area.table(choices.len(), 1, 4)) {
-        scene.option(name.clone(), Action::Choose(*choice), *is_chosen, area);
-    }
+/// Each with its name, and whether it is chosen.
+fn choices<'a>(choices: impl IntoIterator<Item = (Text, Choice, bool)>) -> Node<'a> {
+    even_row(
+        SMALL,
+        choices.into_iter().map(|(name, choice, is_chosen)| option(name, Action::Choose(choice), is_chosen)),
+    )
 }
 
 impl Layer for Custom {
     fn draw(&self, scene: &mut SceneBuilder) {
         let params = self.params;
-        self.draw_preview(scene);
-        for (index, name) in
-            (0..).zip([text::width(), text::height(), text::colors(), text::least_group(), text::deals()])
-        {
-            scene.label(name, row(index).column(-NAME_WIDTH, NAME_WIDTH), Style::body(Ink::Mist).left());
-        }
-        [Side::Width, Side::Height].into_iter().for_each(|side| self.draw_slider(scene, side));
-        let colors = [2, 3, 4, 5, 6].map(ColorCount::clamped);
-        draw_choices(
-            scene,
-            row(2),
-            &colors.map(|count| (text::plain(count), Choice::Colors(count), count == params.colors)),
+        let colors = [2, 3, 4, 5, 6]
+            .map(ColorCount::clamped)
+            .map(|count| (text::plain(count), Choice::Colors(count), count == params.colors));
+        let groups = [GroupRule::Classic, GroupRule::Threes]
+            .map(|rule| (text::or_more(rule.least_group()), Choice::Group(rule), rule == params.shape.rule));
+        let deals = Difficulty::ALL
+            .map(|deals| (deals.name(), Choice::Difficulty(deals), deals == params.difficulty));
+        let names = [text::width(), text::height(), text::colors(), text::least_group(), text::deals()];
+        let names = column(TINY, names.map(|name| label(name, Style::body(Ink::Mist).left()).grow()));
+        let controls = table(
+            1,
+            TINY,
+            [
+                self.slider(Side::Width),
+                self.slider(Side::Height),
+                choices(colors),
+                choices(groups),
+                choices(deals),
+            ],
         );
-        let rules = [GroupRule::Classic, GroupRule::Threes];
-        draw_choices(
-            scene,
-            row(3),
-            &rules.map(|rule| {
-                (text::or_more(rule.least_group()), Choice::Group(rule), rule == params.shape.rule)
-            }),
-        );
-        let named = |difficulty: Difficulty| {
-            (difficulty.name(), Choice::Difficulty(difficulty), difficulty == params.difficulty)
-        };
-        draw_choices(scene, row(4), &Difficulty::ALL.map(named));
-        let presets: Vec<_> = PRESETS
+        let presets = PRESETS
             .iter()
             .enumerate()
-            .map(|(index, &(name, preset))| (name(), Choice::Item(index), preset == params))
-            .collect();
-        draw_choices(scene, FOOTER.column(0, 760), &presets);
-        scene.named_button(text::start(), Action::Choose(Choice::Start), FOOTER.column(806, 224));
-        scene.button(Action::Back, BACK);
+            .map(|(index, &(name, preset))| (name(), Choice::Item(index), preset == params));
+        let start = named_button(text::start(), Action::Choose(Choice::Start)).widened(5 * LARGE);
+        let content = row(LARGE, [self.preview(&scene.context.session).width(500), names, controls.grow()]);
+        place(scene, content, row(3 * LARGE, [choices(presets).grow(), start]));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {
@@ -172,6 +156,7 @@ impl Layer for Custom {
 
         match choice {
             Choice::Slide(side, steps) => self.set_length(side, self.length(side) + i32::from(steps)),
+            Choice::SlideTo(side, length) => self.set_length(side, length.into()),
             Choice::Colors(colors) => self.params.colors = colors,
             Choice::Group(rule) => self.params.shape.rule = rule,
             Choice::Difficulty(difficulty) => self.params.difficulty = difficulty,
@@ -180,19 +165,5 @@ impl Layer for Custom {
             Choice::Earlier | Choice::Later => {}
         }
         Some(Request::Withdraw)
-    }
-
-    fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Request> {
-        let (start, to) = match gesture {
-            Gesture::Click(point) => (point, point),
-            Gesture::Drag { start, to, .. } => (start, to),
-            Gesture::Hover | Gesture::Wheel(_) => return None,
-        };
-        self.slide_to(slider_at(start)?, to.x);
-        Some(Request::Withdraw)
-    }
-
-    fn can_drag(&self, point: Point, _: &Context) -> bool {
-        slider_at(point).is_some()
     }
 }

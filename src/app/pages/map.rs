@@ -1,12 +1,13 @@
 //! The Journey's map: the stars of each level, and the way into any that is open.
 
-use super::{CONTENT, draw_footer};
+use super::{caption, place};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
+use crate::app::layout::*;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
 use crate::game::journey::World;
-use crate::game::{Command, Level, Mode, journey};
+use crate::game::{Command, Level, Mode, Records, journey};
 use crate::rules::Color;
 use crate::text;
 
@@ -27,36 +28,35 @@ fn start(level: Level) -> Action {
     Action::Game(Command::OpenLevel(Mode::Journey, level))
 }
 
+fn world_panel<'a>(world: World, records: &Records) -> Node<'a> {
+    let is_open = |level| records.is_open(Mode::Journey, level);
+    let stop = |level| {
+        let (face, best) = if is_open(level) {
+            (label(text::plain(level), Style::body(Ink::Paper)), stars(journey::stars(records, level), 1))
+        } else {
+            (icon(Icon::Lock, 2, Ink::Night), Node::default())
+        };
+        column(TINY, [face.grow().gives(start(level)), best.height(16)])
+    };
+    let (bar, ink) =
+        if world.levels().any(is_open) { (accent(world), Ink::Paper) } else { (Ink::Button, Ink::Faded) };
+    let parts = [
+        Node::default().height(4).on(bar),
+        label(world.name(), Style::body(ink)).padded(0, TINY),
+        table(5, TINY, world.levels().map(stop)).padded(TINY, TINY).grow(),
+    ];
+    column(SMALL, parts).on(Ink::Panel)
+}
+
 impl Layer for Map {
     fn draw(&self, scene: &mut SceneBuilder) {
-        let context = scene.context;
-        let records = context.session.records();
-        let reached = records.reached(Mode::Journey);
-        for (world, panel) in World::ALL.into_iter().zip(CONTENT.table(World::ALL.len(), 1, 6)) {
-            let is_open = world.levels().any(|level| level <= reached);
-            scene.fill(panel, Ink::Panel);
-            scene.fill(panel.row(0, 4), if is_open { accent(world) } else { Ink::Button });
-            scene.label(
-                world.name(),
-                panel.row(14, 16),
-                Style::body(if is_open { Ink::Paper } else { Ink::Faded }),
-            );
-            for (level, area) in world.levels().zip(panel.row(40, 108).narrowed(3).table(5, 2, 2)) {
-                let button = area.row(0, 34);
-                scene.button_face(start(level), button);
-                if level > reached {
-                    scene.icon(Icon::Lock, button.inset(7), Ink::Night);
-                    continue;
-                }
-                scene.label(text::plain(level), button, Style::body(Ink::Paper));
-                scene.stars(journey::stars(records, level), area.row(38, 9));
-            }
-        }
-        let caption = match Mode::Journey.levels().find(|&level| Some(start(level)) == scene.focus) {
-            Some(level) if level <= reached => journey::lesson(level),
+        let records = scene.context.session.records();
+        let about = match Mode::Journey.levels().find(|&level| Some(start(level)) == scene.focus) {
+            Some(level) if records.is_open(Mode::Journey, level) => journey::lesson(level),
             _ => journey::figures(records),
         };
-        draw_footer(scene, Notice::plain(caption));
+        let worlds = table(World::ALL.len(), SMALL, World::ALL.map(|world| world_panel(world, records)));
+        place(scene, worlds, caption(Notice::plain(about)));
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {

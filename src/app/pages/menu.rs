@@ -1,14 +1,14 @@
 //! The menu, which is the game's front door, and the page of the actions that it has no room for.
 
-use super::{CONTENT, PageName, cards, draw_footer};
+use super::{PAGE, PageName, caption, cards, place};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
+use crate::app::layout::*;
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::app::{Action, Area, Notice, labels};
-use crate::game::{Command, Mode};
+use crate::app::{Action, Notice};
+use crate::game::{Card, Command, Mode};
 use crate::text::{self, Text};
 
-const CARD_HEIGHT: i32 = 124;
 const ACTIONS: [Action; 9] = [
     Action::Resume,
     Action::Game(Command::Undo),
@@ -41,29 +41,34 @@ fn card_action(mode: Mode, context: &Context) -> Action {
     if is_new { Action::Open(PageName::Custom) } else { Action::Game(Command::Enter(mode)) }
 }
 
+/// A mode's card, and under it the button for its page.
+fn card<'a>(mode: Mode, context: &Context) -> Node<'a> {
+    let (Card { name, picture, progress, .. }, action) =
+        (mode.behavior().card(&context.session), card_action(mode, context));
+    let parts = [
+        cards::picture(picture),
+        label(name, Style::body(Ink::Paper)),
+        label(progress.text, Style::small(progress.tone.into())),
+        space(),
+    ];
+    let face = column(SMALL, parts).padded(SMALL, SMALL).behind(move |scene, area| {
+        let is_lit = scene.control(area, action);
+        scene.fill(area, if is_lit { Ink::Button } else { Ink::Panel });
+        scene.focus_ring(action, area);
+    });
+    let page = PageName::of_mode(mode).filter(|&page| Action::Open(page) != action);
+    let page = page.map(|page| {
+        label(page.label(), Style::small(Ink::Paper)).padded(TINY, SMALL).gives(Action::Open(page))
+    });
+    column(TINY, [Some(face.grow()), page])
+}
+
 impl Layer for Menu {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
-        for (mode, column) in Mode::ALL.into_iter().zip(CONTENT.table(Mode::ALL.len(), 1, 8)) {
-            let action = card_action(mode, context);
-            let page = PageName::of_mode(mode).filter(|&page| Action::Open(page) != action);
-            let card = if page.is_some() { column.row(0, CARD_HEIGHT) } else { column };
-            let is_lit = scene.control(card, action);
-            scene.fill(card, if is_lit { Ink::Button } else { Ink::Panel });
-            scene.focus_ring(action, card);
-            scene.fill(card.inset(6).row(0, 74), Ink::Night);
-            let crate::game::Card { name, picture, progress, .. } = mode.behavior().card(&context.session);
-            cards::draw_picture(scene, picture, card.inset(6).row(0, 74).inset(4));
-            scene.label(name, card.row(86, 16), Style::body(Ink::Paper));
-
-            scene.label(progress.text, card.row(108, 8), Style::small(progress.tone.into()));
-            if let Some(page) = page {
-                let area = column.row(CARD_HEIGHT + 4, column.height - CARD_HEIGHT - 4);
-                let ink = scene.button_face(Action::Open(page), area);
-                scene.label(labels::label(Action::Open(page), context), area, Style::small(ink));
-            }
-        }
-        scene.buttons(&ACTIONS, Area::new(80, 166, 1180, 28), ACTIONS.len());
+        let cards = table(Mode::ALL.len(), SMALL, Mode::ALL.map(|mode| card(mode, context)));
+        column(SMALL, [cards.grow(), even_row(SMALL, ACTIONS.map(|action| button(action, context)))])
+            .place(scene, PAGE);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
@@ -75,9 +80,9 @@ pub struct More;
 
 impl Layer for More {
     fn draw(&self, scene: &mut SceneBuilder) {
-        scene.buttons(&MORE.map(|(action, _)| action), CONTENT, 4);
-        let caption = MORE.iter().find(|(action, _)| Some(*action) == scene.focus).map(|(_, about)| about());
-        draw_footer(scene, Notice::plain(caption.unwrap_or_default()));
+        let about = MORE.iter().find(|(action, _)| Some(*action) == scene.focus).map(|(_, about)| about());
+        let buttons = table(4, SMALL, MORE.map(|(action, _)| keyed_button(action, scene.context)));
+        place(scene, buttons, caption(Notice::plain(about.unwrap_or_default())));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {

@@ -15,15 +15,16 @@ pub use map::accent;
 pub use review::ReviewPage;
 
 use super::context::Context;
+use super::geometry::SAFE;
 use super::layer::Layer;
+use super::layout::*;
 use super::scene::{SceneBuilder, Style};
 use super::{Action, Area, Notice};
 use crate::game::{Chooser, Mode};
 use crate::text::{self, Text};
 
-/// A page's own room, above the row that has its caption and Back.
-const CONTENT: Area = Area::new(80, 6, 1180, 152);
-const FOOTER: Area = Area::new(80, 164, 1030, 30);
+/// The room that a page has.
+const PAGE: Area = SAFE.centered(SAFE.width, SAFE.height - 2 * SMALL);
 const BACK: Area = Area::new(1116, 164, 144, 30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +93,12 @@ pub struct Overlay {
     pub focus_below: Option<Action>,
 }
 
-fn draw_footer(scene: &mut SceneBuilder, caption: Notice) {
-    scene.label(caption.text, FOOTER, Style::body(caption.tone.into()).left());
-    scene.button(Action::Back, BACK);
+/// Places a page's content over a row that has its `footer` and Back.
+fn place(scene: &mut SceneBuilder, content: Node, footer: Node) {
+    let back = button(Action::Back, scene.context).widened(3 * LARGE);
+    column(SMALL, [content.grow(), row(LARGE, [footer.grow(), back])]).place(scene, PAGE);
+}
+
+fn caption<'a>(notice: Notice) -> Node<'a> {
+    label(notice.text, Style::body(notice.tone.into()).left())
 }

@@ -1,8 +1,9 @@
 //! The options. Its caption also says why a part of the game is not working.
 
-use super::{CONTENT, draw_footer};
+use super::{caption, place};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
+use crate::app::layout::*;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
 use crate::game::{Command, Difficulty, Setting};
@@ -50,21 +51,14 @@ impl Layer for OptionsPage {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
         let options = context.options();
-        for ((heading, settings), column) in OPTIONS.into_iter().zip(CONTENT.table(OPTIONS.len(), 1, 8)) {
-            scene.fill(column, Ink::Panel);
-            scene.label(heading(), column.row(10, 16), Style::body(Ink::Mist));
-            for (&(setting, name, _), area) in
-                settings.iter().zip(column.row(36, 108).narrowed(8).table(1, 3, 6))
-            {
-                scene.option(
-                    name(),
-                    Action::Game(Command::Set(setting)),
-                    options.with(setting) == options,
-                    area,
-                );
-            }
-        }
-        let caption = match (scene.focus, context.notices.fault(Part::Sound)) {
+        let choose = |&(setting, name, _): &Value| {
+            option(name(), Action::Game(Command::Set(setting)), options.with(setting) == options)
+        };
+        let panels = OPTIONS.map(|(heading, values)| {
+            let heading = label(heading(), Style::body(Ink::Mist)).padded(0, SMALL);
+            panel(column(SMALL, [heading].into_iter().chain(values.iter().map(choose)).chain([space()])))
+        });
+        let about = match (scene.focus, context.notices.fault(Part::Sound)) {
             (Some(Action::Game(Command::Set(Setting::Sound(_)))), Some(cause)) => {
                 Notice::bad(text::fault(Part::Sound, cause.clone()))
             }
@@ -76,7 +70,7 @@ impl Layer for OptionsPage {
             }
             _ => context.notices.worst_fault().unwrap_or(Notice::plain(text::all_is_saved())),
         };
-        draw_footer(scene, caption);
+        place(scene, even_row(SMALL, panels), caption(about));
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {

@@ -1,13 +1,17 @@
 //! The records: one tab for Strip, the Journey and the daily boards, and one for each run.
 
-use super::{BACK, CONTENT, FOOTER};
+use super::place;
 use crate::app::Action;
 use crate::app::action::Choice;
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
+use crate::app::layout::*;
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::game::{Difficulty, Mode, Records, runs};
+use crate::game::{Difficulty, Mode, Records, Session, runs};
 use crate::text;
+
+/// How many of the best runs are shown.
+const BEST_RUNS: usize = 5;
 
 pub struct RecordsPage {
     /// The index of one of [`tabs`].
@@ -31,25 +35,31 @@ impl RecordsPage {
 
 impl Layer for RecordsPage {
     fn draw(&self, scene: &mut SceneBuilder) {
-        let records = scene.context.session.records();
-        for ((index, tab), area) in tabs().enumerate().zip(FOOTER.column(0, 450).table(tabs().count(), 1, 6))
-        {
-            let name = tab.map_or_else(text::overview, Mode::name);
-            scene.option(name, Action::Choose(Choice::Item(index)), index == self.tab, area);
-        }
-        match tabs().nth(self.tab).flatten() {
-            None => draw_overview(scene),
+        let session = &scene.context.session;
+        let tab = |(index, tab): (usize, Option<Mode>)| {
+            option(
+                tab.map_or_else(text::overview, Mode::name),
+                Action::Choose(Choice::Item(index)),
+                index == self.tab,
+            )
+        };
+        let (content, deals) = match tabs().nth(self.tab).flatten() {
+            None => (overview(session), Node::default()),
             Some(mode) => {
-                draw_table(scene, records, mode, self.difficulty);
-                for (difficulty, area) in
-                    Difficulty::ALL.into_iter().zip(FOOTER.column(480, 526).table(3, 1, 6))
-                {
-                    let action = Action::Choose(Choice::Difficulty(difficulty));
-                    scene.option(difficulty.name(), action, difficulty == self.difficulty, area);
-                }
+                let deal = |difficulty: Difficulty| {
+                    option(
+                        difficulty.name(),
+                        Action::Choose(Choice::Difficulty(difficulty)),
+                        difficulty == self.difficulty,
+                    )
+                };
+                (
+                    of_runs(session.records(), mode, self.difficulty),
+                    even_row(SMALL, Difficulty::ALL.map(deal)),
+                )
             }
-        }
-        scene.button(Action::Back, BACK);
+        };
+        place(scene, content, table(2, 2 * LARGE, [even_row(SMALL, tabs().enumerate().map(tab)), deals]));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {
@@ -66,45 +76,47 @@ impl Layer for RecordsPage {
     }
 }
 
-fn draw_overview(scene: &mut SceneBuilder) {
-    let columns = Mode::ALL.map(|mode| (mode, mode.behavior().figures(&scene.context.session)));
-    for ((mode, entries), column) in
-        columns.into_iter().filter(|(_, entries)| !entries.is_empty()).zip(CONTENT.table(3, 1, 8))
-    {
-        scene.fill(column, Ink::Panel);
-        scene.label(mode.name(), column.row(10, 16), Style::body(Ink::Paper));
-        for ((name, value), row) in entries.into_iter().zip(column.row(38, 104).narrowed(24).table(1, 4, 0)) {
-            scene.entry(name, value, row);
-        }
-    }
+fn overview<'a>(session: &Session) -> Node<'a> {
+    let of_mode = |mode: Mode| {
+        let figures = Some(mode.behavior().figures(session)).filter(|figures| !figures.is_empty())?;
+        let heading = label(mode.name(), Style::body(Ink::Paper));
+        Some(panel(column(
+            LARGE,
+            [heading].into_iter().chain(figures.into_iter().map(entry)).chain([space()]),
+        )))
+    };
+    even_row(SMALL, Mode::ALL.into_iter().filter_map(of_mode))
 }
 
-fn draw_table(scene: &mut SceneBuilder, records: &Records, mode: Mode, difficulty: Difficulty) {
-    let levels: Vec<_> = mode.levels().collect();
-    for (&level, column) in levels.iter().zip(CONTENT.column(0, 932).table(levels.len(), 1, 2)) {
-        let best = runs::totals(records, mode, difficulty, level);
-        scene.fill(column, Ink::Panel);
-        scene.label(
-            mode.shape(level).map(text::plain).unwrap_or_default(),
-            column.row(10, 16),
-            Style::body(Ink::Paper),
-        );
-        scene.stars(best.stars, column.row(36, 18));
-        scene.label(text::best(), column.row(66, 8), Style::small(Ink::Mist));
-        scene.label(text::plain(best.score), column.row(80, 16), Style::body(Ink::Paper));
-        scene.label(text::clears(), column.row(110, 8), Style::small(Ink::Mist));
-        scene.label(text::plain(best.wins), column.row(124, 16), Style::body(Ink::Paper));
-    }
-    let panel = CONTENT.column(940, 240);
-    scene.fill(panel, Ink::Panel);
-    scene.label(text::best_runs(), panel.row(10, 16), Style::body(Ink::Paper));
-    if runs::results(records, mode, difficulty).is_empty() {
-        scene.label(text::no_runs_yet(), panel.row(40, 90).narrowed(12), Style::body(Ink::Faded));
-    }
-    for (run, row) in
-        runs::results(records, mode, difficulty).iter().zip(panel.row(36, 110).narrowed(12).table(1, 5, 0))
-    {
-        scene.label(text::plain(run.tally.total), row, Style::body(Ink::Paper).left());
-        scene.label(text::cleared_count(run.tally.cleared), row, Style::small(Ink::Mist).right());
-    }
+fn of_runs<'a>(records: &Records, mode: Mode, difficulty: Difficulty) -> Node<'a> {
+    let (small, body) = (Style::small(Ink::Mist), Style::body(Ink::Paper));
+    let figure = |name, value| column(SMALL, [label(name, small), label(value, body)]);
+    let size = |level| {
+        let totals = runs::totals(records, mode, difficulty, level);
+        let parts = [
+            label(text::plain(mode.shape(level)?), body),
+            stars(totals.stars, 2),
+            figure(text::best(), text::plain(totals.score)),
+            figure(text::clears(), text::plain(totals.wins)),
+        ];
+        Some(column(LARGE, parts).padded(TINY, 0).on(Ink::Panel))
+    };
+    let best = runs::results(records, mode, difficulty).iter().take(BEST_RUNS).map(|run| {
+        row(
+            SMALL,
+            [
+                label(text::plain(run.tally.total), body.left()).grow(),
+                label(text::cleared_count(run.tally.cleared), small),
+            ],
+        )
+    });
+    let invitation = (best.len() == 0).then(|| label(text::no_runs_yet(), Style::body(Ink::Faded)).grow());
+    let best = column(
+        SMALL,
+        [label(text::best_runs(), body).padded(0, SMALL)]
+            .into_iter()
+            .chain(best)
+            .chain([invitation.unwrap_or_else(space)]),
+    );
+    row(SMALL, [even_row(TINY, mode.levels().filter_map(size)).grow(), panel(best).width(240)])
 }

@@ -136,8 +136,8 @@ impl Layer for ReviewPage {
             scene.icon(icon, area.column(0, 14), Ink::Night);
             scene.label(name, area.column(18, area.width - 18), Style::small(Ink::Mist).left());
         }
-        scene.button(self.go_back(shown), PLAY_FROM);
-        scene.button(Action::Back, BACK);
+        scene.plain_button(self.go_back(shown), PLAY_FROM);
+        scene.plain_button(Action::Back, BACK);
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {

@@ -1,12 +1,15 @@
 //! What the window shows, as a list of widgets and buttons. It serves both drawing and clicks.
 
 mod parts;
+mod style;
 mod widget;
 
 use std::time::Duration;
 
-pub use widget::{Align, BoardMotion, GLYPH_SIDE, ICON_SIDE, Icon, Ink, Progress, Style, Widget};
+pub use style::{Align, GLYPH_SIDE, Style};
+pub use widget::{BoardMotion, ICON_SIDE, Icon, Ink, Progress, Widget};
 
+use super::action::{Choice, Side};
 use super::context::Context;
 pub use super::time::stage;
 use super::{Action, Area, Lattice, Moment, Point, WINDOW};
@@ -23,6 +26,7 @@ pub struct Scene {
     /// When an update is due even if nothing else happens.
     pub wake: Option<Moment>,
     pub(super) controls: Vec<Control>,
+    sliders: Vec<Slider>,
 }
 
 /// A place that can be clicked or have the focus.
@@ -32,7 +36,22 @@ pub(super) struct Control {
     pub action: Action,
 }
 
+/// A track whose points stand for the values from 1 to `most`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slider {
+    pub area: Area,
+    pub side: Side,
+    pub most: u8,
+}
+
 impl Scene {
+    /// What it does to press at `start` and drag `to` a point, if there is a slider there.
+    pub(super) fn slide(&self, start: Point, to: Point) -> Option<Action> {
+        let Slider { area, side, most } = *self.sliders.iter().find(|slider| slider.area.contains(start))?;
+        let value = 1 + (to.x.clamp(area.x, area.right() - 1) - area.x) * i32::from(most) / area.width;
+        Some(Action::Choose(Choice::SlideTo(side, value as u8)))
+    }
+
     pub(super) fn action_at(&self, point: Point) -> Option<Action> {
         self.controls.iter().find(|control| control.area.contains(point)).map(|control| control.action)
     }
@@ -97,6 +116,10 @@ impl<'a> SceneBuilder<'a> {
     pub fn control(&mut self, area: Area, action: Action) -> bool {
         self.scene.controls.push(Control { area, action });
         self.focus == Some(action) || self.context.hover().is_some_and(|point| area.contains(point))
+    }
+
+    pub fn slider(&mut self, slider: Slider) {
+        self.scene.sliders.push(slider);
     }
 
     /// How far along the current animation is, if it takes `length` and has not ended.

@@ -15,14 +15,14 @@ const ROOM_FOR_A_KEY: i32 = 40;
 const BANNER_LINE: i32 = 22;
 
 impl SceneBuilder<'_> {
-    pub fn button(&mut self, action: Action, area: Area) {
+    pub fn plain_button(&mut self, action: Action, area: Area) {
         self.named_button(labels::label(action, self.context), action, area);
     }
 
     /// Fills `area` with buttons, so many to a row.
     pub fn buttons(&mut self, actions: &[Action], area: Area, columns: usize) {
         let areas = area.table(columns, actions.len().div_ceil(columns), 6);
-        actions.iter().zip(areas).for_each(|(&action, area)| self.button(action, area));
+        actions.iter().zip(areas).for_each(|(&action, area)| self.plain_button(action, area));
     }
 
     pub fn named_button(&mut self, label: Text, action: Action, area: Area) {
@@ -55,19 +55,15 @@ impl SceneBuilder<'_> {
         if is_enabled { Ink::Paper } else { Ink::Faded }
     }
 
+    /// Draws a button with nothing on it yet, and returns whether its action can be carried out.
+    pub fn button(&mut self, action: Action, area: Area) -> bool {
+        self.button_face(action, area) == Ink::Paper
+    }
+
     pub fn focus_ring(&mut self, action: Action, area: Area) {
         if self.focus == Some(action) {
             self.border(area, 2, Ink::Paper);
         }
-    }
-
-    /// One of several buttons, of which one is chosen.
-    pub fn option(&mut self, label: Text, action: Action, is_chosen: bool, area: Area) {
-        self.button_face(action, area);
-        if is_chosen {
-            self.fill(area.inset(3), Ink::Mist);
-        }
-        self.label(label, area.narrowed(4), Style::body(if is_chosen { Ink::Night } else { Ink::Paper }));
     }
 
     /// A line of text on a dark ground of its own size. `anchor` is halfway down it, at the side that

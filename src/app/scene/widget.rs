@@ -1,10 +1,9 @@
 //! The few kinds of things that a scene is made of. The view knows how to draw each.
 
+use super::Style;
 use crate::app::{Area, Lattice};
 use crate::rules::{Color, Grid, Group};
 
-/// The width and height of a character at the font's own size.
-pub const GLYPH_SIDE: i32 = 8;
 /// The width and height of an icon at its smallest.
 pub const ICON_SIDE: i32 = 9;
 
@@ -96,55 +95,4 @@ pub enum Icon {
     Dot,
     Check,
     Cross,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Center,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    /// How many times the font's own size.
-    pub scale: i32,
-    pub ink: Ink,
-    pub align: Align,
-}
-
-impl Style {
-    pub const fn small(ink: Ink) -> Self {
-        Self { scale: 1, ink, align: Align::Center }
-    }
-
-    pub const fn body(ink: Ink) -> Self {
-        Self { scale: 2, ..Self::small(ink) }
-    }
-
-    pub const fn large(ink: Ink) -> Self {
-        Self { scale: 3, ..Self::small(ink) }
-    }
-
-    pub const fn huge(ink: Ink) -> Self {
-        Self { scale: 5, ..Self::small(ink) }
-    }
-
-    #[must_use]
-    pub const fn left(self) -> Self {
-        Self { align: Align::Left, ..self }
-    }
-
-    #[must_use]
-    pub const fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
-    }
-
-    pub const fn glyph_side(self) -> i32 {
-        self.scale * GLYPH_SIDE
-    }
-
-    pub fn width(self, line: &str) -> i32 {
-        line.chars().count() as i32 * self.glyph_side()
-    }
 }

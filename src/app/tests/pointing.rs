@@ -2,6 +2,7 @@
 
 use super::player::*;
 use crate::app::Device;
+use crate::app::action::{Choice, Side};
 use crate::app::scene::Widget;
 use crate::app::{Action, Direction, Input, Lattice, PageName, Point};
 use crate::game::Mode;
@@ -87,4 +88,17 @@ fn the_lens_takes_clicks_and_follows_the_squares_down() {
         (player.session().board().as_grid().unwrap().squares_left(), lowest_row_in_the_lens(&player)),
         (26, 0)
     );
+}
+
+#[test]
+fn a_slider_follows_a_click_and_a_drag_beyond_its_end() {
+    let mut player = Player::on(Mode::Strip);
+    player.press(Action::Open(PageName::Custom));
+    let plus = player.app.scene().area_of(Action::Choose(Choice::Slide(Side::Width, 1))).unwrap();
+    let near_the_start = Point::new(plus.right() + 30, plus.center().y);
+    player.click(near_the_start);
+    player.expect("|-|4|+|-|15|+|");
+    player.send(Input::Down(near_the_start, Device::Mouse));
+    player.point_at(Point::new(1399, 199));
+    player.expect("|-|64|+|-|15|+|");
 }
