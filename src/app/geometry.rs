@@ -93,12 +93,6 @@ impl Area {
         Self::new(self.x + right, self.y, width, self.height)
     }
 
-    /// It without a margin at its left and right.
-    #[must_use]
-    pub const fn narrowed(self, margin: i32) -> Self {
-        self.column(margin, self.width - 2 * margin)
-    }
-
     /// All of its [parts](Self::part), row by row.
     pub fn table(self, columns: usize, rows: usize, gap: i32) -> impl Iterator<Item = Self> {
         let (columns, rows) = (columns as i32, rows as i32);

@@ -4,7 +4,7 @@
 
 use super::context::Context;
 use super::scene::SceneBuilder;
-use super::{Action, Area, Point};
+use super::{Action, Point};
 use crate::game::Command;
 use crate::game::hint::{Answer, Question};
 
@@ -64,10 +64,5 @@ pub trait Layer {
     /// A command that the player may be about to give, whose board is worth dealing ahead.
     fn likely_command(&self, focus: Option<Action>) -> Option<Command> {
         if let Some(Action::Game(command)) = focus { Some(command) } else { None }
-    }
-
-    /// Where a short notice goes, if the layer has a place for it.
-    fn message_area(&self, _: &Context) -> Option<Area> {
-        None
     }
 }

@@ -102,7 +102,7 @@ impl App {
     pub fn scene(&self) -> Scene {
         let mut scene = SceneBuilder::new(&self.context, self.focus());
         self.top().draw(&mut scene);
-        notices::draw(&mut scene, self.top().message_area(&self.context));
+        notices::draw(&mut scene);
         self.pointer.long_press_is_due().into_iter().for_each(|due| scene.wake_at(due));
         scene.finish()
     }

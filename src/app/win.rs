@@ -5,11 +5,13 @@ use std::time::Duration;
 use super::context::Context;
 use super::grid::Debris;
 use super::layer::Layer;
-use super::scene::{Icon, Ink, Progress, SceneBuilder, Style, Widget, stage};
+use super::layout::*;
+use super::scene::{ICON_SIDE, Icon, Ink, Progress, SceneBuilder, Style, Widget, stage};
 use super::strip::boxes;
 use super::{Action, Area, PageName};
 use crate::game::{Change, Command, NewBest, Offer, Part, Report, Session, Stars};
 use crate::rules::{Puzzle, Score};
+use crate::text::Text;
 
 const CELEBRATION: Duration = Duration::from_millis(2400);
 /// When the first star arrives, and how long after it each other does, as parts of the celebration.
@@ -51,52 +53,19 @@ fn action(offer: Offer, session: &Session) -> Action {
 impl Layer for Win {
     fn draw(&self, scene: &mut SceneBuilder) {
         let session = &scene.context.session;
-        let report = Report::of(session, self.new_best);
-        let progress = scene.progress(CELEBRATION);
-        let counted = progress.map_or(1.0, |progress| stage(progress, 0.0, 0.3));
+        let (report, progress) = (Report::of(session, self.new_best), scene.progress(CELEBRATION));
+        let panel = if report.parts.is_empty() { PANEL } else { SUMMARY };
         if let Some(strip) = session.board().as_strip() {
             boxes::draw(scene, strip, self.strip_motion);
             boxes::draw_marks(scene, strip);
-        }
-        let panel = if report.parts.is_empty() { PANEL } else { SUMMARY };
-        let ink = if report.is_success { Ink::Gold } else { Ink::Paper };
-        if session.board().puzzle() == Puzzle::Strip {
             scene.fill(panel, Ink::Night);
-            scene.border(panel, 2, ink);
+            scene.border(panel, 2, ink(&report));
         }
         self.debris.iter().for_each(|debris| debris.draw(scene));
         if let (true, Some(progress)) = (report.is_success, progress) {
             scene.add(Widget::Confetti { progress });
         }
-        let inner = panel.centered(panel.width - 16, 168);
-        scene.label(report.headline.clone(), inner.row(0, 40), Style::huge(ink));
-        match report.stars.filter(|_| report.parts.is_empty()) {
-            Some(stars) => draw_arriving_stars(scene, stars, inner.row(44, 36), progress),
-            None => draw_parts(scene, &report, inner.row(46, 36), progress),
-        }
-        scene.label(
-            (report.figures)(Score((f64::from(report.score.0) * f64::from(counted)) as u32)),
-            inner.row(86, 16),
-            Style::body(Ink::Paper),
-        );
-        let (row, has_countdown) =
-            (inner.row(108, 16), scene.context.pending.countdown_left(scene.context.now).is_some());
-        let [left, right] = if has_countdown && report.remark.is_some() {
-            [0, 1].map(|half| row.part((half, 2), (0, 1), 12))
-        } else {
-            [row; 2]
-        };
-        report
-            .remark
-            .into_iter()
-            .for_each(|remark| scene.label(remark.text, left, Style::body(remark.tone.into())));
-        scene.countdown(right);
-        let [onward, other] = [report.onward, report.other].map(|offer| action(offer, session));
-        scene.buttons(
-            &[Action::Game(Command::Undo), Action::Game(Command::Retry), onward, Action::Menu, other],
-            inner.row(132, 36),
-            5,
-        );
+        describe(report, progress.unwrap_or(1.0), scene.context).place(scene, panel);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
@@ -104,32 +73,61 @@ impl Layer for Win {
     }
 }
 
-/// Each star lands large, and then shrinks into its place.
-fn draw_arriving_stars(scene: &mut SceneBuilder, stars: Stars, area: Area, progress: Option<Progress>) {
-    scene.stars(Stars::NONE, area);
-    for (index, area) in (0..stars.count()).zip(SceneBuilder::star_areas(area)) {
-        let (arrives, now) = (FIRST_STAR + NEXT_STAR * f32::from(index), progress.unwrap_or(1.0));
-        if now >= arrives {
-            scene.icon(
-                Icon::Star,
-                area.inset((-14.0 * (1.0 - stage(now, arrives, arrives + 0.08))) as i32),
-                Ink::Gold,
-            );
-        }
-    }
+fn ink(report: &Report) -> Ink {
+    if report.is_success { Ink::Gold } else { Ink::Paper }
 }
 
-/// The stars of each level, which come in from the left.
-fn draw_parts(scene: &mut SceneBuilder, report: &Report, area: Area, progress: Option<Progress>) {
-    let count = report.parts.len();
-    let shown = (count as f32 * stage(progress.unwrap_or(1.0), 0.0, 0.5)).ceil() as usize;
-    let room = area.centered(area.width.min(140 * count as i32), area.height);
-    for ((name, result), area) in report.parts.iter().zip(room.table(count, 1, 4)).take(shown) {
-        scene.label(name.clone(), area.row(0, 8), Style::small(Ink::Mist));
-        match result {
-            Part::Stars(stars) => scene.stars(*stars, area.row(14, 18)),
-            Part::Count(count) => scene.label(count.clone(), area.row(14, 18), Style::body(Ink::Gold)),
-            Part::NotPlayed => scene.icon(Icon::Dot, area.row(18, 9), Ink::Button),
-        }
-    }
+fn describe<'a>(report: Report, progress: Progress, context: &Context) -> Node<'a> {
+    let headline = label(report.headline.clone(), Style::huge(ink(&report)));
+    let earned = match report.stars.filter(|_| report.parts.is_empty()) {
+        Some(stars) => arriving_stars(stars, progress),
+        None => parts(report.parts, progress),
+    };
+    let counted = Score((f64::from(report.score.0) * f64::from(stage(progress, 0.0, 0.3))) as u32);
+    let figures = label((report.figures)(counted), Style::body(Ink::Paper));
+    let remark = report.remark.map(|remark| label(remark.text, Style::body(remark.tone.into())));
+    let news = even_row(LARGE, remark.into_iter().chain(countdown(context)));
+    let [onward, other] = [report.onward, report.other].map(|offer| action(offer, &context.session));
+    let actions = [Action::Game(Command::Undo), Action::Game(Command::Retry), onward, Action::Menu, other];
+    let buttons = even_row(SMALL, actions.map(|action| button(action, context)));
+    let lines = [
+        headline,
+        earned.height(4 * ICON_SIDE),
+        figures,
+        news.height(Style::body(Ink::Paper).height(1)),
+        buttons.grow(),
+    ];
+    column(SMALL, lines).padded(LARGE, SMALL)
+}
+
+/// Each star lands large, and then shrinks into its place.
+fn arriving_stars<'a>(earned: Stars, progress: Progress) -> Node<'a> {
+    let star = |index: u8| {
+        let arrives = FIRST_STAR + NEXT_STAR * f32::from(index);
+        icon(Icon::Star, 4, Ink::Button).behind(move |scene, area| {
+            if index < earned.count() && progress >= arrives {
+                scene.icon(
+                    Icon::Star,
+                    area.inset((-14.0 * (1.0 - stage(progress, arrives, arrives + 0.08))) as i32),
+                    Ink::Gold,
+                );
+            }
+        })
+    };
+    row(SMALL, [0, 1, 2].map(star))
+}
+
+/// The result of each level or world. They come in from the left.
+fn parts<'a>(parts: Vec<(Text, Part)>, progress: Progress) -> Node<'a> {
+    let shown = (parts.len() as f32 * stage(progress, 0.0, 0.5)).ceil() as usize;
+    let part = |(index, (name, part))| {
+        let result = match part {
+            _ if index >= shown => return space(),
+            Part::Stars(earned) => stars(earned, 2),
+            Part::Count(count) => label(count, Style::body(Ink::Gold)),
+            Part::NotPlayed => icon(Icon::Dot, 1, Ink::Button),
+        };
+        column(SMALL, [label(name, Style::small(Ink::Mist)), result.grow()])
+    };
+    table(parts.len(), TINY, parts.into_iter().enumerate().map(part))
 }

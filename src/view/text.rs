@@ -10,7 +10,7 @@ pub fn fits(text: &str, area: Area, style: Style) -> bool {
 }
 
 /// `style`, or the largest smaller one in which `text` fits `area`.
-pub fn fitting(text: &str, area: Area, style: Style) -> Style {
+fn fitting(text: &str, area: Area, style: Style) -> Style {
     let mut styles = (2..=style.scale).rev().map(|scale| Style { scale, ..style });
     styles.find(|&style| fits(text, area, style)).unwrap_or(Style { scale: 1, ..style })
 }

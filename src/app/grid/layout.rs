@@ -13,7 +13,7 @@ const LEAST_SIDE: i32 = 16;
 /// The sides of a square in the lens, the larger first. Each shows whole rows.
 const LENS_SIDES: [i32; 2] = [32, 24];
 
-/// Where the score and the buttons are.
+/// Where the score and the buttons are. `panels.rs` fills the room that each leaves beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panels {
     BothSides,

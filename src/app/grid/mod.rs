@@ -9,7 +9,7 @@ pub use board::Debris;
 use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
 use super::scene::SceneBuilder;
-use super::{Action, Area, Direction, Lattice, Notice, Point};
+use super::{Action, Direction, Lattice, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
 use crate::game::{Change, Command, NewBest};
 use crate::rules::{Board, Cell, Grid, Move, Status};
@@ -202,9 +202,5 @@ impl Layer for GridController {
 
     fn receive(&mut self, answer: Option<&Answer>) -> Option<Request> {
         Some(Command::ShowHint(answer.map(|answer| answer.hint)).into())
-    }
-
-    fn message_area(&self, context: &Context) -> Option<Area> {
-        layout(context).map(|layout| panels::message_area(layout.panels))
     }
 }

@@ -1,11 +1,14 @@
 //! The parts that screens and pages are put together from.
 
+use std::time::Duration;
+
 use super::{LARGE, Node, SMALL, TINY, column, drawing, label, row, space};
 use crate::app::context::Context;
+use crate::app::pending::PAUSE;
 use crate::app::scene::{ICON_SIDE, Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, labels};
-use crate::game::{Notice, Stars};
-use crate::text::Text;
+use crate::game::{Command, Notice, Stars};
+use crate::text::{self, Text};
 
 /// A button's text is this far from its top and bottom.
 const BUTTON_PADDING: i32 = 7;
@@ -69,7 +72,12 @@ pub fn named_button<'a>(name: Text, action: Action) -> Node<'a> {
 
 /// A taller button, which also names its key.
 pub fn keyed_button<'a>(action: Action, context: &Context) -> Node<'a> {
-    button_with_note(labels::label(action, context), labels::shortcut(action, context.device), action)
+    let pressed = if let Action::Game(Command::Next | Command::ShowResults) = action {
+        Action::Confirm
+    } else {
+        action
+    };
+    button_with_note(labels::label(action, context), labels::shortcut(pressed, context.device), action)
 }
 
 pub fn button_with_note<'a>(name: Text, note: Option<Text>, action: Action) -> Node<'a> {
@@ -87,4 +95,25 @@ pub fn option<'a>(name: Text, action: Action, is_chosen: bool) -> Node<'a> {
         }
     };
     label(name, Style::body(ink)).padded(SMALL, BUTTON_PADDING).gives(action).behind(mark)
+}
+
+/// What comes next and in how many seconds, beside a bar that runs out.
+pub fn countdown<'a>(context: &Context) -> Option<Node<'a>> {
+    let left = context.pending.countdown_left(context.now)?;
+    let seconds = left.as_millis().div_ceil(1000) as u64;
+    let bar = drawing(move |scene, area| {
+        let is_smooth = !scene.context.options().reduced_motion;
+        let (shown, track) =
+            (if is_smooth { left } else { Duration::from_secs(seconds) }, area.centered(area.width, 8));
+        scene.fill(track, Ink::Night);
+        scene.fill(track.column(0, (track.width as f32 * shown.div_duration_f32(PAUSE)) as i32), Ink::Mist);
+        scene
+            .wake_at(scene.context.now + left.saturating_sub(Duration::from_secs(seconds.saturating_sub(1))));
+        if is_smooth {
+            scene.keep_moving();
+        }
+    });
+    let next = context.session.next_level().and_then(|next| next.as_grid());
+    let words = next.map_or(text::results_in(seconds), |next| text::next_board_in(next.shape, seconds));
+    Some(row(LARGE, [label(words, Style::body(Ink::Mist)), bar.grow()]))
 }

@@ -25,7 +25,6 @@ use crate::text::{self, Text};
 
 /// The room that a page has.
 const PAGE: Area = SAFE.centered(SAFE.width, SAFE.height - 2 * SMALL);
-const BACK: Area = Area::new(1116, 164, 144, 30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageName {
@@ -93,10 +92,16 @@ pub struct Overlay {
     pub focus_below: Option<Action>,
 }
 
-/// Places a page's content over a row that has its `footer` and Back.
+/// A page's content, over a row that has its `footer` and Back.
+fn over_footer<'a>(content: Node<'a>, footer: Node<'a>, context: &Context) -> Node<'a> {
+    column(
+        SMALL,
+        [content.grow(), row(LARGE, [footer.grow(), button(Action::Back, context).widened(3 * LARGE)])],
+    )
+}
+
 fn place(scene: &mut SceneBuilder, content: Node, footer: Node) {
-    let back = button(Action::Back, scene.context).widened(3 * LARGE);
-    column(SMALL, [content.grow(), row(LARGE, [footer.grow(), back])]).place(scene, PAGE);
+    over_footer(content, footer, scene.context).place(scene, PAGE);
 }
 
 fn caption<'a>(notice: Notice) -> Node<'a> {

@@ -1,8 +1,9 @@
 //! Review: the moves of a grid on a timeline, which shows where it was lost and goes back there.
 
-use super::BACK;
+use super::{PAGE, over_footer, place};
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
+use crate::app::layout::*;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area};
 use crate::game::Command;
@@ -11,30 +12,6 @@ use crate::game::review::{Prospect, Review};
 use crate::text::{self, Text};
 
 const WIDEST_MOVE: i32 = 64;
-const PLAY_FROM: Area = Area::new(886, 164, 224, 30);
-
-struct Layout {
-    board: Area,
-    headline: Area,
-    detail: Area,
-    timeline: Area,
-    legend: Area,
-}
-
-const BESIDE_THE_BOARD: Layout = Layout {
-    board: Area::new(80, 4, 240, 192),
-    headline: Area::new(336, 12, 924, 24),
-    detail: Area::new(336, 46, 924, 16),
-    timeline: Area::new(336, 82, 924, 60),
-    legend: Area::new(336, 172, 540, 14),
-};
-const UNDER_THE_BOARD: Layout = Layout {
-    board: Area::new(80, 2, 1180, 104),
-    headline: Area::new(80, 162, 500, 16),
-    detail: Area::new(80, 184, 790, 8),
-    timeline: Area::new(80, 112, 1180, 44),
-    legend: Area::new(590, 163, 290, 14),
-};
 
 pub struct ReviewPage {
     review: Review,
@@ -107,37 +84,58 @@ fn look(prospect: Prospect) -> (Icon, Ink, i32) {
     }
 }
 
+fn legend<'a>() -> [Node<'a>; 3] {
+    [
+        (Prospect::Clear, text::can_clear()),
+        (Prospect::Unknown, text::unknown()),
+        (Prospect::Lost, text::lost()),
+    ]
+    .map(|(prospect, name)| {
+        let (icon, ink, _) = look(prospect);
+        let sample = picture(10, 10, move |scene, area| {
+            scene.fill(area, ink);
+            scene.icon(icon, area, Ink::Night);
+        });
+        row(SMALL, [sample, label(name, Style::small(Ink::Mist).left()).grow()]).grow()
+    })
+}
+
 impl Layer for ReviewPage {
     fn draw(&self, scene: &mut SceneBuilder) {
         let moves = self.review.moves();
         let pointed_at = (1..=moves.len()).find(|&number| Some(self.go_back(number)) == scene.focus);
         let shown = pointed_at.unwrap_or(self.suggested());
         let (grid, cell) = &moves[shown - 1];
-        let is_wide = grid.shape().width() > 2 * grid.shape().height();
-        let layout = if is_wide { UNDER_THE_BOARD } else { BESIDE_THE_BOARD };
-        let lattice = scene.board(grid, layout.board);
-        grid.group_at(*cell).iter().for_each(|group| scene.outline(group.cells(), lattice, Ink::Paper));
-
+        let board = drawing(|scene, area| {
+            let lattice = scene.board(grid, area);
+            grid.group_at(*cell).iter().for_each(|group| scene.outline(group.cells(), lattice, Ink::Paper));
+        });
+        let timeline = drawing(|scene, area| self.draw_timeline(scene, area, shown));
         let (headline, detail) = verdict(&self.review);
         let detail = text::list(" - ", [Some(detail), self.costs_record.then(text::run_sets_no_record)]);
-        scene.label(headline, layout.headline, Style::large(Ink::Paper).left());
-        scene.label(detail, layout.detail, Style::body(Ink::Mist).left());
-        self.draw_timeline(scene, layout.timeline, shown);
-        for ((prospect, name), area) in [
-            (Prospect::Clear, text::can_clear()),
-            (Prospect::Unknown, text::unknown()),
-            (Prospect::Lost, text::lost()),
-        ]
-        .into_iter()
-        .zip(layout.legend.table(3, 1, 4))
-        {
-            let (icon, ink, _) = look(prospect);
-            scene.fill(area.column(0, 14), ink);
-            scene.icon(icon, area.column(0, 14), Ink::Night);
-            scene.label(name, area.column(18, area.width - 18), Style::small(Ink::Mist).left());
+        let play = button(self.go_back(shown), scene.context).widened(LARGE);
+        if grid.shape().width() > 2 * grid.shape().height() {
+            let words = column(
+                SMALL,
+                [
+                    label(headline, Style::body(Ink::Paper).left()),
+                    label(detail, Style::small(Ink::Mist).left()),
+                ],
+            );
+            place(
+                scene,
+                column(SMALL, [board.grow(), timeline.height(44)]),
+                row(LARGE, [words.grow(), column(0, legend()), play]),
+            );
+        } else {
+            let words = [
+                label(headline, Style::large(Ink::Paper).left()),
+                label(detail, Style::body(Ink::Mist).left()),
+            ];
+            let content = column(LARGE, words.into_iter().chain([timeline.height(60)]));
+            let beside = over_footer(content, row(LARGE, legend().into_iter().chain([play])), scene.context);
+            row(LARGE, [board.width(240), beside.grow()]).place(scene, PAGE);
         }
-        scene.plain_button(self.go_back(shown), PLAY_FROM);
-        scene.plain_button(Action::Back, BACK);
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {

@@ -1,6 +1,6 @@
 //! What the window shows, as a list of widgets and buttons. It serves both drawing and clicks.
 
-mod parts;
+mod drawings;
 mod style;
 mod widget;
 
@@ -65,13 +65,15 @@ pub struct SceneBuilder<'a> {
     pub context: &'a Context,
     /// The button that Enter presses.
     pub focus: Option<Action>,
+    /// Where a short notice goes, if the layer has a place for it.
+    pub notice_area: Option<Area>,
     scene: Scene,
 }
 
 impl<'a> SceneBuilder<'a> {
     pub fn new(context: &'a Context, focus: Option<Action>) -> Self {
         let scene = Scene { high_contrast: context.options().high_contrast, ..Scene::default() };
-        let mut builder = Self { context, focus, scene };
+        let mut builder = Self { context, focus, notice_area: None, scene };
         builder.fill(WINDOW, Ink::Night);
         builder
     }
@@ -125,8 +127,12 @@ impl<'a> SceneBuilder<'a> {
     /// How far along the current animation is, if it takes `length` and has not ended.
     pub fn progress(&mut self, length: Duration) -> Option<Progress> {
         let passed = self.context.animation_time().filter(|&passed| passed < length)?;
-        self.scene.is_moving = true;
+        self.keep_moving();
         Some(passed.div_duration_f32(length))
+    }
+
+    pub fn keep_moving(&mut self) {
+        self.scene.is_moving = true;
     }
 
     pub fn wake_at(&mut self, moment: Moment) {

@@ -177,11 +177,11 @@ fn gold_is_only_for_a_success() {
 }
 
 #[test]
-fn no_text_is_cut_off_and_no_word_is_broken_on_any_screen_or_page() {
+fn no_text_is_cut_off_or_set_smaller_and_no_word_is_broken_on_any_screen_or_page() {
     every_layer(|player| {
         for widget in player.app.scene().widgets {
             let Widget::Label { area, text, style } = widget else { continue };
-            let style = text::fitting(&text, area, style);
+
             let is_whole = text.split_whitespace().all(|word| style.width(word) <= area.width + style.scale);
             assert!(text::fits(&text, area, style) && is_whole, "{text:?} in {area:?}");
         }
