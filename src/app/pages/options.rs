@@ -45,6 +45,12 @@ const OPTIONS: [(Words, &[Value]); 4] = [
     ),
 ];
 
+/// What a setting does.
+pub fn about(setting: Setting) -> Text {
+    let mut values = OPTIONS.iter().flat_map(|(_, values)| *values);
+    values.find(|value| value.0 == setting).map(|value| value.2()).unwrap_or_default()
+}
+
 pub struct OptionsPage;
 
 impl Layer for OptionsPage {
@@ -58,19 +64,14 @@ impl Layer for OptionsPage {
             let heading = label(heading(), Style::body(Ink::Mist)).padded(0, SMALL);
             panel(column(SMALL, [heading].into_iter().chain(values.iter().map(choose)).chain([space()])))
         });
-        let about = match (scene.focus, context.notices.fault(Part::Sound)) {
+        let remark = match (scene.focus, context.notices.fault(Part::Sound)) {
             (Some(Action::Game(Command::Set(Setting::Sound(_)))), Some(cause)) => {
                 Notice::bad(text::fault(Part::Sound, cause.clone()))
             }
-            (Some(Action::Game(Command::Set(setting))), _) => {
-                let mut values = OPTIONS.iter().flat_map(|(_, values)| *values);
-                Notice::plain(
-                    values.find(|value| value.0 == setting).map(|value| value.2()).unwrap_or_default(),
-                )
-            }
+            (Some(Action::Game(Command::Set(setting))), _) => Notice::plain(about(setting)),
             _ => context.notices.worst_fault().unwrap_or(Notice::plain(text::all_is_saved())),
         };
-        place(scene, even_row(SMALL, panels), caption(about));
+        place(scene, even_row(SMALL, panels), caption(remark));
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {

@@ -1,12 +1,12 @@
 //! Starts a new run, at its first size or at any that the player has reached.
 
-use super::{caption, place};
+use super::{caption, options, place};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::layout::*;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Notice};
-use crate::game::{Command, Level, Mode, runs};
+use crate::game::{Command, Difficulty, Level, Mode, Setting, runs};
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -38,18 +38,27 @@ impl Sizes {
 impl Layer for Sizes {
     fn draw(&self, scene: &mut SceneBuilder) {
         let (context, Self(mode)) = (scene.context, *self);
-        let heading = text::list(" - ", [text::new_run_of(mode.name()), context.options().difficulty.name()]);
-        let sizes = even_row(SMALL, mode.levels().filter_map(|level| self.size(level, context)));
-        let about = if scene.focus == Some(self.start(Level::FIRST)) {
-            text::about_a_whole_run()
-        } else {
-            text::about_a_later_start()
-        };
-        place(
-            scene,
-            column(SMALL, [label(heading, Style::body(Ink::Paper).left()), sizes.grow()]),
-            caption(Notice::plain(about)),
+        let deals = Difficulty::ALL.map(|deals| {
+            option(
+                deals.name(),
+                Action::Game(Command::Set(Setting::Difficulty(deals))),
+                deals == context.options().difficulty,
+            )
+            .widened(LARGE)
+        });
+        let heading = row(
+            SMALL,
+            [label(text::new_run_of(mode.name()), Style::body(Ink::Paper).left()).grow()]
+                .into_iter()
+                .chain(deals),
         );
+        let sizes = even_row(SMALL, mode.levels().filter_map(|level| self.size(level, context)));
+        let about = match scene.focus {
+            Some(Action::Game(Command::Set(setting))) => options::about(setting),
+            Some(Action::Game(Command::StartRun(_, Level::FIRST))) => text::about_a_whole_run(),
+            _ => text::about_a_later_start(),
+        };
+        place(scene, column(SMALL, [heading, sizes.grow()]), caption(Notice::plain(about)));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {

@@ -61,8 +61,11 @@ fn the_records_page_shows_the_streak_which_one_solve_over_par_ends() {
 #[test]
 fn normal_and_expert_have_separate_records() {
     let mut player = Player::on(Mode::Grid);
-    player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Expert))));
-    player.run(Command::StartRun(Mode::Grid, Level::FIRST));
+    player.press(Action::Open(PageName::Sizes(Mode::Grid)));
+    player.click_button(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Expert))));
+    player.expect("most take a deep plan");
+    player.click_button(Action::Game(Command::StartRun(Mode::Grid, Level::FIRST)));
+    player.wait(800);
     player.win();
     let score = player.session().history().standing().score;
     player.press(Action::Open(PageName::Records));
