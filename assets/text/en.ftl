@@ -47,7 +47,7 @@ sound_on = Sound on
 sound_off = Sound off
 about_redo = Do again what was undone
 about_retry = Start this same board again
-about_review = See which move lost a grid. This counts as a hint
+about_review = See which move lost a grid. During play it counts as a hint
 about_switch = Play the other puzzle. This one waits as it is
 about_copy = Copy this board as a line of text
 about_paste = Play a board from the clipboard, or drop a file on the window
@@ -143,7 +143,7 @@ lost_figures = { $squares ->
     }
 played_with_hints = Played with hints
 ask_for_review = Where did I lose it?
-review_is_a_hint = Counts as a hint
+review_is_free = Your result stands
 next_board_in = { $shape } in { $seconds }
 results_in = Results in { $seconds }
 dealing = Dealing { $shape }...
@@ -303,6 +303,8 @@ days_of_streak = { $days ->
     [one] { $days } day
    *[other] { $days } days
     }
+day_can_be_saved = { $finished } of { $boards }. Finish it today for the streak
+yesterday_can_be_saved = Yesterday still counts
 daily_done = Daily done
 day_not_played = { $date } - not played
 day_boards = { $date } - { $finished } of { $boards } boards

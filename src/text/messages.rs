@@ -35,7 +35,7 @@ messages! {
     points(points: Score), mark_near_miss(squares: usize), mark_clear, mark_hinted, grid_par(par: Score),
     no_par, searching, search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
     run_sets_no_record, no_moves_left, already_stuck, lost_figures(squares: usize, score: Score),
-    played_with_hints, ask_for_review, review_is_a_hint, next_board_in(shape: Shape, seconds: u64),
+    played_with_hints, ask_for_review, review_is_free, next_board_in(shape: Shape, seconds: u64),
     results_in(seconds: u64), dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied,
     deal_copied, loaded,
 
@@ -77,7 +77,8 @@ messages! {
     // The mode Daily
     daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),
     daily_strip(level: u8), practice, daily_is_new, daily_is_begun(finished: usize, boards: usize),
-    daily_is_done(stars: u32), days_of_streak(days: usize), daily_done, day_not_played(date: Date),
+    daily_is_done(stars: u32), days_of_streak(days: usize), day_can_be_saved(finished: usize, boards: usize),
+    yesterday_can_be_saved, daily_done, day_not_played(date: Date),
     day_boards(date: Date, finished: usize, boards: usize),
     day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize), not_in_the_streak,
     share_day(date: Date, stars: u32, most_stars: u32), share_board(board: Text, result: Text), not_played,

@@ -223,7 +223,7 @@ fn lost<'a>(grid: &Grid, outcome: Outcome, context: &Context) -> Node<'a> {
         if session.history().standing().moves > 0 { text::no_moves_left() } else { text::already_stuck() };
     let news = countdown(context).or_else(|| outcome.hinted.then(|| label(text::played_with_hints(), body)));
     let review = Action::Game(Command::Review);
-    let note = text::list(" - ", [labels::shortcut(review, context.device), Some(text::review_is_a_hint())]);
+    let note = text::list(" - ", [labels::shortcut(review, context.device), Some(text::review_is_free())]);
     let buttons = [
         button_with_note(text::ask_for_review(), Some(note), review),
         keyed_button(Action::Game(session.onward()), context),

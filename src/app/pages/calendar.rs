@@ -59,14 +59,19 @@ impl Layer for Calendar {
             named_button(text::later(), Action::Choose(Choice::Later)),
             button(Action::Share(shared), scene.context),
         ];
-        let about = caption(Notice::plain(daily::figures(described, records.day(described))));
+        let about = caption(if records.day_to_save(today) == Some(described) {
+            Notice::good(text::day_can_be_saved(records.day(described).finished(), daily::BOARDS))
+        } else {
+            Notice::plain(daily::figures(described, records.day(described)))
+        });
         let footer =
             row(SMALL, [about.grow()].into_iter().chain(buttons.map(|button| button.widened(LARGE))));
         place(scene, row(SMALL, [streak(records, today), weeks.grow()]), footer);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
-        Some(open(context.session.today()))
+        let today = context.session.today();
+        Some(open(context.session.records().day_to_save(today).unwrap_or(today)))
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Request> {

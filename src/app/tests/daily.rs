@@ -110,3 +110,40 @@ fn reset_deals_a_practice_board_that_does_not_count() {
     player.win_levels(1);
     assert_eq!((player.board(), player.records().day(TODAY).finished()), (first, 0));
 }
+
+#[test]
+fn the_card_and_the_calendar_say_when_yesterday_can_still_be_saved() {
+    let mut player = after_one_day(date(2026, 12, 24)).restarted(start(Mode::Daily), TODAY);
+    player.play_moves(1);
+    for (day, can_be_saved) in [(26, true), (27, false)] {
+        player.send(Input::Today(date(2026, 12, day)));
+        player.press_all([Action::Resume, Action::Menu]);
+        assert_eq!(player.words().contains("Yesterday still counts"), can_be_saved);
+        player.press(Action::Open(PageName::Calendar));
+        assert_eq!(player.words().contains("0 of 4. Finish it today"), can_be_saved);
+        assert_eq!(streak(&player), usize::from(can_be_saved));
+    }
+}
+
+#[test]
+fn a_day_counts_only_if_it_is_begun_on_its_date_and_finished_by_the_next() {
+    for (begun, finished, counts) in [(25, 25, 1), (25, 26, 1), (25, 27, 0), (26, 26, 0), (25, 24, 1)] {
+        let mut player = Player::on(Mode::Daily);
+        player.send(Input::Today(date(2026, 12, begun)));
+        player.win_levels(3);
+        player.send(Input::Today(date(2026, 12, finished)));
+        player.open_day(TODAY);
+        player.win();
+        assert_eq!(player.records().best_streak_of_days(), counts, "{begun} {finished}");
+        assert_eq!((player.records().day_to_save(date(2026, 12, 26)), player.has_won()), (None, true));
+    }
+}
+
+#[test]
+fn a_day_that_is_done_opens_on_its_results_and_a_later_try_is_practice() {
+    let mut player = after_one_day(TODAY).restarted(start(Mode::Daily), TODAY);
+    player.expect("|Daily done|");
+    player.open_day(TODAY);
+    player.expect("|Practice  Moves 0");
+    Player::on(Mode::Daily).expect("|Daily 1/4  Moves 0");
+}

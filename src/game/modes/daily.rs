@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
-use crate::game::dealer::daily::{BOARDS, levels, params};
+pub use crate::game::dealer::daily::BOARDS;
+use crate::game::dealer::daily::{levels, params};
 use crate::game::{
     Day, Key, NewBest, Notice, Offer, Order, Part, Plan, Report, Session, Slot, Source, Table,
 };
@@ -75,6 +76,9 @@ impl Behavior for Daily {
         let with_streak =
             |progress| text::list("  ", [Some(progress), (streak > 0).then(|| text::days_of_streak(streak))]);
         let progress = match today.finished() {
+            _ if records.day_to_save(session.today()).is_some() => {
+                Notice::good(text::yesterday_can_be_saved())
+            }
             0 => Notice::good(with_streak(text::daily_is_new())),
             BOARDS => Notice::quiet(with_streak(text::daily_is_done(today.total()))),
             finished => Notice::quiet(with_streak(text::daily_is_begun(finished, BOARDS))),
@@ -111,7 +115,10 @@ impl Behavior for Daily {
     }
 
     fn label(&self, session: &Session) -> Option<Text> {
-        session.slot().level().map(|level| text::daily_place(level.number(), BOARDS))
+        let (date, level) = in_play(session)?;
+        let is_a_later_try = session.records().day(date).stars[level.index()].is_some()
+            && session.history().outcome().is_none();
+        Some(if is_a_later_try { text::practice() } else { text::daily_place(level.number(), BOARDS) })
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {
