@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::geometry::SAFE;
-use super::layout::{LARGE, SMALL, label, message};
+use super::layout::{LARGE, SMALL, TINY, label, message};
 use super::scene::{Ink, SceneBuilder, Style};
 use super::{Area, Point, WINDOW};
 use crate::game::{Notice, Tone};
@@ -98,6 +98,6 @@ fn draw_banner(scene: &mut SceneBuilder, notice: Notice) {
     let height = banner.needed_height(width, scene.context).min(WINDOW.height * 2 / 3);
     banner.place(
         scene,
-        Area::new((WINDOW.center().x - width / 2).min(SAFE.right() - width), LARGE, width, height),
+        Area::new((WINDOW.center().x - width / 2).min(SAFE.right() - width), LARGE + TINY, width, height),
     );
 }
