@@ -514,7 +514,7 @@ game_is_recovered = That game is taken from the last good save, and all else is 
 game_is_lost = That game is lost, and all else is whole.
 damaged_game = in the { $mode } game, saved as "{ $name }", { $damage }
 damaged_move = deal { $deal } has an illegal move: { $error }
-damaged_value = its { $key } is not one that the game can have saved
+damaged_value = the game cannot have saved this value of "{ $key }"
 damaged_line = a deal's line does not clear it
 damaged_position = its current place is outside its history
 

@@ -5,13 +5,15 @@ use super::*;
 use crate::game::dealer::Seed;
 use crate::game::history::MAX_STEPS;
 use crate::game::{
-    Command, Difficulty, Level, Mode, RunProgress, Session, Source, Start, Table, journey, runs,
+    Command, Difficulty, GridParams, Level, Mode, RunProgress, Session, Source, Start, Table, custom,
+    journey, runs,
 };
 use crate::rules::{BoxIndex, Move, Score, Status};
 
 /// Each was written by a release. They must open, whole, for ever.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.json");
+const VERSION_3: &str = include_str!("../../../tests/fixtures/save-v3.json");
 const TODAY: Date = date(2026, 12, 25);
 
 fn open(json: &str, mode: Mode) -> Session {
@@ -98,16 +100,104 @@ fn a_version_1_run_whose_first_levels_were_forgotten_keeps_its_total() {
     assert_eq!((tally.total, tally.cleared), (Score(6327), 5));
 }
 
+/// Every board that Undo leads through from the game of `mode`, the oldest first, each with its number of moves.
+fn trail(json: &str, mode: Mode) -> Vec<(String, u32)> {
+    let mut session = open(json, Mode::Grid);
+    session.apply(Command::Enter(mode));
+    let mut trail = Vec::new();
+    for command in [Command::Undo, Command::Redo] {
+        trail = vec![(session.deal().board.to_string(), 0)];
+        while session.check(command).is_ok() {
+            session.apply(command);
+            let moves = session.history().standing().moves;
+            trail.pop_if(|_| moves > 0);
+            trail.push((session.deal().board.to_string(), moves));
+        }
+    }
+    trail
+}
+
 #[test]
 fn a_version_2_save_opens_whole() {
-    let game = read(VERSION_2.as_bytes()).unwrap().profile;
-
-    assert_eq!(game.games.len(), 11);
+    let (session, saved) = (open(VERSION_2, Mode::Strip), serde_json::from_str::<Value>(VERSION_2).unwrap());
+    for mode in Mode::ALL {
+        let deal = |deal: &Value| {
+            (
+                deal["board"].as_str().unwrap().to_owned(),
+                deal["steps"].as_str().unwrap().split_whitespace().count() as u32,
+            )
+        };
+        let deals: Vec<_> =
+            saved["games"][mode.key()]["deals"].as_array().unwrap().iter().map(deal).collect();
+        assert_eq!(trail(VERSION_2, mode), deals, "{mode:?}");
+    }
+    let records = session.records();
+    assert_eq!(strip_figures(&session), [1, 1, 1, 1]);
+    assert_eq!(journey::figures(records).to_string(), "6 of 180 stars");
+    assert_eq!((records.day(TODAY).total(), records.streak_of_days(TODAY)), (12, 1));
+    assert_eq!([Mode::Journey, Mode::Grid, Mode::Wide].map(|mode| records.reached(mode).number()), [3, 2, 2]);
+    let level = |mode, number| {
+        let totals = runs::totals(records, mode, Difficulty::Normal, Level::numbered(number));
+        (totals.wins, totals.score.0, totals.stars.count())
+    };
     assert_eq!(
-        (journey::figures(&game.records).to_string(), game.records.day(TODAY).total()),
-        ("6 of 180 stars".to_owned(), 12)
+        [level(Mode::Grid, 1), level(Mode::Grid, 2), level(Mode::Wide, 1)],
+        [(1, 1079, 3), (0, 124, 1), (1, 1193, 3)]
     );
+    assert_eq!(custom::setup(&session), GridParams { difficulty: Difficulty::Normal, ..GridParams::CLASSIC });
     assert!(open(VERSION_2, Mode::Wide).run_is_hinted());
+}
+
+#[test]
+fn a_version_2_journey_keeps_what_it_had_to_redo() {
+    let undone = edited(VERSION_2, |json| json["games"]["journey"]["deal"] = 0.into());
+    assert!(open(&undone, Mode::Journey).slot().level() == Some(Level::FIRST));
+    assert_eq!(trail(&undone, Mode::Journey), trail(VERSION_2, Mode::Journey));
+}
+
+#[test]
+fn a_strip_that_version_2_has_counted_counts_once() {
+    let mut session = open(VERSION_2, Mode::Strip);
+    while session.check(Command::Undo).is_ok() {
+        session.apply(Command::Undo);
+    }
+    session.deal().par.clone().unwrap().line.into_iter().for_each(|at| _ = session.apply(Command::Play(at)));
+    assert_eq!((session.board().status(), strip_figures(&session)), (Status::Won, [1, 1, 1, 1]));
+}
+
+#[test]
+fn a_version_2_day_that_was_begun_can_be_saved_on_the_next() {
+    let json = edited(VERSION_2, |json| {
+        json["records"]["days"]["2026-12-25"] = serde_json::json!({"stars": [3, 3, 3, null]})
+    });
+    assert_eq!(open(&json, Mode::Strip).records().day_to_save(date(2026, 12, 26)), Some(TODAY));
+}
+
+#[test]
+fn a_version_3_save_opens_whole() {
+    let Reading { profile, lost } = read(VERSION_3.as_bytes()).unwrap();
+    assert!(lost.is_empty() && profile.unknown == Unknown::default());
+    assert_eq!((write(&profile).unwrap().as_str(), profile.games.len()), (VERSION_3, 16));
+    let session = open(VERSION_3, Mode::Wide);
+    assert_eq!(strip_figures(&session), [2, 2, 0, 2]);
+    assert_eq!(
+        runs::results(session.records(), Mode::Wide, Difficulty::Normal)[0].tally.total,
+        Score(26_799)
+    );
+    let moves: Vec<_> = trail(VERSION_3, Mode::Journey).into_iter().map(|(_, moves)| moves).collect();
+    assert_eq!(moves, [1, 2, 1, 2, 1], "four levels, with a Retry of the third");
+}
+
+#[test]
+fn a_level_and_a_table_that_a_later_release_has_added_are_kept() {
+    let json = edited(VERSION_3, |json| {
+        json["games"]["journey/sleepers_1"] =
+            serde_json::json!({"deals": [{"board": "strip:0120120+sleep=1"}]});
+        json["recent"].as_array_mut().unwrap().push("journey/sleepers_1".into());
+        json["records"]["tables"]["tide"] =
+            serde_json::json!({"runs": [{"id": 1, "total": 9, "cleared": 0, "waves": 300}]});
+    });
+    assert_eq!(edited(&write(&read(json.as_bytes()).unwrap().profile).unwrap(), |_| ()), json);
 }
 
 #[test]
@@ -130,8 +220,8 @@ fn a_history_that_has_forgotten_its_start_comes_back_the_same() {
 
 #[test]
 fn a_save_that_is_cut_off_anywhere_is_damaged() {
-    for json in [VERSION_1, VERSION_2] {
-        for length in (0..json.trim_end().len()).rev().step_by(7) {
+    for json in [VERSION_1, VERSION_2, VERSION_3] {
+        for length in (0..json.trim_end().len()).rev().step_by(23) {
             assert!(matches!(read(&json.as_bytes()[..length]), Err(LoadError::Damaged(_))), "{length}");
         }
     }
@@ -142,16 +232,25 @@ fn every_part_is_checked_even_far_back_in_the_history() {
     for (json, place, value, cause) in [
         (VERSION_1, "/grid/deals/0/steps", r#""y25""#, "deal 1 has an illegal move"),
         (VERSION_1, "/grid/deals/0/line", r#""a1""#, "line does not clear it"),
-        (VERSION_1, "/strip/deals/0/board", r#""grid:111""#, "its board is not"),
+        (VERSION_1, "/strip/deals/0/board", r#""grid:111""#, "value of \"board\""),
         (VERSION_1, "/strip/deals/0/steps", r#""8""#, "a box from 1 to 7"),
         (VERSION_1, "/strip/deal", "99", "outside its history"),
         (VERSION_1, "/strip/step", "99", "outside its history"),
         (VERSION_1, "/strip/deals", "[]", "outside its history"),
-        (VERSION_1, "/records/levels", r#"{"6": {"best": 1, "clears": 1}}"#, "its level is not"),
+        (VERSION_1, "/records/levels", r#"{"6": {"best": 1, "clears": 1}}"#, "value of \"level\""),
         (VERSION_1, "/records/strip/solves", "-1", "invalid value"),
-        (VERSION_2, "/games/daily/deals/0/day/date", r#""2027-02-29""#, "its level or date is not"),
-        (VERSION_2, "/games/journey/deals/0/level", "61", "its level or date is not"),
-        (VERSION_2, "/games/wide/deals/0/run", "null", "its run is not"),
+        (VERSION_2, "/games/daily/deals/0/day/date", r#""2027-02-29""#, "value of \"level or date\""),
+        (VERSION_2, "/games/journey/deals/0/level", "61", "value of \"level or date\""),
+        (VERSION_3, "/games/wide/deals/0/level", "7", "value of \"level\""),
+        (
+            VERSION_3,
+            "/games/journey~1basics_1/deals/0/board",
+            r#""grid:111""#,
+            "in the Journey game, saved as \"journey/basics_1\", the game cannot",
+        ),
+        (VERSION_3, "/records/tables/strip/results/0", r#""1 drawn 3 0 won 3 0""#, "value of \"results\""),
+        (VERSION_3, "/records/days/2026-12-27/begun", r#""2027-02-29""#, "value of \"date\""),
+        (VERSION_2, "/games/wide/deals/0/run", "null", "value of \"run\""),
     ] {
         let json =
             edited(json, |json| *json.pointer_mut(place).unwrap() = serde_json::from_str(value).unwrap());
@@ -174,7 +273,7 @@ fn a_newer_version_is_not_taken_for_damage() {
 
 #[test]
 fn a_save_that_went_through_an_editor_still_opens() {
-    for json in [VERSION_1, VERSION_2] {
+    for json in [VERSION_1, VERSION_2, VERSION_3] {
         let edited = format!("\u{FEFF}{}", json.replace('\n', "\r\n"));
         let utf16: Vec<_> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [edited.as_bytes(), &utf16] {

@@ -197,7 +197,10 @@ fn the_saver_has_written_the_last_game_when_it_ends() {
     assert_eq!(open_in(folder.path()).profile, game_after("3"));
 }
 
-const SAVES: [&str; 1] = [include_str!("../../../tests/fixtures/save-v2.json")];
+const SAVES: [&str; 2] = [
+    include_str!("../../../tests/fixtures/save-v2.json"),
+    include_str!("../../../tests/fixtures/save-v3.json"),
+];
 
 /// Opens an edited save, saves it again, and returns the troubles and what was written.
 fn reopened(json: &str, edit: impl Fn(&mut Value)) -> (String, Value) {
