@@ -19,8 +19,7 @@ use serde_json::{Map, Value};
 pub use unknown::Unknown;
 
 use super::{Id, Mode, Profile, Slot};
-use crate::rules::IllegalMove;
-use crate::rules::reader::{ReadError, decode};
+use crate::rules::reader::decode;
 use crate::text::{self, Text};
 
 #[derive(Debug)]
@@ -30,40 +29,12 @@ pub enum LoadError {
     Damaged(Damage),
 }
 
-#[derive(Debug)]
-pub enum Damage {
-    Json(serde_json::Error),
-    Board(ReadError),
-    /// In the deal with this number.
-    Move(usize, IllegalMove),
-    /// This key has a value that the game cannot have written.
-    Value(&'static str),
-    LineDoesNotWin,
-    PlaceOutsideHistory,
-}
+/// What is wrong with a save, or with one of its games.
+type Damage = Text;
 
 impl From<Damage> for LoadError {
     fn from(damage: Damage) -> Self {
         Self::Damaged(damage)
-    }
-}
-
-impl From<serde_json::Error> for Damage {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Json(error)
-    }
-}
-
-impl From<&Damage> for Text {
-    fn from(damage: &Damage) -> Self {
-        match damage {
-            Damage::Json(error) => Self::quote(error),
-            Damage::Board(error) => error.clone().into(),
-            Damage::Move(deal, error) => text::damaged_move(*deal, (*error).into()),
-            Damage::Value(key) => text::damaged_value(key),
-            Damage::LineDoesNotWin => text::damaged_line(),
-            Damage::PlaceOutsideHistory => text::damaged_position(),
-        }
     }
 }
 
@@ -83,7 +54,7 @@ pub struct LostGame {
 impl From<&LostGame> for Text {
     fn from(LostGame { name, damage }: &LostGame) -> Self {
         let mode = name.split('/').next().and_then(Mode::with_key).map(Mode::name);
-        text::damaged_game(mode.unwrap_or_default(), Self::quote(name), damage.into())
+        text::damaged_game(mode.unwrap_or_default(), Self::quote(name), damage.clone())
     }
 }
 
@@ -104,12 +75,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
 
     // An editor may have added a byte-order mark, or changed the encoding.
     let text = decode(bytes);
-    let json: Value = serde_json::from_str(&text).map_err(Damage::from)?;
+    let json: Value = serde_json::from_str(&text).map_err(Text::quote)?;
     let mut lost = Vec::new();
-    let (save, unknown) = match Header::deserialize(&json).map_err(Damage::from)?.version {
-        0 => return Err(Damage::Value("version").into()),
+    let (save, unknown) = match Header::deserialize(&json).map_err(Text::quote)?.version {
+        0 => return Err(text::damaged_value("version").into()),
         1 => (
-            upgrade::save(v1::Save::deserialize(&json).map_err(Damage::from)?.upgrade(name_of(&text))?),
+            upgrade::save(v1::Save::deserialize(&json).map_err(Text::quote)?.upgrade(name_of(&text))?),
             Unknown::default(),
         ),
         v2::VERSION => {
@@ -134,17 +105,17 @@ fn parse<Save: DeserializeOwned + Serialize, Game: DeserializeOwned>(
         games.retain(|name, game| {
             match is_known(name).then(|| Game::deserialize(&*game)) {
                 Some(Ok(_)) => return true,
-                Some(Err(error)) => lost.push(LostGame { name: name.clone(), damage: error.into() }),
+                Some(Err(error)) => lost.push(LostGame { name: name.clone(), damage: Text::quote(error) }),
                 None => _ = foreign.insert(name.clone(), game.take()),
             }
             false
         });
     }
-    let save = Save::deserialize(&json)?;
+    let save = Save::deserialize(&json).map_err(Text::quote)?;
     if let Some(Value::Object(games)) = json.get_mut("games") {
         games.append(&mut foreign);
     }
-    let unknown = Unknown::between(&json, &serde_json::to_value(&save)?);
+    let unknown = Unknown::between(&json, &serde_json::to_value(&save).map_err(Text::quote)?);
     Ok((save, unknown))
 }
 

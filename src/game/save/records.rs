@@ -7,6 +7,7 @@ use crate::game::records::{BoardResult, Dates, Facts, RunResult};
 use crate::game::run::Tally;
 use crate::game::{Id, Outcome, Records, Stars, Table, Totals};
 use crate::rules::Score;
+use crate::text;
 
 pub fn store(records: &Records) -> v3::Records {
     let day = |(date, dates): (&Date, &Dates)| {
@@ -45,7 +46,7 @@ fn store_result(result: &BoardResult) -> String {
 }
 
 pub fn restore(saved: v3::Records) -> Result<Records, Damage> {
-    let date = |text: &str| text.parse::<Date>().map_err(|_| Damage::Value("date"));
+    let date = |text: &str| text.parse::<Date>().map_err(|_| text::damaged_value("date"));
     let day = |(name, day): (String, v3::Day)| {
         let [begun, finished] = [day.begun, day.finished].map(|text| text.as_deref().map(date).transpose());
         Ok((date(&name)?, Dates { begun: begun?, finished: finished? }))
@@ -60,7 +61,8 @@ pub fn restore(saved: v3::Records) -> Result<Records, Damage> {
 }
 
 fn restore_facts(saved: v3::Table) -> Result<Facts, Damage> {
-    let results = saved.results.iter().map(|line| restore_result(line).ok_or(Damage::Value("results")));
+    let results =
+        saved.results.iter().map(|line| restore_result(line).ok_or_else(|| text::damaged_value("results")));
     let mut facts = Facts { results: results.collect::<Result<_, _>>()?, ..Facts::default() };
     for v3::RunResult { id, total, cleared } in saved.runs {
         facts.enter_run(RunResult { id: Id(id), tally: Tally { total: Score(total), cleared } });

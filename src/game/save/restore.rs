@@ -3,13 +3,13 @@
 use super::{Damage, LostGame, Unknown, records, v3};
 use crate::game::dealer::{Dealt, Par};
 use crate::game::history::{Round, Step};
-
 use crate::game::run::{Run, Tally};
 use crate::game::{
     Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Profile, Slot, Source,
     Stage, StripParams,
 };
 use crate::rules::{Board, ColorCount, Score, Standing};
+use crate::text::{self, Text};
 
 pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
     let mut games = Vec::new();
@@ -17,7 +17,7 @@ pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, 
     for (name, saved) in save.recent.iter().filter_map(|name| save.games.remove_entry(name)) {
         // Only an upgrade can have made a name that is not known, from a level or a date that is wrong.
         let game = Slot::named(&name)
-            .ok_or(Damage::Value("level or date"))
+            .ok_or_else(|| text::damaged_value("level or date"))
             .and_then(|slot| Ok(Game { slot, history: history(slot.mode, saved)? }));
         match game {
             Ok(game) => games.push(game),
@@ -44,11 +44,11 @@ fn difficulty(saved: v3::Difficulty) -> Difficulty {
 fn history(mode: Mode, saved: v3::Game) -> Result<History, Damage> {
     let rounds = (1..).zip(saved.deals).map(|(number, saved)| round(mode, number, saved));
     History::from_parts(rounds.collect::<Result<_, _>>()?, saved.deal, saved.step)
-        .ok_or(Damage::PlaceOutsideHistory)
+        .ok_or_else(text::damaged_position)
 }
 
 fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
-    let (deal, illegal) = (deal(mode, &saved)?, |error| Damage::Move(number, error));
+    let (deal, illegal) = (deal(mode, &saved)?, |error| text::damaged_move(number, Text::from(error)));
     let step =
         |word| if word == v3::RETRY { Ok(Step::Retry) } else { deal.board.read_move(word).map(Step::Play) };
     let steps: Vec<_> =
@@ -62,20 +62,20 @@ fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
 }
 
 fn standing(saved: v3::Standing, dealt: &Board) -> Result<Standing, Damage> {
-    let board: Board = saved.board.parse().map_err(Damage::Board)?;
+    let board: Board = saved.board.parse()?;
     let standing = Standing { board, moves: saved.moves, score: Score(saved.score) };
     Some(standing)
         .filter(|standing| standing.board.puzzle() == dealt.puzzle())
-        .ok_or(Damage::Value("resumes"))
+        .ok_or_else(|| text::damaged_value("resumes"))
 }
 
 fn deal(mode: Mode, saved: &v3::Deal) -> Result<Deal, Damage> {
-    let board: Board = saved.board.parse().map_err(Damage::Board)?;
+    let board: Board = saved.board.parse()?;
     if !mode.behavior().has(board.puzzle()) {
-        return Err(Damage::Value("board"));
+        return Err(text::damaged_value("board"));
     }
     let par = match &saved.line {
-        Some(line) => Some(par(&board, line).ok_or(Damage::LineDoesNotWin)?),
+        Some(line) => Some(par(&board, line).ok_or_else(text::damaged_line)?),
         None => Dealt::new(board.clone()).par,
     };
     let params = match Params::like(&board, difficulty(saved.difficulty)) {
@@ -102,8 +102,8 @@ fn par(board: &Board, line: &str) -> Option<Par> {
 
 fn stage(mode: Mode, saved: &v3::Deal) -> Result<Option<Stage>, Damage> {
     let Some(level) = saved.level.map(Level::numbered) else { return Ok(None) };
-    mode.shape(level).ok_or(Damage::Value("level"))?;
-    let run = saved.run.ok_or(Damage::Value("run"))?;
+    mode.shape(level).ok_or_else(|| text::damaged_value("level"))?;
+    let run = saved.run.ok_or_else(|| text::damaged_value("run"))?;
     let forgotten = Tally { total: Score(run.forgotten_total), cleared: run.forgotten_cleared };
     Ok(Some(Stage { run: Run { id: Id(run.id), first: Level::numbered(run.first), forgotten }, level }))
 }

@@ -6,7 +6,6 @@ use crate::game::{Difficulty, History, Options, Params, Profile, Source};
 
 pub fn profile(profile: &Profile) -> v3::Save {
     let Options { sound, reduced_motion, high_contrast, difficulty: chosen } = profile.options;
-
     v3::Save {
         version: v3::VERSION,
         options: v3::Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },

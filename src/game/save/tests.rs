@@ -34,7 +34,7 @@ fn strip_figures(session: &Session) -> [u32; 4] {
 
 fn damage(json: &str) -> String {
     match read(json.as_bytes()) {
-        Err(LoadError::Damaged(damage)) => Text::from(&damage).to_string(),
+        Err(LoadError::Damaged(damage)) => damage.to_string(),
         reading => Text::from(&reading.unwrap().lost[0]).to_string(),
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Damage, v2};
+use crate::text;
 
 #[derive(Deserialize)]
 pub struct Save {
@@ -103,7 +104,7 @@ fn level_of(side: usize) -> Result<u8, Damage> {
         .zip(1..)
         .find(|&(known, _)| known == side)
         .map(|(_, level)| level)
-        .ok_or(Damage::Value("level"))
+        .ok_or_else(|| text::damaged_value("level"))
 }
 
 impl Save {

@@ -113,7 +113,7 @@ impl SaveFile {
                 let damage = text::list("; ", reading.lost.iter().map(Text::from));
                 (Some(reading), damage)
             }
-            Ok(Err(LoadError::Damaged(damage))) => (None, Text::from(&damage)),
+            Ok(Err(LoadError::Damaged(damage))) => (None, damage),
             Ok(Err(LoadError::Newer(format))) => return leave_alone(text::save_is_newer(name, format)),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Contents::Nothing;
