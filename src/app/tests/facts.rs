@@ -136,3 +136,17 @@ fn a_hint_on_a_pasted_copy_is_a_hint_on_the_board_itself() {
         }
     }
 }
+
+#[test]
+fn a_hint_on_a_copy_also_finds_a_board_that_was_reset_and_leaves_all_others_alone() {
+    let mut player = Player::on(Mode::Strip);
+    let copy = player.board();
+    player.press(RESET);
+    player.load(&copy);
+    player.press_all([HINT, UNDO]);
+    player.win();
+    assert!(!player.is_hinted());
+    player.press_while_it_can(UNDO);
+    player.win();
+    assert!(player.is_hinted());
+}

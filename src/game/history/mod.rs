@@ -100,11 +100,14 @@ impl History {
         self.taken < self.current().steps().len() || self.deal_ahead().is_some()
     }
 
-    /// Whether the current deal has ever shown `board`, by the steps that are kept.
-    pub fn has_shown(&self, board: &Board) -> bool {
-        let mut has_shown = false;
-        let end = self.current().replay(usize::MAX, |standing, _| has_shown |= standing.board == *board);
-        has_shown || end.board == *board
+    /// The deals that have shown `board`, by the steps that are kept.
+    pub fn deals_with(&self, board: &Board) -> impl Iterator<Item = &Deal> {
+        let has_shown = |round: &&Arc<Round>| {
+            let mut has_shown = round.end().board == *board;
+            round.replay(usize::MAX, |standing, _| has_shown |= standing.board == *board);
+            has_shown
+        };
+        self.rounds.iter().filter(has_shown).map(|round| &round.deal)
     }
 
     /// The moves on a grid since the deal or the last Retry, each with the board that it was played on.

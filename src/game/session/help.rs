@@ -60,12 +60,12 @@ impl Session {
     fn take_help(&mut self) -> bool {
         let (deal, was_hinted) = (self.deal(), self.run_is_hinted());
         // Help with a copy is help with the board that it was copied from.
-        let originals = self
-            .profile
-            .games
-            .iter()
-            .filter(|game| deal.source == Source::Loaded && game.history.has_shown(&deal.board));
-        let ids: Vec<_> = originals.map(|game| game.history.deal().id).chain([deal.id]).collect();
+        let games = self.profile.games.iter().filter(|_| deal.source == Source::Loaded);
+        let ids: Vec<_> = games
+            .flat_map(|game| game.history.deals_with(&deal.board))
+            .chain([deal])
+            .map(|deal| deal.id)
+            .collect();
         self.records_mut().hinted.extend(ids);
         if self.board().status() == Status::Playing {
             self.note_help();
