@@ -313,6 +313,10 @@ come_back_tomorrow = { $days ->
     [one] Streak: { $days } day. Come back tomorrow!
    *[other] Streak: { $days } days. Come back tomorrow!
     }
+today_is_waiting = { $days ->
+    [one] Streak: { $days } day. Today's boards are waiting!
+   *[other] Streak: { $days } days. Today's boards are waiting!
+    }
 not_in_the_streak = Only a day that is played on its date adds to the streak
 share_day = Boxshift Daily { $date }: { $stars } of { $most_stars } stars
 share_board = { $board }: { $result }

@@ -80,10 +80,10 @@ messages! {
     daily_is_done(stars: u32), days_of_streak(days: usize), day_can_be_saved(finished: usize, boards: usize),
     yesterday_can_be_saved, daily_done, day_not_played(date: Date),
     day_boards(date: Date, finished: usize, boards: usize),
-    day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize), not_in_the_streak,
-    share_day(date: Date, stars: u32, most_stars: u32), share_board(board: Text, result: Text), not_played,
-    result_copied, calendar, days_in_a_row(days: usize), days_played, today, earlier, later,
-    month(number: u8), weekday(number: u8),
+    day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize),
+    today_is_waiting(days: usize), not_in_the_streak, share_day(date: Date, stars: u32, most_stars: u32),
+    share_board(board: Text, result: Text), not_played, result_copied, calendar, days_in_a_row(days: usize),
+    days_played, today, earlier, later, month(number: u8), weekday(number: u8),
 
     // The mode Custom
     custom, about_custom, custom_is_new, title_custom(size: Text), set_up, width, height, colors, least_group,

@@ -75,8 +75,10 @@ fn midnight_during_play_loses_neither_the_board_nor_the_day_even_through_a_resta
     assert_eq!(player.board(), board);
     player.win_levels(1);
     player.win();
+    player.expect("Streak: 1 day. Today's boards are waiting!");
     player.run(Command::Enter(Mode::Daily));
     play_the_day(&mut player);
+    player.expect("Streak: 2 days. Come back tomorrow!");
     assert_eq!(streak(&player), 2);
 }
 
@@ -146,4 +148,15 @@ fn a_day_that_is_done_opens_on_its_results_and_a_later_try_is_practice() {
     player.open_day(TODAY);
     player.expect("|Practice  Moves 0");
     Player::on(Mode::Daily).expect("|Daily 1/4  Moves 0");
+}
+
+#[test]
+fn a_first_move_under_a_clock_that_is_ahead_costs_nothing() {
+    let mut player = Player::on(Mode::Daily);
+    player.send(Input::Today(date(2026, 12, 30)));
+    player.play_moves(1);
+    player.send(Input::Today(TODAY));
+    player.press(RETRY);
+    player.win();
+    assert_eq!(player.records().day_to_save(date(2026, 12, 26)), Some(TODAY));
 }

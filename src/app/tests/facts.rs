@@ -125,6 +125,11 @@ fn a_hint_on_a_pasted_copy_is_a_hint_on_the_board_itself() {
             let mut player = Player::on(mode);
             player.play_moves(moves);
             player.load(&player.board());
+            if moves > 0 && mode != Mode::Grid {
+                // A copy of the copy, one move on.
+                player.click_moves("4");
+                player.load(&player.board());
+            }
             player.press(HINT);
             player.finish_searches();
             player.press(UNDO);

@@ -126,7 +126,7 @@ impl Behavior for Daily {
             return board;
         };
         let records = session.records();
-        let day = records.day(date);
+        let (day, streak) = (records.day(date), records.streak_of_days(session.today()));
         let part =
             |level: Level| (board_name(level), day.stars[level.index()].map_or(Part::NotPlayed, Part::Stars));
         Report {
@@ -134,10 +134,10 @@ impl Behavior for Daily {
             stars: None,
             parts: levels().map(part).collect(),
             figures: Box::new(move |_| figures(date, day)),
-            remark: Some(if day.on_time {
-                Notice::success(text::come_back_tomorrow(records.streak_of_days(session.today())))
-            } else {
-                Notice::plain(text::not_in_the_streak())
+            remark: Some(match (day.on_time, records.day(session.today()).is_complete()) {
+                (false, _) => Notice::plain(text::not_in_the_streak()),
+                (true, false) => Notice::success(text::today_is_waiting(streak)),
+                (true, true) => Notice::success(text::come_back_tomorrow(streak)),
             }),
             onward: Offer::Chooser,
             other: Offer::Share(date),

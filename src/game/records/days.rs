@@ -1,4 +1,4 @@
-//! The days of the Daily, and their streak. Only the clock at a day's first and last move is asked.
+//! The days of the Daily, and their streak. Only the clock at a day's moves is asked.
 
 use std::iter::successors;
 
@@ -8,7 +8,7 @@ use super::{Records, Table};
 use crate::game::dealer::daily;
 use crate::game::{Level, Mode, Stars};
 
-/// When a day's first move was played, and when its last board was finished.
+/// The earliest dates on which a move of a day was played, and on which all its boards were finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dates {
     pub begun: Option<Date>,
@@ -108,8 +108,9 @@ impl Records {
     /// Notes that a move has been played `today` on one of the boards of `date`.
     pub(in crate::game) fn note_day(&mut self, date: Date, today: Date) {
         let is_complete = self.day(date).is_complete();
-        let dates = self.days.entry(date).or_default();
-        dates.begun.get_or_insert(today);
-        dates.finished = dates.finished.or(is_complete.then_some(today));
+        self.days
+            .entry(date)
+            .or_default()
+            .take_in(Dates { begun: Some(today), finished: is_complete.then_some(today) });
     }
 }

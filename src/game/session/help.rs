@@ -1,5 +1,7 @@
 //! Hints and Review, and what they cost.
 
+use std::collections::BTreeSet;
+
 use super::{Event, Session};
 use crate::game::Source;
 use crate::game::hint::{Advice, Answer, Hint};
@@ -59,13 +61,14 @@ impl Session {
     /// record. The result of a finished board stands.
     fn take_help(&mut self) -> bool {
         let (deal, was_hinted) = (self.deal(), self.run_is_hinted());
-        // Help with a copy is help with the board that it was copied from.
-        let games = self.profile.games.iter().filter(|_| deal.source == Source::Loaded);
-        let ids: Vec<_> = games
-            .flat_map(|game| game.history.deals_with(&deal.board))
-            .chain([deal])
-            .map(|deal| deal.id)
-            .collect();
+        // Help with a copy is help with the board that it was copied from, which may be a copy too.
+        let (mut ids, mut copies) = (BTreeSet::new(), vec![deal]);
+        while let Some(copy) = copies.pop() {
+            if ids.insert(copy.id) && copy.source == Source::Loaded {
+                copies
+                    .extend(self.profile.games.iter().flat_map(|game| game.history.deals_with(&copy.board)));
+            }
+        }
         self.records_mut().hinted.extend(ids);
         if self.board().status() == Status::Playing {
             self.note_help();
