@@ -151,6 +151,7 @@ strip_dealt_plain = These twists allow no deal, so here is a plain strip
 grid_dealt_unchecked = No fair board of this kind was found, so this one may have no clear
 board_copied = Board copied
 deal_copied = Board copied, as dealt
+board_is_as_left = You have begun this board, so here is your game
 loaded = Loaded board
 
 ## The Win screen

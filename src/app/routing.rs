@@ -64,8 +64,11 @@ impl App {
 
     fn load(&mut self, Reading { board, notes }: Reading) {
         self.context.notices.dismiss();
-        let events = self.context.session.load(board);
+        let events = self.context.session.load(board.clone());
         self.follow(events);
+        if *self.context.session.board() != board {
+            self.context.notices.show(Notice::plain(text::board_is_as_left()));
+        }
         text::reading_notes(&notes)
             .into_iter()
             .for_each(|notes| self.context.notices.show(Notice::plain(notes)));

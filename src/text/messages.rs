@@ -37,7 +37,7 @@ messages! {
     run_sets_no_record, no_moves_left, already_stuck, lost_figures(squares: usize, score: Score),
     played_with_hints, ask_for_review, review_is_free, next_board_in(shape: Shape, seconds: u64),
     results_in(seconds: u64), dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied,
-    deal_copied, loaded,
+    deal_copied, board_is_as_left, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),

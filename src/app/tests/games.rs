@@ -119,3 +119,50 @@ fn after_a_pasted_board_enter_leads_back_to_the_run() {
     player.press_all([Action::Confirm, REDO]);
     assert_eq!(player.board(), board);
 }
+
+#[test]
+fn undoing_a_paste_leaves_what_the_game_had_to_redo() {
+    let mut player = Player::on(Mode::Strip);
+    player.play_moves(2);
+    let board = player.board();
+    player.press(UNDO);
+    player.load("strip:0120120+ring");
+    player.press_all([UNDO, REDO]);
+    assert!(player.board() == board && player.app.context.check(REDO).is_err());
+}
+
+#[test]
+fn a_board_that_is_pasted_again_is_as_it_was_left_unless_it_is_finished() {
+    let mut player = Player::with_board(ALMOST_STUCK);
+    player.click_moves("a1");
+    player.load(ALMOST_STUCK);
+    assert!(player.board() == ALMOST_STUCK && !player.words().contains("You have begun"));
+    player.click_moves("a1");
+    player.run(Command::Next);
+    let board = player.board();
+    player.choose_card(Mode::Strip);
+    player.load(ALMOST_STUCK);
+    player.expect("You have begun this board");
+    assert_eq!(player.board(), board);
+
+    let mut restarted =
+        player.restarted(Start { board: ALMOST_STUCK.parse().ok(), ..start(Mode::Strip) }, TODAY);
+    assert_eq!(restarted.board(), ALMOST_STUCK);
+    restarted.press(UNDO);
+    assert_eq!(restarted.board(), board);
+    player.press(UNDO);
+    assert!(player.title().contains("5x5"));
+}
+
+#[test]
+fn after_a_pasted_board_a_finished_level_is_as_it_was_left() {
+    for mode in [Mode::Daily, Mode::Journey] {
+        let mut player = Player::on(mode);
+        player.win_levels(3);
+        player.win();
+        let (title, is_strip) = (player.title(), mode == Mode::Journey);
+        player.load(if is_strip { "strip:1111111" } else { "grid:../.." });
+        player.press(Action::Confirm);
+        assert_eq!(player.title(), title);
+    }
+}

@@ -221,6 +221,11 @@ impl Monkey {
                 let (profile, position) = (self.player.app.profile().clone(), self.position());
                 self.player.press(there);
                 assert!(self.player.app.profile() != &profile);
+                let history = self.player.session().history();
+                if there == UNDO && self.position().0 != position.0 && history.has_undone() {
+                    // A game's own redo comes before the way back to another.
+                    continue;
+                }
                 self.player.press(back);
                 assert!(self.position() == position && self.player.records() == &*profile.records);
             }

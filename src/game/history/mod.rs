@@ -90,9 +90,9 @@ impl History {
         (self.taken == self.current().steps().len()).then_some(&next.deal)
     }
 
-    /// The other game that one Redo would lead to.
+    /// The other game that one Redo would lead to. What this one has to redo comes first.
     pub fn game_ahead(&self) -> Option<Slot> {
-        self.current().onward.filter(|&(taken, _)| taken == self.taken).map(|(_, slot)| slot)
+        self.current().onward.filter(|_| !self.has_undone())
     }
 
     /// Whether it has steps or deals of its own to redo.
@@ -180,7 +180,7 @@ impl History {
     /// The reverse of [`undo`](Self::undo).
     pub fn redo(&mut self) -> Option<Slot> {
         if self.game_ahead().is_some() {
-            return self.current_mut().onward.take().map(|(_, slot)| slot);
+            return self.current_mut().onward.take();
         } else if self.taken < self.current().steps().len() {
             self.go_to(self.round, self.taken + 1);
         } else if self.deal_ahead().is_some() {
@@ -200,9 +200,9 @@ impl History {
         self.current_mut().from = Some(from);
     }
 
-    /// Lets Redo lead from here to another game.
+    /// Lets Redo lead to another game, unless this one has something to redo.
     pub fn link_onward(&mut self, to: Slot) {
-        self.current_mut().onward = Some((self.taken, to));
+        self.current_mut().onward = Some(to).filter(|_| !self.has_undone());
     }
 
     /// An illegal move changes nothing, and so leaves what there is to redo.

@@ -17,8 +17,8 @@ pub struct Round {
     pub hinted: bool,
     /// The other game that it was reached from. Undo leads there from its start.
     pub from: Option<Slot>,
-    /// After how many steps Redo leads to another game, from which Undo has come back.
-    pub onward: Option<(usize, Slot)>,
+    /// The other game that Undo has come back from. Redo leads there from the end of the history.
+    pub onward: Option<Slot>,
     /// Where the steps start, once the oldest have been forgotten.
     resumes: Option<Standing>,
     steps: Vec<Step>,
@@ -90,7 +90,6 @@ impl Round {
         if count > 0 {
             self.resumes = Some(self.standing_after(count));
             self.steps.drain(..count);
-            self.onward = None;
         }
         count
     }

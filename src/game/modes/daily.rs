@@ -54,10 +54,6 @@ impl Behavior for Daily {
         (level < LAST).then(|| board(session, date, level.next()))
     }
 
-    fn after(&self, session: &Session) -> Plan {
-        plan(session, session.today())
-    }
-
     /// A date's boards are fixed, so Reset deals one like them, for practice.
     fn again(&self, session: &Session) -> Plan {
         Plan {

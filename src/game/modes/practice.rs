@@ -22,7 +22,7 @@ impl Behavior for Practice {
     }
 
     fn opening(&self, session: &Session) -> Plan {
-        Daily.after(session)
+        Daily.opening(session)
     }
 
     fn card(&self, session: &Session) -> Card {

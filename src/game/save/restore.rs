@@ -57,7 +57,7 @@ fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
     let mut round = Round::replayed(deal, resumes, &steps).map_err(illegal)?;
     round.hinted = saved.hinted;
     round.from = saved.from.as_deref().and_then(Slot::named);
-    round.onward = saved.onward.and_then(|onward| Some((onward.step, Slot::named(&onward.game)?)));
+    round.onward = saved.onward.as_deref().and_then(Slot::named);
     Ok(round)
 }
 

@@ -56,7 +56,7 @@ fn round(round: &Round) -> v3::Deal {
             forgotten_cleared: run.forgotten.cleared,
         }),
         from: round.from.map(|slot| slot.to_string()),
-        onward: round.onward.map(|(step, slot)| v3::Onward { step, game: slot.to_string() }),
+        onward: round.onward.map(|slot| slot.to_string()),
         resumes: round.resumes().map(|start| v3::Standing {
             board: start.board.to_string(),
             moves: start.moves,

@@ -139,7 +139,7 @@ fn add_games(save: &mut v3::Save, mode: &str, old: v2::History) {
         let other = |neighbor: usize| names.get(neighbor).filter(|&name| *name != names[index]).cloned();
         let step = saved.steps.split_whitespace().count();
         let from = other(index.saturating_sub(1)).filter(|_| index <= old.deal);
-        let onward = other(index + 1).filter(|_| index >= old.deal).map(|game| v3::Onward { step, game });
+        let onward = other(index + 1).filter(|_| index >= old.deal);
         let game = save.games.entry(names[index].clone()).or_default();
         if index <= old.deal {
             (game.deal, game.step) = (game.deals.len(), if index == old.deal { old.step } else { step });

@@ -122,13 +122,7 @@ pub struct Deal {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub onward: Option<Onward>,
+    pub onward: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resumes: Option<Standing>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Onward {
-    pub step: usize,
-    pub game: String,
 }

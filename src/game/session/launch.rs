@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 
+use super::Session;
 use super::queue::DealQueue;
-use super::{Command, Session};
 use crate::game::dealer::Seed;
 use crate::game::hint::KnownClears;
 use crate::game::modes::loaded;
 use crate::game::{Difficulty, Mode, Profile, Source};
-use crate::rules::{Board, Status, StripRules};
+use crate::rules::{Board, Standing, Status, StripRules};
 
 /// What the command line asks for.
 #[derive(Clone, Debug)]
@@ -36,14 +36,20 @@ impl Session {
             session.start(Mode::Strip.behavior().opening(&session));
         }
         match start.board {
-            // The board is shown as it was given. Undo brings back any moves that it has had.
-            Some(board) => {
-                session.load(board);
-                session.apply(Command::Retry);
-            }
+            Some(board) => session.open_with(board),
             None => session.open_on(start.mode),
         }
         session
+    }
+
+    /// The board is shown as it was given. Undo brings back what its game had come to.
+    fn open_with(&mut self, board: Board) {
+        self.load(board.clone());
+        let (slot, deal) = loaded::game(self, board);
+        if *self.history().standing() != Standing::new(deal.board.clone()) {
+            self.profile.start(slot, deal);
+            self.arrive(None);
+        }
     }
 
     fn open_on(&mut self, mode: Mode) {

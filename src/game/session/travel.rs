@@ -81,6 +81,9 @@ impl Session {
             Plan { from: Some(self.slot()), ..following.unwrap_or_else(|| self.behavior().after(self)) };
         if self.history().game_ahead() == Some(plan.slot) {
             self.redo()
+        } else if plan.slot.mode != self.slot().mode && plan.slot.level().is_some() {
+            // A level that another board has interrupted comes back as it was left, even if it is finished.
+            self.enter(plan.slot.mode)
         } else if plan.slot != self.slot() {
             self.take_up(plan)
         } else if self.history_mut().redo_until(|deal| following.is_none() || deal.stage == plan.stage) {
@@ -90,18 +93,20 @@ impl Session {
         }
     }
 
-    /// Puts a board from outside into play, as it was left if it is in progress.
+    /// Puts a board from outside into play. If its game is in progress, that comes back as it was left.
     pub fn load(&mut self, board: Board) -> Vec<Event> {
         let (from, (slot, deal)) = (self.slot(), loaded::game(self, board));
-        let is_in_progress = |game: &Game| {
-            game.history.deal().id == deal.id && game.history.board().status() == Status::Playing
+        let is_finished = |Game { history, .. }: &Game| {
+            history.outcome().is_some() && !history.has_undone() && history.deal().id == deal.id
         };
-        if self.profile.game(slot).is_some_and(is_in_progress) {
-            self.profile.resume(slot);
-        } else {
+        let id = deal.id;
+        if self.profile.game(slot).is_none_or(|game| game.is_over() || is_finished(game)) {
             self.profile.start(slot, deal);
+        } else {
+            self.profile.resume(slot);
         }
-        self.arrive(Some(from));
+        // In a game that has gone on to other boards, Undo leads back through those.
+        self.arrive(Some(from).filter(|_| self.deal().id == id));
         Change::Dealt.into()
     }
 
