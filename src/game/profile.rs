@@ -90,12 +90,18 @@ impl Profile {
         self
     }
 
-    /// Takes a game that was lost here from `spare`, and returns whether that had it.
+    /// Takes from `spare` the game that was lost here under `name`, or all that an older format kept under
+    /// it. Returns whether there was any.
     pub fn recover(&mut self, name: &str, spare: &Self) -> bool {
-        let found = Slot::named(name).and_then(|slot| spare.position(slot));
-        found
-            .map(|index| self.games.insert(index.min(self.games.len()), spare.games[index].clone()))
-            .is_some()
+        let count = self.games.len();
+        for (index, game) in spare.games.iter().enumerate() {
+            if (game.slot.to_string() == name || game.slot.mode.key() == name)
+                && self.game(game.slot).is_none()
+            {
+                self.games.insert(index.min(self.games.len()), game.clone());
+            }
+        }
+        self.games.len() > count
     }
 
     #[must_use]

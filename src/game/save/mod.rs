@@ -22,6 +22,9 @@ use super::{Id, Mode, Profile, Slot};
 use crate::rules::reader::decode;
 use crate::text::{self, Text};
 
+const GAMES: &str = "/games";
+const TABLES: &str = "/records/tables";
+
 #[derive(Debug)]
 pub enum LoadError {
     /// It is in this format, which a later release writes.
@@ -53,7 +56,7 @@ pub struct LostGame {
 
 impl From<&LostGame> for Text {
     fn from(LostGame { name, damage }: &LostGame) -> Self {
-        let mode = name.split('/').next().and_then(Mode::with_key).map(Mode::name);
+        let mode = mode_of(name).map(Mode::name);
         text::damaged_game(mode.unwrap_or_default(), Self::quote(name), damage.clone())
     }
 }
@@ -79,10 +82,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     let mut lost = Vec::new();
     let (save, unknown) = match Header::deserialize(&json).map_err(Text::quote)?.version {
         0 => return Err(text::damaged_value("version").into()),
-        1 => (
-            upgrade::save(v1::Save::deserialize(&json).map_err(Text::quote)?.upgrade(name_of(&text))?),
-            Unknown::default(),
-        ),
+        1 => {
+            let save =
+                v1::Save::deserialize(&json).map_err(Text::quote)?.upgrade(name_of(&text), &mut lost)?;
+            let known = v1::KEYS.into_iter().map(|key| (key, json[key].clone())).collect();
+            (upgrade::save(save), Unknown::between(&json, &known))
+        }
         v2::VERSION => {
             let (save, unknown) =
                 parse::<v2::Save, v2::History>(json, |name| upgrade::MODES.contains(&name), &mut lost)?;
@@ -94,29 +99,46 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     Ok(Reading { profile: Profile { unknown, ..restore::profile(save, &mut lost)? }, lost })
 }
 
-/// Parses each of the `games` by itself, so that one that is damaged or unknown harms no other.
+/// Parses a save without its damaged games, and without the games and tables that this release does not know.
 fn parse<Save: DeserializeOwned + Serialize, Game: DeserializeOwned>(
     mut json: Value,
     is_known: fn(&str) -> bool,
     lost: &mut Vec<LostGame>,
 ) -> Result<(Save, Unknown), Damage> {
-    let mut foreign = Map::new();
-    if let Some(Value::Object(games)) = json.get_mut("games") {
-        games.retain(|name, game| {
-            match is_known(name).then(|| Game::deserialize(&*game)) {
-                Some(Ok(_)) => return true,
-                Some(Err(error)) => lost.push(LostGame { name: name.clone(), damage: Text::quote(error) }),
-                None => _ = foreign.insert(name.clone(), game.take()),
-            }
-            false
-        });
-    }
+    take_out(&mut json, GAMES, |name, game| {
+        let error = Game::deserialize(game).err().filter(|_| is_known(name));
+        error.map(|error| lost.push(LostGame { name: name.to_owned(), damage: Text::quote(error) })).is_some()
+    });
+    let foreign = [
+        (GAMES, take_out(&mut json, GAMES, |name, _| !is_known(name))),
+        (TABLES, take_out(&mut json, TABLES, |name, _| mode_of(name).is_none())),
+    ];
     let save = Save::deserialize(&json).map_err(Text::quote)?;
-    if let Some(Value::Object(games)) = json.get_mut("games") {
-        games.append(&mut foreign);
+    for (place, entries) in foreign {
+        json.pointer_mut(place)
+            .and_then(Value::as_object_mut)
+            .into_iter()
+            .for_each(|object| object.extend(entries.clone()));
     }
     let unknown = Unknown::between(&json, &serde_json::to_value(&save).map_err(Text::quote)?);
     Ok((save, unknown))
+}
+
+/// Removes the entries that `is_taken` picks from the object at `place`, and returns them.
+fn take_out(
+    json: &mut Value,
+    place: &str,
+    mut is_taken: impl FnMut(&str, &Value) -> bool,
+) -> Map<String, Value> {
+    let Some(Value::Object(object)) = json.pointer_mut(place) else { return Map::new() };
+    let (taken, left) = std::mem::take(object).into_iter().partition(|(name, value)| is_taken(name, value));
+    *object = left;
+    taken
+}
+
+/// The mode that a game or a table is named after.
+fn mode_of(name: &str) -> Option<Mode> {
+    name.split('/').next().and_then(Mode::with_key)
 }
 
 /// A save of format 1 has no identity, so it is known by what it says.

@@ -66,13 +66,17 @@ fn every_deal_of_version_1_is_written_again_with_its_steps_and_marks() {
     let game = read(VERSION_1.as_bytes()).unwrap().profile;
     let [old, new]: [Value; 2] =
         [VERSION_1, &write(&game).unwrap()].map(|json| serde_json::from_str(json).unwrap());
-    for mode in ["strip", "grid"] {
-        let deals = |history: &Value| {
-            let keys = |deal: &Value| ["board", "steps", "hinted"].map(|key| deal[key].clone());
-            history["deals"].as_array().unwrap().iter().map(keys).collect::<Vec<_>>()
-        };
-        assert_eq!(deals(&new["games"][mode]), deals(&old[mode]));
-    }
+    let deals = |games: Vec<&Value>| {
+        let keys = |deal: &Value| ["board", "steps", "hinted"].map(|key| deal[key].to_string());
+        let mut deals: Vec<_> =
+            games.into_iter().flat_map(|game| game["deals"].as_array().unwrap()).map(keys).collect();
+        deals.sort();
+        deals
+    };
+    assert_eq!(
+        deals(new["games"].as_object().unwrap().values().collect()),
+        deals(vec![&old["strip"], &old["grid"]])
+    );
     assert_eq!(read(new.to_string().as_bytes()).unwrap().profile, game);
 }
 
@@ -194,8 +198,7 @@ fn a_level_and_a_table_that_a_later_release_has_added_are_kept() {
         json["games"]["journey/sleepers_1"] =
             serde_json::json!({"deals": [{"board": "strip:0120120+sleep=1"}]});
         json["recent"].as_array_mut().unwrap().push("journey/sleepers_1".into());
-        json["records"]["tables"]["tide"] =
-            serde_json::json!({"runs": [{"id": 1, "total": 9, "cleared": 0, "waves": 300}]});
+        json["records"]["tables"]["tide"] = serde_json::json!({"results": ["17 over 250"], "runs": 3});
     });
     assert_eq!(edited(&write(&read(json.as_bytes()).unwrap().profile).unwrap(), |_| ()), json);
 }
@@ -280,4 +283,45 @@ fn a_save_that_went_through_an_editor_still_opens() {
             assert_eq!(read(bytes).unwrap().profile, read(json.as_bytes()).unwrap().profile);
         }
     }
+}
+
+#[test]
+fn in_version_1_too_damage_costs_one_game_and_an_unknown_key_is_kept() {
+    for (key, value) in [("steps", Value::from(5)), ("board", "grid:000".into())] {
+        let json =
+            edited(VERSION_1, |json| (json["grid"]["deals"][0][key], json["later"]) = (value, 7.into()));
+        assert!(damage(&json).starts_with("in the Grid game"));
+        let session = open(&json, Mode::Strip);
+        assert_eq!(
+            (session.board().to_string().as_str(), strip_figures(&session)),
+            ("strip:2000120", [2, 1, 0, 1])
+        );
+        assert!(write(session.profile()).unwrap().contains(r#""later": 7"#));
+    }
+}
+
+#[test]
+fn a_board_that_version_2_had_loaded_over_a_run_leads_back_to_it() {
+    let json = edited(VERSION_2, |json| {
+        let loaded = serde_json::json!({"id": 5, "board": "grid:111", "source": "loaded"});
+        json["games"]["grid"]["deals"].as_array_mut().unwrap().push(loaded);
+        (json["games"]["grid"]["deal"], json["games"]["grid"]["step"], json["recent"]) =
+            (2.into(), 0.into(), ["grid"].into());
+    });
+    let mut session = open(&json, Mode::Grid);
+    session.apply(Command::Play(session.board().read_move("a1").unwrap()));
+    session.apply(Command::Next);
+    assert_eq!(session.history().standing(), open(VERSION_2, Mode::Grid).history().standing());
+}
+
+#[test]
+fn all_levels_of_a_damaged_version_2_journey_come_from_the_spare() {
+    let damaged = edited(VERSION_2, |json| json["games"]["journey"]["deals"][0]["steps"] = 5.into());
+    let [Reading { mut profile, lost }, spare] =
+        [&damaged, VERSION_2].map(|json| read(json.as_bytes()).unwrap());
+    assert!(
+        !profile.recover(&lost[0].name, &Profile::default())
+            && profile.recover(&lost[0].name, &spare.profile)
+    );
+    assert!(profile.games == spare.profile.games);
 }

@@ -121,11 +121,14 @@ fn game_name(mode: &str, deal: &v2::Deal) -> String {
         ("journey", level, _) => level_name(mode, level.unwrap_or(1)),
         ("daily", Some(level), Some(day)) => format!("daily/{}/{level}", day.date),
         ("daily", ..) => format!("practice/{}", deal.id),
+        _ if deal.source == v2::Source::Loaded => {
+            format!("loaded/{}", deal.run.map_or(deal.id, |run| run.id))
+        }
         _ => mode.to_owned(),
     }
 }
 
-/// Gives each Journey level, daily board and practice board its own game. Undo and Redo lead from one to
+/// Gives each Journey level and each daily, practice and loaded board its own game. Undo and Redo lead from one to
 /// the next, as they did.
 fn add_games(save: &mut v3::Save, mode: &str, old: v2::History) {
     let names: Vec<_> = old.deals.iter().map(|deal| game_name(mode, deal)).collect();
@@ -159,7 +162,7 @@ fn add_games(save: &mut v3::Save, mode: &str, old: v2::History) {
             resumes,
             ..
         } = saved;
-        let level = level.filter(|_| names[index] == mode);
+        let level = level.filter(|_| !matches!(mode, "journey" | "daily"));
         game.deals.push(v3::Deal {
             id,
             board,

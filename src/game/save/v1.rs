@@ -1,18 +1,22 @@
-//! Format 1, and how it becomes format 2. Released saves are in it, so nothing here ever changes.
+//! Format 1, and how it becomes format 2. Released saves are in it, so its types never change.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::{Damage, v2};
-use crate::text;
+use super::{Damage, LostGame, v2};
+use crate::text::{self, Text};
+
+pub const KEYS: [&str; 5] = ["version", "options", "records", "strip", "grid"];
 
 #[derive(Deserialize)]
 pub struct Save {
     options: Options,
     records: Records,
-    strip: History,
-    grid: History,
+    /// Each is a `History`, unless it is damaged.
+    strip: Value,
+    grid: Value,
 }
 
 #[derive(Deserialize)]
@@ -109,7 +113,7 @@ fn level_of(side: usize) -> Result<u8, Damage> {
 
 impl Save {
     /// `id` is the identity of the save, from which those of its deals are counted.
-    pub fn upgrade(self, id: u32) -> Result<v2::Save, Damage> {
+    pub fn upgrade(self, id: u32, lost: &mut Vec<LostGame>) -> Result<v2::Save, Damage> {
         let Options { sound, reduced_motion, high_contrast, fair_deals } = self.options;
         let (dealt_as, from_now_on) = if fair_deals {
             (v2::Difficulty::Expert, v2::Difficulty::Normal)
@@ -118,8 +122,14 @@ impl Save {
         };
         let mut upgrade =
             Upgrade { last_id: id, hinted: Vec::new(), runs: BTreeMap::new(), loaded_run: id, reached: 1 };
-        let strip = upgrade.history(self.strip, |_, _, deal| Ok(deal))?;
-        let grid = upgrade.history(self.grid, |upgrade, run, deal| upgrade.grid_deal(run, deal, dealt_as))?;
+        let strip = upgrade.history(self.strip, |_, _, deal| Ok(deal));
+        let grid = upgrade.history(self.grid, |upgrade, run, deal| upgrade.grid_deal(run, deal, dealt_as));
+        let games = [("strip", strip), (GRID, grid)].into_iter().filter_map(|(name, game)| {
+            Some((
+                name.to_owned(),
+                game.map_err(|damage| lost.push(LostGame { name: name.to_owned(), damage })).ok()?,
+            ))
+        });
         Ok(v2::Save {
             version: v2::VERSION,
             id,
@@ -128,7 +138,7 @@ impl Save {
             records: self.records.upgrade(id, upgrade.reached)?,
             hinted: upgrade.hinted,
             recent: vec!["strip".to_owned(), GRID.to_owned()],
-            games: BTreeMap::from([("strip".to_owned(), strip), (GRID.to_owned(), grid)]),
+            games: games.collect(),
         })
     }
 }
@@ -179,9 +189,10 @@ impl Upgrade {
 
     fn history(
         &mut self,
-        history: History,
+        history: Value,
         complete: impl Fn(&mut Self, Option<Run>, v2::Deal) -> Result<v2::Deal, Damage>,
     ) -> Result<v2::History, Damage> {
+        let history = History::deserialize(history).map_err(Text::quote)?;
         let upgrade_deal = |deal: Deal| {
             let common = v2::Deal {
                 id: self.new_id(),
