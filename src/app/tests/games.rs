@@ -167,3 +167,28 @@ fn after_a_pasted_board_a_finished_level_is_as_it_was_left() {
         assert_eq!(player.title(), title);
     }
 }
+
+#[test]
+fn beyond_a_hundred_games_a_mode_forgets_the_oldest_finished_one_and_then_the_oldest() {
+    let mut player = Player::on(Mode::Journey);
+    let board = |number: u16| format!("strip:{number:07b}");
+    let is_kept = |player: &Player, number| {
+        player.app.profile().games.iter().any(|game| game.history.deal().board.to_string() == board(number))
+    };
+    for number in 1..=103 {
+        player.load(&board(number));
+        if [50, 60, 102].contains(&number) {
+            player.wait(800);
+            player.win();
+        }
+        let forgotten: Vec<_> = (1..=number).filter(|&number| !is_kept(&player, number)).collect();
+        let expected: &[u16] = match number {
+            101 => &[50],
+            102 => &[50, 60],
+            103 => &[1, 50, 60],
+            _ => &[],
+        };
+        assert_eq!(forgotten, expected);
+    }
+    assert!(player.app.profile().latest(Mode::Journey).is_some());
+}

@@ -1,8 +1,10 @@
 //! The countdown, awaited deals and searches, with pages in between and workers that answer late.
 
 use super::player::*;
+use crate::app::action::Choice;
 use crate::app::{Action, Input, Job, PageName};
 use crate::game::{Command, Mode};
+use crate::rules::ColorCount;
 
 const HELP: Action = Action::Open(PageName::Help);
 
@@ -134,4 +136,42 @@ fn reset_deals_what_it_can_and_says_so_without_a_refusal() {
         player.expect("may have no clear");
         assert!(!player.words().contains("hardly ever"));
     }
+}
+
+#[test]
+fn each_game_keeps_its_own_cancelled_countdown() {
+    let mut player = Player::on(Mode::Grid);
+    for mode in [Mode::Grid, Mode::Wide] {
+        player.choose_card(mode);
+        player.win();
+        player.press(HINT);
+    }
+    for mode in [Mode::Grid, Mode::Wide] {
+        player.choose_card(Mode::Strip);
+        player.run(Command::Reset);
+        player.choose_card(mode);
+        assert!(player.has_won() && !player.is_counting_down(), "{mode:?}");
+    }
+    player.press(RETRY);
+    player.win();
+    assert!(player.is_counting_down());
+}
+
+#[test]
+fn a_hint_takes_the_place_of_a_reset_that_is_still_being_dealt() {
+    let mut player = Player::on(Mode::Wide);
+    player.win_levels(1);
+    let board = player.board();
+    player.press_all([RESET, HINT]);
+    player.finish_deals();
+    assert!(player.is_hinted() && player.board() == board);
+}
+
+#[test]
+fn changing_a_custom_board_after_start_takes_the_start_back() {
+    let mut player = Player::on(Mode::Strip);
+    let two_colors = Action::Choose(Choice::Colors(ColorCount::TWO));
+    player.press_all([Action::Open(PageName::Custom), Action::Confirm, two_colors]);
+    player.finish_deals();
+    assert_eq!((player.page(), player.session().slot().mode), (Some(PageName::Custom), Mode::Strip));
 }

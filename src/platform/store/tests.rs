@@ -274,3 +274,13 @@ fn a_damaged_game_comes_from_the_spare_and_all_else_from_the_save() {
          its current place is outside its history. That game is taken from the last good save, and all else is whole."
     );
 }
+
+#[test]
+fn a_running_copy_keeps_the_games_of_a_later_release_to_itself() {
+    let (folder, mut json) = (tempdir().unwrap(), serde_json::from_str::<Value>(SAVES[1]).unwrap());
+    json["games"]["tide"] = json!({"waves": 9});
+    fs::write(folder.path().join("save.json"), json.to_string()).unwrap();
+    let copies = [open_in(folder.path()), open_in(folder.path())];
+    let has_tide = |copy: &Opened| save::write(&copy.profile).unwrap().contains("tide");
+    assert_eq!(copies.each_ref().map(has_tide), [true, false]);
+}
