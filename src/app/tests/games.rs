@@ -3,8 +3,9 @@
 use jiff::civil::date;
 
 use super::player::*;
-use crate::app::{Action, Input};
-use crate::game::{Command, Difficulty, Mode, Setting, Start};
+use crate::app::{Action, Effect, Input};
+use crate::game::dealer::Seed;
+use crate::game::{Command, Difficulty, Mode, Setting, Start, save};
 
 const EXPERT: Action = Action::Game(Command::Set(Setting::Difficulty(Difficulty::Expert)));
 
@@ -191,4 +192,65 @@ fn beyond_a_hundred_games_a_mode_forgets_the_oldest_finished_one_and_then_the_ol
         assert_eq!(forgotten, expected);
     }
     assert!(player.app.profile().latest(Mode::Journey).is_some());
+}
+
+#[test]
+fn moves_and_hints_stay_with_a_board_that_is_pasted_again() {
+    let mut player = Player::with_board("strip:0120120");
+    player.play_moves(1);
+    player.press(HINT);
+    player.load("strip:0120120");
+    assert_eq!(player.moves(), 1);
+    player.press(RETRY);
+    player.wait(800);
+    player.win();
+    player.load("strip:0120120");
+    assert!(player.moves() == 0 && player.is_hinted());
+}
+
+#[test]
+fn undo_leads_from_a_practice_board_back_to_the_daily_board() {
+    let mut player = Player::on(Mode::Daily);
+    player.play_moves(1);
+    let left = (player.title(), player.board());
+    player.press_all([RESET, UNDO]);
+    assert_eq!((player.title(), player.board()), left);
+}
+
+#[test]
+fn after_a_start_with_a_seed_tab_deals_that_seeds_board() {
+    let mut player = Player::on(Mode::Grid);
+    player.play_moves(1);
+    let seeded = |mode| Start { chosen_seed: Some(Seed(3)), ..start(mode) };
+    let mut on_strip = player.restarted(seeded(Mode::Strip), TODAY);
+    on_strip.press(SWITCH);
+    assert_eq!(on_strip.board(), player.restarted(seeded(Mode::Grid), TODAY).board());
+}
+
+#[test]
+fn reset_keeps_the_twists_of_a_pasted_strip_unless_they_allow_no_deal() {
+    for (twists, kept) in [("+ring", "+ring"), ("+locked=1,2,3,4,5,6,7", "")] {
+        let mut player = Player::with_board(&format!("strip:0120120{twists}"));
+        for _ in 0..2 {
+            player.run(Command::Reset);
+            assert_eq!(&player.board()["strip:0120120".len()..], kept);
+            let saved = save::write(player.app.profile()).unwrap();
+            assert!(save::read(saved.as_bytes()).unwrap().profile == *player.app.profile());
+        }
+    }
+}
+
+#[test]
+fn each_move_hint_option_and_review_is_saved_and_a_page_is_not() {
+    let mut player = Player::on(Mode::Grid);
+    let mut saves = |act: &dyn Fn(&mut Player)| {
+        player.effects.clear();
+        act(&mut player);
+        player.effects.iter().any(|effect| matches!(effect, Effect::Save))
+    };
+    assert!(saves(&|player| player.play_moves(1)));
+    for action in [HINT, EXPERT, REVIEW] {
+        assert!(saves(&|player| player.press(action)), "{action:?}");
+    }
+    assert!(!saves(&|player| player.press(Action::Menu)));
 }

@@ -1,6 +1,7 @@
 use super::player::*;
 use crate::app::{Action, Effect};
 use crate::game::{Command, Mode};
+use crate::text;
 
 fn follow_hints(player: &mut Player) {
     for _ in 0..300 {
@@ -97,4 +98,24 @@ fn a_failed_search_is_said_and_can_be_tried_again() {
     player.send(job.failure());
     player.expect("The search for a hint failed");
     follow_hints(&mut player);
+}
+
+#[test]
+fn a_clear_that_a_search_has_found_needs_no_second_search() {
+    let mut player = Player::with_board("grid:111000222");
+    player.press(HINT);
+    player.finish_searches();
+    player.press_all([Action::Confirm, HINT]);
+    assert!(player.moves() == 1 && player.take_search().is_none());
+    player.expect("This move leads to a clear");
+}
+
+#[test]
+fn help_is_refused_on_a_won_board_and_retry_on_a_fresh_one() {
+    let mut player = Player::on(Mode::Grid);
+    assert_eq!(player.app.context.check(RETRY), Err(text::no_move_yet()));
+    player.win();
+    for action in [HINT, REVIEW] {
+        assert_eq!(player.app.context.check(action), Err(text::is_already_won()));
+    }
 }

@@ -3,7 +3,7 @@
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::{Action, Input, Job, PageName};
-use crate::game::{Command, Mode};
+use crate::game::{Command, Level, Mode};
 use crate::rules::ColorCount;
 
 const HELP: Action = Action::Open(PageName::Help);
@@ -174,4 +174,28 @@ fn changing_a_custom_board_after_start_takes_the_start_back() {
     player.press_all([Action::Open(PageName::Custom), Action::Confirm, two_colors]);
     player.finish_deals();
     assert_eq!((player.page(), player.session().slot().mode), (Some(PageName::Custom), Mode::Strip));
+}
+
+#[test]
+fn a_redone_win_counts_down_only_if_that_costs_nothing_to_redo() {
+    for (command, counts_down) in [(Command::Next, true), (Command::Reset, false)] {
+        let mut player = Player::on(Mode::Grid);
+        player.win();
+        player.run(command);
+        player.press_all([UNDO, UNDO, REDO]);
+        assert_eq!((player.has_won(), player.is_counting_down()), (true, counts_down));
+    }
+}
+
+#[test]
+fn the_size_under_the_pointer_is_dealt_before_it_is_chosen() {
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(3);
+    let seven = Action::Game(Command::StartRun(Mode::Grid, Level::numbered(2)));
+    let mut player = player.restarted(start(Mode::Strip), TODAY);
+    player.press(Action::Open(PageName::Sizes(Mode::Grid)));
+    player.point_at(player.app.scene().area_of(seven).unwrap().center());
+    player.finish_deals();
+    player.press(seven);
+    assert_eq!(player.title(), "Boxshift - Grid - 7x7 - score 0");
 }

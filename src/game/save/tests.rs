@@ -325,3 +325,11 @@ fn all_levels_of_a_damaged_version_2_journey_come_from_the_spare() {
     );
     assert!(profile.games == spare.profile.games);
 }
+
+#[test]
+fn only_the_game_that_was_lost_comes_from_the_spare() {
+    let (spare, mut profile) = (read(VERSION_3.as_bytes()).unwrap().profile, Profile::default());
+    let name = "journey/basics_2";
+    assert!(profile.recover(name, &spare) && !profile.recover(name, &spare));
+    assert_eq!(profile.games.iter().map(|game| game.slot.to_string()).collect::<Vec<_>>(), [name]);
+}
