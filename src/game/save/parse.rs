@@ -53,7 +53,10 @@ pub fn parse<Save: Format>(json: &str, lost: &mut Vec<LostGame>) -> Result<(Save
     let (mut reader, mut knows_all_keys) = (serde_json::Deserializer::from_str(json), true);
     match serde_ignored::deserialize::<_, _, Save>(&mut reader, |_| knows_all_keys = false) {
         Ok(save) if knows_all_keys && save.knows_all_names() => Ok((save, Unknown::default())),
-        _ => sort_out(from_json(json)?, lost),
+        Ok(_) => sort_out(from_json(json)?, lost),
+        // Unless it was about one game, the first error is the better one: it names a line.
+        Err(first) => sort_out(from_json(json)?, lost)
+            .map_err(|last| if lost.is_empty() { Text::quote(first) } else { last }),
     }
 }
 

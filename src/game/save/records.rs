@@ -81,7 +81,8 @@ fn restore_result(line: &str) -> Option<BoardResult> {
     let words: Vec<_> = line.split_whitespace().collect();
     let (id, rest) = words.split_first()?;
     let (first, rest) = rest.split_first_chunk()?;
-    let (best, marks) = rest.split_first_chunk()?;
+    let is_mark = |word: &&str| [v3::HINTED, v3::CARRIED].contains(word);
+    let (best, marks) = rest.split_first_chunk().filter(|(_, marks)| marks.iter().all(is_mark))?;
     let finish = |&[ending, stars, score]: &[&str; 3]| {
         let is_won = [v3::WON, v3::LOST].contains(&ending).then_some(ending == v3::WON)?;
         let (stars, score) = (Stars::clamped(stars.parse().ok()?), Score(score.parse().ok()?));

@@ -252,6 +252,13 @@ fn every_part_is_checked_even_far_back_in_the_history() {
             "in the Journey game, saved as \"journey/basics_1\", the game cannot",
         ),
         (VERSION_3, "/records/tables/strip/results/0", r#""1 drawn 3 0 won 3 0""#, "value of \"results\""),
+        (
+            VERSION_3,
+            "/records/tables/strip/results/0",
+            r#""1 won 1 0 won 1 0 hintd""#,
+            "value of \"results\"",
+        ),
+        (VERSION_3, "/options/sound", "null", "expected a boolean at line 1 column"),
         (VERSION_3, "/records/days/2026-12-27/begun", r#""2027-02-29""#, "value of \"date\""),
         (VERSION_2, "/games/wide/deals/0/run", "null", "value of \"run\""),
     ] {
