@@ -39,7 +39,9 @@ pub mod fuzz {
     pub fn save(bytes: &[u8]) {
         let rewritten = |bytes: &[u8]| save::write(&save::read(bytes).ok()?.profile).ok();
         if let Some(text) = rewritten(bytes) {
-            assert_eq!(rewritten(text.as_bytes()), Some(text));
+            // The order of keys may change.
+            let value = |text: String| serde_json::from_str::<serde_json::Value>(&text).ok();
+            assert_eq!(rewritten(text.as_bytes()).map(value), Some(value(text)));
         }
     }
 }
