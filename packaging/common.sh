@@ -109,8 +109,14 @@ crate_licenses() {
     crates=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}')
     while read -r name release license; do
         printf '\n======== %s %s (%s) ========\n\n' "$name" "$release" "$license"
+        case $name in
         # The bindings' two crates are one project, with its license in the other.
-        [ "$name" != sdl2-sys ] || continue
+        sdl2-sys) continue ;;
+        fluent-langneg | intl_pluralrules)
+            echo "This crate ships no license file. It is used under the Apache License 2.0, as printed for fluent-bundle."
+            continue
+            ;;
+        esac
         files=$(find "$stage/vendor/$name-${release#v}" -maxdepth 1 -type f -iregex '.*/\(licen[cs]e\|copying\|copyright\)[^/]*')
         [ -n "$files" ] || die "found no license file in the crate $name"
         sort <<<"$files" | xargs -d '\n' cat
