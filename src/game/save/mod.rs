@@ -80,7 +80,8 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     // An editor may have added a byte-order mark, or changed the encoding.
     let text = decode(bytes);
     let mut lost = Vec::new();
-    let (save, unknown) = match from_json::<Header>(&text)?.version {
+    let Header { version } = from_json(&text)?;
+    let (save, unknown) = match version {
         0 => return Err(text::damaged_value("version").into()),
         1 => {
             let save = from_json::<v1::Save>(&text)?.upgrade(name_of(&text), &mut lost)?;
@@ -95,7 +96,14 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
         v3::VERSION => parse(&text, &mut lost)?,
         newer => return Err(LoadError::Newer(newer)),
     };
-    Ok(Reading { profile: Profile { unknown, ..restore::profile(save, &mut lost)? }, lost })
+    let profile = Profile { unknown, ..restore::profile(save, &mut lost)? };
+    if version == v3::VERSION || profile.unknown == Unknown::default() {
+        return Ok(Reading { profile, lost });
+    }
+    // A key that an older format does not know may have a meaning in the present one.
+    let mut reading = read(write(&profile).map_err(Text::quote)?.as_bytes())?;
+    reading.lost.append(&mut lost);
+    Ok(reading)
 }
 
 /// The mode that a game or a table is named after.

@@ -204,6 +204,14 @@ fn a_level_and_a_table_that_a_later_release_has_added_are_kept() {
 }
 
 #[test]
+fn a_key_that_only_version_3_knows_is_checked_as_soon_as_an_older_save_is_read() {
+    let json = edited(VERSION_2, |json| json["games"]["journey/ring_1"] = 7.into());
+    let Reading { profile, lost } = read(json.as_bytes()).unwrap();
+    assert_eq!(lost.iter().map(|game| game.name.as_str()).collect::<Vec<_>>(), ["journey/ring_1"]);
+    assert!(profile == read(VERSION_2.as_bytes()).unwrap().profile);
+}
+
+#[test]
 fn in_version_2_a_missing_key_has_a_default() {
     let least = r#"{"version": 2, "options": {"high_contrast": true},
         "games": {"strip": {"deal": 0, "step": 0, "deals": [{"board": "strip:0120120"}]}}}"#;
