@@ -14,7 +14,7 @@ mod v1;
 mod v2;
 mod v3;
 
-use parse::{from_json, parse};
+use parse::{Format, from_json, parse};
 use serde::Deserialize;
 use serde_json::Value;
 pub use unknown::Unknown;
@@ -96,11 +96,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
         v3::VERSION => parse(&text, &mut lost)?,
         newer => return Err(LoadError::Newer(newer)),
     };
+    let knows_all = unknown == Unknown::default() && save.knows_all_names();
     let profile = Profile { unknown, ..restore::profile(save, &mut lost)? };
-    if version == v3::VERSION || profile.unknown == Unknown::default() {
+    if version == v3::VERSION || knows_all {
         return Ok(Reading { profile, lost });
     }
-    // A key that an older format does not know may have a meaning in the present one.
+    // The present format decides what is unknown: a key may have gained a meaning in it.
     let mut reading = read(write(&profile).map_err(Text::quote)?.as_bytes())?;
     reading.lost.append(&mut lost);
     Ok(reading)
