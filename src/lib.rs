@@ -37,11 +37,15 @@ pub mod fuzz {
     }
 
     pub fn save(bytes: &[u8]) {
-        let rewritten = |bytes: &[u8]| save::write(&save::read(bytes).ok()?.profile).ok();
-        if let Some(text) = rewritten(bytes) {
-            // The order of keys may change.
-            let value = |text: String| serde_json::from_str::<serde_json::Value>(&text).ok();
-            assert_eq!(rewritten(text.as_bytes()).map(value), Some(value(text)));
+        if let Ok(save::Reading { profile: first, .. }) = save::read(bytes) {
+            let save::Reading { profile: second, lost } =
+                save::read(save::write(&first).unwrap().as_bytes()).unwrap();
+            assert!(lost.is_empty(), "{lost:?}");
+            // The text may differ, in the order of its keys and in keys that hold their default.
+            assert_eq!(
+                (second.games, second.records, second.options),
+                (first.games, first.records, first.options)
+            );
         }
     }
 }
