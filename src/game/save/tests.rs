@@ -212,6 +212,15 @@ fn a_key_that_only_version_3_knows_is_checked_as_soon_as_an_older_save_is_read()
 }
 
 #[test]
+fn a_version_2_record_of_an_unknown_mode_is_kept_and_reads_the_same_once_written() {
+    let json = edited(VERSION_2, |json| json["records"]["bests"][0]["mode"] = "later".into());
+    let profile = read(json.as_bytes()).unwrap().profile;
+    let text = write(&profile).unwrap();
+    assert!(text.contains("later/normal/1"));
+    assert!(read(text.as_bytes()).unwrap().profile == profile);
+}
+
+#[test]
 fn in_version_2_a_missing_key_has_a_default() {
     let least = r#"{"version": 2, "options": {"high_contrast": true},
         "games": {"strip": {"deal": 0, "step": 0, "deals": [{"board": "strip:0120120"}]}}}"#;
