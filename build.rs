@@ -1,9 +1,9 @@
-//! Stamps the build date, finds SDL, and gives the Windows program its icon and manifest.
+//! Stamps the build date, lists the assets, finds SDL, and gives the Windows program its icon and manifest.
 
-use std::env;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
+use std::{env, fs};
 
 use jiff::Timestamp;
 
@@ -18,7 +18,11 @@ or set BOXSHIFT_SDL_DIR to the folder that holds both libraries.";
 
 #[expect(clippy::print_stderr)]
 fn main() -> ExitCode {
-    match stamp_date().and_then(|()| find_sdl()).and_then(|()| embed_windows_resources()) {
+    match stamp_date()
+        .and_then(|()| list_assets())
+        .and_then(|()| find_sdl())
+        .and_then(|()| embed_windows_resources())
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
@@ -50,6 +54,28 @@ fn stamp_date() -> Result<(), Box<dyn Error>> {
         }
     };
     tell_cargo("rustc-env", format_args!("BOXSHIFT_BUILD_DATE={}", built.strftime("%Y-%m-%d")));
+    Ok(())
+}
+
+/// Writes for each folder of `assets` a list of its text files, by name, which the code includes. So a new
+/// sprite, place or tune needs no Rust.
+fn list_assets() -> Result<(), Box<dyn Error>> {
+    tell_cargo("rerun-if-changed", "assets");
+    for folder in fs::read_dir("assets")? {
+        let folder = folder?;
+        let Ok(entries) = fs::read_dir(folder.path()) else { continue };
+        let folder = folder.file_name().to_string_lossy().into_owned();
+        let mut names: Vec<_> =
+            entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+        names.retain(|name| name.ends_with(".txt") && !name.starts_with('.'));
+        names.sort();
+        let row = |name: &String| {
+            let path = format!("/assets/{folder}/{name}");
+            format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),")
+        };
+        let list = format!("&[{}]", names.iter().map(row).collect::<String>());
+        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs")), list)?;
+    }
     Ok(())
 }
 

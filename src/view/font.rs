@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::palette::BLACK;
-use super::sprite::Sprite;
+use super::sprite::{Paint, Sprite};
 use crate::app::scene::GLYPH_SIDE;
 
 /// Text is set in capitals, apart from the x of a board's size.
@@ -22,7 +22,8 @@ impl Font {
     ) -> Result<Self, E> {
         let chars = ('!'..='`').chain(BEYOND_ASCII_CAPITALS.chars());
         let glyphs = chars.map(|char| {
-            let glyph = Sprite::trace(GLYPH_SIDE, render(char)?);
+            let is_set = render(char)?;
+            let glyph = Sprite::trace(GLYPH_SIDE, GLYPH_SIDE, |x, y| is_set(x, y).then_some(Paint::Tint));
             Ok((char, [glyph.clone(), glyph.shadowed(BLACK)]))
         });
         Ok(Self { glyphs: glyphs.collect::<Result<_, E>>()? })

@@ -3,7 +3,7 @@
 //! A column stays in the processor's cache while it is drawn, and one that has not changed since the
 //! last frame need not be drawn at all.
 
-use super::palette::BLACK;
+use super::palette::{BLACK, Tint};
 use super::sprite::Sprite;
 use super::{Rgb, Viewport};
 use crate::app::Area;
@@ -17,7 +17,7 @@ const COLUMN_WIDTH: i32 = 15;
 struct Item {
     /// The part of the window that it may paint.
     clip: Area,
-    color: Rgb,
+    tint: Tint,
     /// With the area that its top left pixel has in the 1400x200 picture.
     sprite: Option<(Sprite, Area)>,
 }
@@ -33,19 +33,19 @@ impl Frame {
     pub(super) fn new(size: (u32, u32)) -> Self {
         let mut frame =
             Self { size, columns: vec![Vec::new(); size.0.div_ceil(COLUMN_WIDTH as u32) as usize] };
-        frame.add(Area::new(0, 0, size.0 as i32, size.1 as i32), BLACK, None);
+        frame.add(Area::new(0, 0, size.0 as i32, size.1 as i32), BLACK.into(), None);
         frame
     }
 
     /// `clip` is in the window's pixels, and not left of its edge.
-    pub(super) fn add(&mut self, clip: Area, color: Rgb, sprite: Option<(&Sprite, Area)>) {
+    pub(super) fn add(&mut self, clip: Area, tint: Tint, sprite: Option<(&Sprite, Area)>) {
         let columns = self.columns.iter_mut().enumerate().skip((clip.x / COLUMN_WIDTH) as usize);
         for (index, column) in columns {
             let clip = clip.within(Area { x: index as i32 * COLUMN_WIDTH, width: COLUMN_WIDTH, ..clip });
             if clip.is_empty() {
                 break;
             }
-            column.push(Item { clip, color, sprite: sprite.map(|(sprite, pixel)| (sprite.clone(), pixel)) });
+            column.push(Item { clip, tint, sprite: sprite.map(|(sprite, pixel)| (sprite.clone(), pixel)) });
         }
     }
 
@@ -63,11 +63,11 @@ impl Frame {
         };
         let is_shown = |index, column| self.size == shown.size && shown.columns.get(index) == Some(column);
         let changed = self.columns.iter().enumerate().filter(|&(index, column)| !is_shown(index, column));
-        for Item { clip, color, sprite } in changed.flat_map(|(_, column)| column) {
+        for Item { clip, tint, sprite } in changed.flat_map(|(_, column)| column) {
             match sprite {
-                None => paint(*color, *clip),
+                None => paint(tint.color, *clip),
                 Some((sprite, pixel)) => sprite
-                    .parts(*pixel, *color)
+                    .parts(*pixel, *tint)
                     .for_each(|(color, area)| paint(color, viewport.to_window(area).within(*clip))),
             }
         }

@@ -1,5 +1,6 @@
 //! Turns a [`Scene`] into a [`Frame`]. It decides how each kind of widget looks, and nothing else.
 
+mod art;
 mod board;
 mod font;
 mod frame;
@@ -8,6 +9,7 @@ mod outline;
 mod painter;
 mod palette;
 mod particles;
+mod sheet;
 mod sprite;
 #[cfg(test)]
 pub mod tests;

@@ -1,6 +1,6 @@
 //! Paints a [`Frame`] in the points of the 1400x200 picture, whatever the size of the window.
 
-use super::palette::{BLACK, Palette, Rgb, WHITE, mix};
+use super::palette::{Palette, Rgb, Tint};
 use super::sprite::Sprite;
 use super::{Font, Frame, Viewport};
 use crate::app::{Area, WINDOW};
@@ -20,7 +20,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn fill(&mut self, area: Area, color: Rgb) {
-        self.frame.add(self.viewport.to_window(area.within(self.clip)), color, None);
+        self.frame.add(self.viewport.to_window(area.within(self.clip)), color.into(), None);
     }
 
     /// Nothing that `paint` draws leaves `area`.
@@ -39,9 +39,9 @@ impl<'a> Painter<'a> {
     }
 
     /// Its top left pixel is drawn as `pixel`.
-    pub fn sprite(&mut self, sprite: &Sprite, pixel: Area, tint: Rgb) {
+    pub fn sprite(&mut self, sprite: &Sprite, pixel: Area, tint: impl Into<Tint>) {
         let clip = self.viewport.to_window(sprite.bounds(pixel).within(self.clip));
-        self.frame.add(clip, tint, Some((sprite, pixel)));
+        self.frame.add(clip, tint.into(), Some((sprite, pixel)));
     }
 
     pub fn finish(self) -> Frame {
@@ -52,6 +52,6 @@ impl<'a> Painter<'a> {
 /// The rectangles of [`Painter::block`], in the order that they are painted.
 pub fn block(area: Area, bevel: i32, face: Rgb) -> [(Rgb, Area); 5] {
     let [top, left, bottom, right] = area.edges(bevel);
-    let (light, dark) = (mix(face, WHITE, 35), mix(face, BLACK, 40));
+    let (light, dark) = (Tint::from(face).light(), Tint::from(face).shade());
     [(face, area), (light, top), (light, left), (dark, bottom), (dark, right)]
 }

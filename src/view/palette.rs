@@ -3,11 +3,36 @@
 use crate::app::scene::Ink;
 use crate::rules::Color;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rgb(pub u8, pub u8, pub u8);
+
+/// The color that a sprite is drawn with, and the one that stands out on that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tint {
+    pub color: Rgb,
+    pub mark: Rgb,
+}
+
+impl Tint {
+    pub fn light(self) -> Rgb {
+        mix(self.color, WHITE, 35)
+    }
+
+    pub fn shade(self) -> Rgb {
+        mix(self.color, BLACK, 40)
+    }
+}
+
+impl From<Rgb> for Tint {
+    fn from(color: Rgb) -> Self {
+        Self { color, mark: BLACK }
+    }
+}
 
 /// The color of every empty cell.
 pub const EMPTY: Rgb = Rgb(192, 192, 192);
+
+pub const EYE: Rgb = Rgb(255, 253, 240);
 
 pub const BLACK: Rgb = Rgb(0, 0, 0);
 pub const WHITE: Rgb = Rgb(255, 255, 255);
@@ -47,6 +72,10 @@ impl Palette {
             Color::Ivory => (Rgb(255, 252, 244), Rgb(255, 255, 255)),
         };
         if self == Self::Arcade { arcade } else { high_contrast }
+    }
+
+    pub fn tint(self, color: Color) -> Tint {
+        Tint { color: self.face(color), mark: self.shape(color) }
     }
 
     /// The color of the shape on a tile.

@@ -3,61 +3,97 @@
 use std::sync::Arc;
 
 use super::Rgb;
+use super::palette::{EYE, Tint};
 use crate::app::Area;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Paint {
     /// The color that the sprite is drawn with.
     Tint,
+    Light,
+    Shade,
+    /// The color that stands out on the tint, as a tile's shape does.
+    Mark,
+    /// The white of an eye, where a pupil can show.
+    Eye,
     Fixed(Rgb),
 }
 
-/// Its copies share their rectangles, which are in the order that they are painted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sprite(Arc<Vec<(Paint, Area)>>);
+/// Its copies share their rectangles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sprite(Arc<Picture>);
+
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Picture {
+    width: i32,
+    height: i32,
+    /// In the order that they are painted.
+    areas: Vec<(Paint, Area)>,
+}
 
 impl Sprite {
-    /// Traces a square picture of one color. Runs that continue the row above are merged with it.
-    pub fn trace(side: i32, is_set: impl Fn(i32, i32) -> bool) -> Self {
-        let mut areas: Vec<Area> = Vec::new();
-        for y in 0..side {
-            let starts = (0..side).filter(|&x| is_set(x, y) && (x == 0 || !is_set(x - 1, y)));
-            for x in starts {
-                let width = (x..side).take_while(|&x| is_set(x, y)).count() as i32;
-                match areas.iter_mut().find(|area| (area.x, area.width, area.bottom()) == (x, width, y)) {
-                    Some(above) => above.height += 1,
-                    None => areas.push(Area::new(x, y, width, 1)),
+    /// Runs that continue the row above are merged with it, and those of one paint are kept together.
+    pub fn trace(width: i32, height: i32, paint_at: impl Fn(i32, i32) -> Option<Paint>) -> Self {
+        let mut areas: Vec<(Paint, Area)> = Vec::new();
+        for y in 0..height {
+            let row: Vec<_> = (0..width).map(|x| paint_at(x, y)).collect();
+            let mut x = 0;
+            for run in row.chunk_by(PartialEq::eq) {
+                let area = Area::new(x, y, run.len() as i32, 1);
+                x = area.right();
+                let Some(paint) = run[0] else { continue };
+                let is_above = |(other, above): &&mut (Paint, Area)| {
+                    (above.x, above.width, above.bottom(), *other) == (area.x, area.width, y, paint)
+                };
+                match areas.iter_mut().rfind(is_above) {
+                    Some((_, above)) => above.height += 1,
+                    None => areas.push((paint, area)),
                 }
             }
         }
-        Self(Arc::new(areas.into_iter().map(|area| (Paint::Tint, area)).collect()))
+        areas.sort_by_key(|&(paint, _)| paint);
+        areas.shrink_to_fit();
+        Self(Arc::new(Picture { width, height, areas }))
     }
 
-    /// The square pictures of a sheet, where they stand side by side with a space between them.
-    pub fn sheet<const COUNT: usize>(rows: &[&str]) -> [Self; COUNT] {
-        let is_set =
-            |index, x, y: i32| rows[y as usize].as_bytes()[index * (rows.len() + 1) + x as usize] == b'#';
-        std::array::from_fn(|index| Self::trace(rows.len() as i32, |x: i32, y| is_set(index, x, y)))
+    pub fn width(&self) -> i32 {
+        self.0.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.0.height
+    }
+
+    /// Its rectangles, in its own pixels.
+    pub fn areas(&self) -> &[(Paint, Area)] {
+        &self.0.areas
     }
 
     /// It over a shadow, which falls one pixel down and to the right.
     #[must_use]
     pub fn shadowed(&self, shadow: Rgb) -> Self {
-        let shadow = self.0.iter().map(|&(_, area)| (Paint::Fixed(shadow), area.moved(1, 1)));
-        Self(Arc::new(shadow.chain(self.0.iter().copied()).collect()))
+        let shadow = self.areas().iter().map(|&(_, area)| (Paint::Fixed(shadow), area.moved(1, 1)));
+        let areas = shadow.chain(self.areas().iter().copied()).collect();
+        Self(Arc::new(Picture { width: self.width() + 1, height: self.height() + 1, areas }))
     }
 
     /// Its rectangles, with the top left pixel drawn as `pixel`.
-    pub fn parts(&self, pixel: Area, tint: Rgb) -> impl Iterator<Item = (Rgb, Area)> {
-        self.0.iter().map(move |&(paint, area)| {
-            let color = if let Paint::Fixed(color) = paint { color } else { tint };
+    pub fn parts(&self, pixel: Area, tint: Tint) -> impl Iterator<Item = (Rgb, Area)> {
+        self.areas().iter().map(move |&(paint, area)| {
+            let color = match paint {
+                Paint::Tint => tint.color,
+                Paint::Light => tint.light(),
+                Paint::Shade => tint.shade(),
+                Paint::Mark => tint.mark,
+                Paint::Eye => EYE,
+                Paint::Fixed(color) => color,
+            };
             (color, area.scaled(pixel))
         })
     }
 
     /// All that it may cover, with the top left pixel drawn as `pixel`.
     pub fn bounds(&self, pixel: Area) -> Area {
-        let farthest = |edge: fn(Area) -> i32| self.0.iter().map(|&(_, area)| edge(area)).max().unwrap_or(0);
-        Area::new(0, 0, farthest(Area::right), farthest(Area::bottom)).scaled(pixel)
+        Area::new(0, 0, self.width(), self.height()).scaled(pixel)
     }
 }

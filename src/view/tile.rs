@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::art;
 use super::painter::{Painter, block};
 use super::palette::{Palette, Rgb};
 use super::sprite::Sprite;
@@ -13,21 +14,13 @@ pub const WINDOW_ICON: Area = Area::new(0, 0, 64, 64);
 const SHAPE_SIDE: i32 = 9;
 const LEAST_SIDE_WITH_SEAMS: i32 = 7;
 
-#[rustfmt::skip]
-static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> = LazyLock::new(|| {
-    const SHEET: [&str; SHAPE_SIDE as usize] = [
-        " ##   ##      #       #####      ###        #     ##     ##",
-        "#### ####    ###     #######     ###        #     ###   ###",
-        "#########   #####   ###   ###    ###       ###     ### ### ",
-        "#########  #######  ##     ## #########    ###      #####  ",
-        "######### ######### ##     ## #########   #####      ###   ",
-        " #######   #######  ##     ## #########   #####     #####  ",
-        "  #####     #####   ###   ###    ###     #######   ### ### ",
-        "   ###       ###     #######     ###     #######  ###   ###",
-        "    #         #       #####      ###    ######### ##     ##",
-    ];
-    Sprite::sheet(&SHEET)
-});
+static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> =
+    LazyLock::new(|| Color::ALL.map(|color| art::sprite(name(color))));
+
+/// What the art files call a color.
+pub fn name(color: Color) -> &'static str {
+    ["red", "purple", "blue", "yellow", "green", "ivory"][color.index()]
+}
 
 /// Whether something holds at the top, left, bottom and right.
 #[derive(Clone, Copy)]
@@ -52,7 +45,7 @@ impl Painter<'_> {
 
     fn shape(&mut self, color: Color, area: Area) {
         let (sprite, pixel) = shape(color, area);
-        self.sprite(sprite, pixel, self.palette.shape(color));
+        self.sprite(sprite, pixel, self.palette.tint(color));
     }
 
     /// A square of a grid. Those of a group are `joined` into one raised piece with no seams, and any
@@ -84,6 +77,6 @@ pub fn window_icon() -> impl Iterator<Item = (Rgb, Area)> {
         let (palette, (sprite, pixel)) = (Palette::Arcade, shape(color, tile));
         block(tile, bevel(tile), palette.face(color))
             .into_iter()
-            .chain(sprite.parts(pixel, palette.shape(color)))
+            .chain(sprite.parts(pixel, palette.tint(color)))
     })
 }
