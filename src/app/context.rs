@@ -16,6 +16,10 @@ pub struct Context {
     pub now: Moment,
     /// What the player used last.
     pub device: Device,
+    /// When the player last did anything, once there has been a press or a click.
+    pub last_input: Option<Moment>,
+    /// Whether the window has the keyboard.
+    pub has_focus: bool,
     pub pointer: Option<Point>,
     /// The button that the player has moved the focus to, on the top layer.
     pub focus: Option<Action>,
@@ -34,6 +38,8 @@ impl Context {
             pending: Pending::default(),
             now: Moment::default(),
             device: Device::Mouse,
+            last_input: None,
+            has_focus: true,
             pointer: None,
             focus: None,
             animation: None,

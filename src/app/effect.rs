@@ -1,12 +1,14 @@
 //! What the state machine asks of the platform.
 
-use super::{Job, Sound};
+use super::{Job, Music, Sound};
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Save,
     Sound(Sound),
+    /// This holds until the next one, and for the sounds that follow it.
+    Music(Music),
     /// Run this in the background, in place of any earlier job of its kind.
     Run(Job),
     StopSearch,

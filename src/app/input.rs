@@ -16,6 +16,8 @@ pub enum Input {
     Tick,
     /// The date by the player's calendar, which may not have changed.
     Today(Date),
+    /// The window has got the focus, or has lost it.
+    Focus(bool),
     /// The mouse or a finger has moved.
     Point(Point, Device),
     /// The mouse has left the picture.

@@ -18,6 +18,7 @@ mod labels;
 mod lattice;
 mod layer;
 mod layout;
+mod music;
 mod notices;
 mod pages;
 mod pending;
@@ -40,7 +41,7 @@ pub use geometry::{Area, Point, WINDOW};
 pub use input::Input;
 pub use job::Job;
 pub use lattice::Lattice;
-
+pub use music::{Music, Tune};
 pub use pages::PageName;
 pub use pending::Ticket;
 pub use sounds::Sound;
@@ -62,6 +63,8 @@ pub struct App {
     /// The pages that are open, the top one last.
     overlays: Vec<Overlay>,
     pointer: Pointer,
+    /// What the front end was last told.
+    music: Option<Music>,
     /// Of the update that is under way.
     effects: Vec<Effect>,
 }
@@ -75,6 +78,7 @@ impl App {
             screens: Screens::default(),
             overlays: Vec::new(),
             pointer: Pointer::default(),
+            music: None,
             effects: Vec::new(),
         };
         app.follow(Change::Opened.into());
@@ -95,6 +99,10 @@ impl App {
         self.effects.extend(pending.next_effect());
         self.effects
             .extend(session.next_order(pending.awaited_deal(), likely).map(Job::Deal).map(Effect::Run));
+        let music = Music::wanted(&self.context, self.overlays.first().map(|overlay| overlay.name));
+        if self.music.replace(music) != Some(music) {
+            self.effects.insert(0, Effect::Music(music));
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -103,7 +111,8 @@ impl App {
         let mut scene = SceneBuilder::new(&self.context, self.focus());
         self.top().draw(&mut scene);
         notices::draw(&mut scene);
-        self.pointer.long_press_is_due().into_iter().for_each(|due| scene.wake_at(due));
+        let deadlines = [self.pointer.long_press_is_due(), music::plays_until(&self.context)];
+        deadlines.into_iter().flatten().for_each(|due| scene.wake_at(due));
         scene.finish()
     }
 

@@ -23,6 +23,7 @@ impl App {
         match input {
             Input::Tick => {}
             Input::Today(date) => self.context.session.set_today(date),
+            Input::Focus(has_focus) => self.context.has_focus = has_focus,
             Input::Point(point, device) => self.point_at(point, device),
             Input::Leave => self.leave(),
             Input::Down(point, device) => self.press_at(point, device),
@@ -59,6 +60,7 @@ impl App {
     /// Any action ends the animation and dismisses the notice.
     fn begin_action(&mut self, device: Device) {
         (self.context.device, self.context.animation) = (device, None);
+        self.context.last_input = Some(self.context.now);
         self.context.notices.dismiss();
     }
 
@@ -82,6 +84,8 @@ impl App {
 
     fn point_at(&mut self, point: Point, device: Device) {
         (self.context.pointer, self.context.device) = (Some(point), device);
+        // A mouse that happens to lie where the window opens is no reason to start the music.
+        self.context.last_input = self.context.last_input.and(Some(self.context.now));
         if let Some(Drag { start, from }) = self.pointer.move_to(point) {
             return match self.scene().slide(start, point) {
                 Some(action) => self.perform(action),

@@ -19,6 +19,8 @@ pub fn translate(event: &Event, viewport: Viewport) -> Option<Input> {
             Some(at(x, y).map_or(Input::Leave, |point| Input::Point(point, device(which))))
         }
         Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::Leave),
+        Event::Window { win_event: WindowEvent::FocusGained, .. } => Some(Input::Focus(true)),
+        Event::Window { win_event: WindowEvent::FocusLost, .. } => Some(Input::Focus(false)),
         Event::MouseButtonDown { mouse_btn: MouseButton::Left, which, x, y, .. } => {
             Some(Input::Down(at(x, y)?, device(which)))
         }

@@ -280,6 +280,7 @@ impl Shell {
         for effect in self.app.update(input, self.now()) {
             match effect {
                 Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
+                Effect::Music(_) => {}
                 Effect::Save => self.is_unsaved = true,
                 Effect::Run(job @ Job::Deal(_)) => self.dealer.submit(job),
                 Effect::Run(job @ Job::Search(..)) => self.searcher.submit(job),

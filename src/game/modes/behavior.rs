@@ -2,7 +2,7 @@
 
 use super::journey::World;
 use super::{Level, Mode};
-use crate::game::{Key, NewBest, Notice, Params, Plan, Report, Session};
+use crate::game::{Key, NewBest, Notice, Params, Place, Plan, Report, Session};
 use crate::rules::Puzzle;
 use crate::text::Text;
 
@@ -117,6 +117,11 @@ pub trait Behavior {
     /// Where the board stands in the mode, if that is worth saying.
     fn label(&self, _: &Session) -> Option<Text> {
         None
+    }
+
+    /// Where the board is played. A run goes on to the next place with each level.
+    fn place(&self, session: &Session) -> Place {
+        Place(session.deal().stage.map_or(0, |stage| stage.level.index()))
     }
 
     /// The world that the board is in, and the line that nudges toward its idea.

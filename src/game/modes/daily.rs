@@ -6,7 +6,7 @@ use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 pub use crate::game::dealer::daily::BOARDS;
 use crate::game::dealer::daily::{levels, params};
 use crate::game::{
-    Day, Key, NewBest, Notice, Offer, Order, Part, Plan, Report, Session, Slot, Source, Table,
+    Day, Key, NewBest, Notice, Offer, Order, Part, Place, Plan, Report, Session, Slot, Source, Table,
 };
 use crate::rules::Puzzle;
 use crate::text::{self, Text};
@@ -115,6 +115,11 @@ impl Behavior for Daily {
         let is_a_later_try = session.records().day(date).stars[level.index()].is_some()
             && session.history().outcome().is_none();
         Some(if is_a_later_try { text::practice() } else { text::daily_place(level.number(), BOARDS) })
+    }
+
+    /// Each day is spent in another place.
+    fn place(&self, session: &Session) -> Place {
+        Place(session.slot().date().unwrap_or(session.today()).day_of_year().unsigned_abs().into())
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {

@@ -2,7 +2,7 @@
 
 use super::daily::Daily;
 use super::{Behavior, Card, Mode};
-use crate::game::{Id, Key, Plan, Session};
+use crate::game::{Id, Key, Place, Plan, Session};
 use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
@@ -31,6 +31,10 @@ impl Behavior for Practice {
 
     fn title(&self, session: &Session, size: Option<Text>) -> Option<Text> {
         Daily.title(session, size)
+    }
+
+    fn place(&self, session: &Session) -> Place {
+        Daily.place(session)
     }
 
     fn label(&self, _: &Session) -> Option<Text> {

@@ -6,7 +6,7 @@ use crate::game::history::{Round, Step};
 use crate::game::run::{Run, Tally};
 use crate::game::{
     Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Profile, Slot, Source,
-    Stage, StripParams,
+    Stage, StripParams, Volume,
 };
 use crate::rules::{Board, ColorCount, Score, Standing};
 use crate::text::{self, Text};
@@ -24,12 +24,27 @@ pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, 
             Err(damage) => lost.push(LostGame { name, damage }),
         }
     }
-    let v3::Options { sound, reduced_motion, high_contrast, difficulty: chosen } = save.options;
+    let v3::Options {
+        sound,
+        effects_volume,
+        music_volume,
+        reduced_motion,
+        high_contrast,
+        difficulty: chosen,
+    } = save.options;
+    let usual = Options::default();
     Ok(Profile {
         games,
         unknown: Unknown::default(),
         records: records::restore(save.records)?.into(),
-        options: Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
+        options: Options {
+            sound,
+            effects_volume: effects_volume.map_or(usual.effects_volume, Volume::clamped),
+            music_volume: music_volume.map_or(usual.music_volume, Volume::clamped),
+            reduced_motion,
+            high_contrast,
+            difficulty: difficulty(chosen),
+        },
     })
 }
 

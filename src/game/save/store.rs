@@ -5,10 +5,19 @@ use crate::game::history::{Round, Step};
 use crate::game::{Difficulty, History, Options, Params, Profile, Source};
 
 pub fn profile(profile: &Profile) -> v3::Save {
-    let Options { sound, reduced_motion, high_contrast, difficulty: chosen } = profile.options;
+    let Options { sound, effects_volume, music_volume, reduced_motion, high_contrast, difficulty: chosen } =
+        profile.options;
+    let usual = Options::default();
     v3::Save {
         version: v3::VERSION,
-        options: v3::Options { sound, reduced_motion, high_contrast, difficulty: difficulty(chosen) },
+        options: v3::Options {
+            sound,
+            effects_volume: Some(effects_volume.steps()).filter(|_| effects_volume != usual.effects_volume),
+            music_volume: Some(music_volume.steps()).filter(|_| music_volume != usual.music_volume),
+            reduced_motion,
+            high_contrast,
+            difficulty: difficulty(chosen),
+        },
         records: records::store(&profile.records),
         recent: profile.games.iter().map(|game| game.slot.to_string()).collect(),
         games: profile.games.iter().map(|game| (game.slot.to_string(), history(&game.history))).collect(),

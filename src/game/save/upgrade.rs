@@ -12,7 +12,7 @@ pub fn save(mut old: v2::Save) -> v3::Save {
     let v2::Options { sound, reduced_motion, high_contrast, difficulty } = old.options;
     let mut new = v3::Save {
         version: v3::VERSION,
-        options: v3::Options { sound, reduced_motion, high_contrast, difficulty },
+        options: v3::Options { sound, reduced_motion, high_contrast, difficulty, ..Default::default() },
         records: v3::Records { hinted: old.hinted, ..records(old.records, old.id) },
         ..v3::Save::default()
     };

@@ -32,6 +32,10 @@ pub struct Save {
 #[serde(default)]
 pub struct Options {
     pub sound: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effects_volume: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music_volume: Option<u8>,
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub difficulty: Difficulty,
@@ -39,7 +43,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { sound: true, reduced_motion: false, high_contrast: false, difficulty: Difficulty::Normal }
+        Self {
+            sound: true,
+            effects_volume: None,
+            music_volume: None,
+            reduced_motion: false,
+            high_contrast: false,
+            difficulty: Difficulty::Normal,
+        }
     }
 }
 

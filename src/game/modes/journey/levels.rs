@@ -1,7 +1,7 @@
 //! The Journey's levels: six worlds of ten levels, each a recipe of twists and par.
 
 use crate::game::params::StripParams;
-use crate::game::{Level, Mode};
+use crate::game::{Level, Mode, Place};
 use crate::rules::{ColorCount, StripRules};
 use crate::text::{self, Text};
 
@@ -31,6 +31,10 @@ impl World {
 
     pub fn name(self) -> Text {
         text::content("world_name", self.id())
+    }
+
+    pub fn place(self) -> Place {
+        Place(self as usize)
     }
 
     pub fn levels(self) -> impl Iterator<Item = Level> {

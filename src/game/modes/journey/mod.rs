@@ -6,8 +6,8 @@ pub use levels::{LEVELS, World, lesson, recipe};
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 use crate::game::{
-    Key, NewBest, Notice, Offer, Params, Part, Plan, Records, Report, Session, Slot, Stars, StripParams,
-    Table,
+    Key, NewBest, Notice, Offer, Params, Part, Place, Plan, Records, Report, Session, Slot, Stars,
+    StripParams, Table,
 };
 use crate::rules::Puzzle;
 use crate::text::{self, Text};
@@ -99,6 +99,10 @@ impl Behavior for Journey {
 
     fn label(&self, session: &Session) -> Option<Text> {
         Some(text::level(level(session).number()))
+    }
+
+    fn place(&self, session: &Session) -> Place {
+        World::of(level(session)).place()
     }
 
     fn lesson(&self, session: &Session) -> Option<(World, Text)> {
