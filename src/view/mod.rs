@@ -9,6 +9,7 @@ mod outline;
 mod painter;
 mod palette;
 mod particles;
+mod scenery;
 mod sheet;
 mod sprite;
 #[cfg(test)]
