@@ -4,6 +4,8 @@ mod brush;
 mod canvas;
 mod script;
 mod slices;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Mutex, PoisonError};
 
