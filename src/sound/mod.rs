@@ -1,5 +1,7 @@
 //! Turns sounds into samples. Playing them is the platform's job.
 
+mod pitch;
+mod score;
 mod synth;
 
 use std::collections::VecDeque;
