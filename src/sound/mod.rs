@@ -1,6 +1,7 @@
 //! Turns sounds into samples. Playing them is the platform's job.
 
 mod pitch;
+mod reader;
 mod score;
 mod synth;
 
