@@ -1,9 +1,14 @@
 //! Turns sounds into samples. Playing them is the platform's job.
 
+mod band;
+mod envelope;
+mod noise;
 mod pitch;
 mod reader;
 mod score;
 mod synth;
+mod voice;
+mod wave;
 
 use std::collections::VecDeque;
 
