@@ -2,11 +2,14 @@
 
 mod band;
 mod envelope;
+mod jukebox;
+mod loudness;
 mod noise;
 mod pitch;
 mod reader;
 mod score;
 mod synth;
+mod tunes;
 mod voice;
 mod wave;
 
