@@ -16,7 +16,7 @@ use super::summary::Summary;
 use super::window::Window;
 use super::worker::Worker;
 use super::{Fatal, calendar, clipboard, console, events, files, signals};
-use crate::app::{App, Effect, Input, Job, Moment, Notice};
+use crate::app::{App, Effect, Input, Job, Moment, Music, Notice, Sound};
 use crate::rules::reader::{ReadOptions, Reading, read_board};
 use crate::text::{self, Attempt, Finding, Part, Text};
 
@@ -45,6 +45,8 @@ pub struct Shell {
     /// Until it is printed.
     summary: Option<Summary>,
     speaker: Option<Speaker>,
+    /// What the app last asked for, which may have been before there was a speaker.
+    music: Option<Music>,
     gamepads: Option<Gamepads>,
     window: Window,
     pump: EventPump,
@@ -68,6 +70,7 @@ impl Shell {
             saver: None,
             summary: None,
             speaker: None,
+            music: None,
             gamepads: None,
             window,
             pump,
@@ -279,8 +282,11 @@ impl Shell {
     fn apply(&mut self, input: Input) {
         for effect in self.app.update(input, self.now()) {
             match effect {
-                Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
-                Effect::Music(_) => {}
+                Effect::Sound(sound) => self.tell_speaker(Some(sound)),
+                Effect::Music(music) => {
+                    self.music = Some(music);
+                    self.tell_speaker(None);
+                }
                 Effect::Save => self.is_unsaved = true,
                 Effect::Run(job @ Job::Deal(_)) => self.dealer.submit(job),
                 Effect::Run(job @ Job::Search(..)) => self.searcher.submit(job),
@@ -298,6 +304,12 @@ impl Shell {
                 }
                 Effect::Exit => self.is_ending = true,
             }
+        }
+    }
+
+    fn tell_speaker(&mut self, sound: Option<Sound>) {
+        if let (Some(speaker), Some(music)) = (&mut self.speaker, self.music) {
+            speaker.play(music, sound);
         }
     }
 

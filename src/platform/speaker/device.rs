@@ -2,12 +2,28 @@
 //! SDL directly.
 #![expect(unsafe_code)]
 
-use std::ffi::CStr;
+use std::ffi::{CStr, c_int, c_void};
 use std::ptr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sdl2::sys;
 
-use crate::sound::SAMPLE_RATE;
+use crate::sound::{Mixer, SAMPLE_RATE};
+
+/// How many samples SDL asks for at a time: 23 ms. Fewer would cost more CPU and risk gaps, and with more
+/// an effect would lag behind its move.
+const BUFFER: u16 = 1024;
+
+/// The mixer, which an open device plays from on a thread of SDL's.
+#[derive(Clone, Default)]
+pub struct Source(Arc<Mutex<Mixer>>);
+
+impl Source {
+    /// The device waits for as long as this is held.
+    pub fn lock(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 pub struct Driver(());
 
@@ -27,17 +43,17 @@ impl Driver {
         }
     }
 
-    pub fn open(&self) -> Result<Device, String> {
+    pub fn open(&self, source: &Source) -> Result<Device, String> {
         let wanted = sys::SDL_AudioSpec {
             freq: SAMPLE_RATE as i32,
             format: sys::AUDIO_F32SYS as u16,
             channels: 1,
             silence: 0,
-            samples: 512,
+            samples: BUFFER,
             padding: 0,
             size: 0,
-            callback: None,
-            userdata: ptr::null_mut(),
+            callback: Some(fill),
+            userdata: Arc::as_ptr(&source.0).cast_mut().cast(),
         };
         // SAFETY: `wanted` outlives the call. A null name asks for the default device, and with no
         // changes allowed there is no need for the other description.
@@ -46,7 +62,7 @@ impl Driver {
             id => {
                 // SAFETY: SDL checks the number.
                 unsafe { sys::SDL_PauseAudioDevice(id, 0) };
-                Ok(Device(id))
+                Ok(Device { id, _source: source.clone() })
             }
         }
     }
@@ -59,30 +75,35 @@ impl Drop for Driver {
     }
 }
 
+/// `mixer` must point to a live `Mutex<Mixer>`, and `stream` to so many bytes that nothing else uses.
+unsafe extern "C" fn fill(mixer: *mut c_void, stream: *mut u8, bytes: c_int) {
+    let bytes = usize::try_from(bytes).unwrap_or(0);
+    // SAFETY: the `Device` keeps the mixer until it is closed, and closing waits for this call. SDL's
+    // buffer may be uninitialized, so it is zeroed first, and any four bytes are an `f32`.
+    let (mixer, (_, samples, _)) = unsafe {
+        stream.write_bytes(0, bytes);
+        (&*mixer.cast::<Mutex<Mixer>>(), std::slice::from_raw_parts_mut(stream, bytes).align_to_mut())
+    };
+    mixer.lock().unwrap_or_else(PoisonError::into_inner).fill(samples);
+}
+
 /// SDL checks a device's number in every call, so one that has outlived its driver does nothing.
-pub struct Device(sys::SDL_AudioDeviceID);
+pub struct Device {
+    id: sys::SDL_AudioDeviceID,
+    /// SDL has a pointer into it.
+    _source: Source,
+}
 
 impl Device {
     pub fn is_lost(&self) -> bool {
         // SAFETY: SDL checks the number.
-        unsafe { sys::SDL_GetAudioDeviceStatus(self.0) == sys::SDL_AudioStatus::SDL_AUDIO_STOPPED }
-    }
-
-    pub fn samples_waiting(&self) -> usize {
-        // SAFETY: SDL checks the number.
-        unsafe { sys::SDL_GetQueuedAudioSize(self.0) as usize / size_of::<f32>() }
-    }
-
-    /// Samples that SDL has no memory for are dropped.
-    pub fn add(&self, samples: &[f32]) {
-        // SAFETY: SDL copies that many bytes, which is the size of the slice.
-        unsafe { sys::SDL_QueueAudio(self.0, samples.as_ptr().cast(), size_of_val(samples) as u32) };
+        unsafe { sys::SDL_GetAudioDeviceStatus(self.id) == sys::SDL_AudioStatus::SDL_AUDIO_STOPPED }
     }
 }
 
 impl Drop for Device {
     fn drop(&mut self) {
         // SAFETY: SDL checks the number.
-        unsafe { sys::SDL_CloseAudioDevice(self.0) }
+        unsafe { sys::SDL_CloseAudioDevice(self.id) }
     }
 }
