@@ -10,6 +10,8 @@ mod noise;
 mod pitch;
 mod reader;
 mod score;
+#[cfg(test)]
+mod tests;
 mod tunes;
 mod voice;
 mod wave;
