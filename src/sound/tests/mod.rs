@@ -1,5 +1,7 @@
 //! What can be known about sound without hearing it.
 
+mod effects;
+mod fades;
 mod harmony;
 mod samples;
 
