@@ -3,6 +3,8 @@
 mod effects;
 mod fades;
 mod harmony;
+mod picture;
+mod rendering;
 mod samples;
 
 use std::sync::Arc;
