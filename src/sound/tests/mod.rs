@@ -4,6 +4,7 @@ mod effects;
 mod fades;
 mod harmony;
 mod picture;
+mod reading;
 mod rendering;
 mod samples;
 
