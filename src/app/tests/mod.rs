@@ -7,6 +7,7 @@ mod games;
 mod hints;
 mod modes;
 mod monkey;
+mod music;
 mod pages;
 mod pending;
 mod player;
