@@ -13,21 +13,26 @@ use crate::peer::resident_megabytes;
 pub fn idle(display: &Display) {
     const WATCH: Duration = Duration::from_secs(6);
     let folder = tempfile::tempdir().unwrap();
-    let game = Game::start(display, folder.path(), "--board strip:1100000");
+    let game = Game::start(display, folder.path(), "--board strip:1100000 --mute");
     let watch = |state: &str| {
-        sleep(Duration::from_secs(3));
+        sleep(Duration::from_secs(5));
         let (frames, cpu) = (game.frames().len(), game.process.cpu_time(None));
         sleep(WATCH);
         let percent = 100.0 * (game.process.cpu_time(None) - cpu).div_duration_f64(WATCH);
-        println!("{state}, after a sound: {percent:.3}% CPU, {} frames", game.frames().len() - frames);
+        println!("{state}: {percent:.3}% CPU, {} frames", game.frames().len() - frames);
     };
     game.keys("1");
-    watch("idle on Strip");
+    watch("muted on Strip");
     game.keys("1");
-    watch("on the Win screen");
-    game.keys("Return");
+    watch("muted on the Win screen");
+    game.keys("Return m");
+    watch("with music");
+    sleep(Duration::from_secs(50));
+    watch("after the music has ended by itself");
+    game.keys("Right");
+    sleep(Duration::from_secs(1));
     game.manage("windowunmap", "");
-    watch("minimized");
+    watch("minimized, after music");
 }
 
 /// Each board is half one color, so that its first move is as large a burst as there can be. Loading it

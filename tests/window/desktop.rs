@@ -10,7 +10,8 @@ use crate::display::{Display, Process, wait_for};
 use crate::game::{Game, command};
 use crate::{ENDLESS, setup};
 
-/// Waits for a whole second in which the game draws nothing and none of its threads runs at all.
+/// Waits for a whole second in which the game draws nothing and none of its threads runs at all. Music
+/// must be off or about to end, since it plays for longer than this waits.
 #[track_caller]
 pub fn expect_rest(game: &Game) {
     wait_for("the game to rest", || {
@@ -23,14 +24,15 @@ pub fn expect_rest(game: &Game) {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn it_rests_on_every_screen_and_minimized_also_after_a_sound() {
+fn muted_it_rests_on_every_screen_and_with_sound_it_rests_minimized() {
     let (display, folder) = setup();
-    let game = Game::start(&display, folder.path(), "--board strip:1100000");
+    let game = Game::start(&display, folder.path(), "--board strip:1100000 --mute");
     for (keys, title) in [("1", "Strip - 1 move"), ("1", "Win"), ("Tab", "Grid")] {
         game.keys(keys);
         game.expect_title(title);
         expect_rest(&game);
     }
+    game.keys("m");
     game.manage("windowunmap --sync", "");
     expect_rest(&game);
     game.manage("windowmap --sync", "");
