@@ -1,4 +1,4 @@
-//! Debris and confetti. A piece's path follows from its number, so nothing is kept between frames.
+//! Debris, dust and confetti. A piece's path follows from its number, so nothing is kept between frames.
 
 use super::painter::Painter;
 use super::palette::WHITE;
@@ -36,6 +36,20 @@ pub fn debris(painter: &mut Painter, cells: &[Area], color: Color, progress: Pro
             Area::around(center, side, side),
             if piece % 5 == 0 { WHITE } else { painter.palette.face(color) },
         );
+    }
+}
+
+/// Puffs roll out to both sides from under each square that has landed, rise a little and fade.
+pub fn dust(painter: &mut Painter, squares: impl Iterator<Item = Area>, progress: Progress) {
+    for (index, square) in squares.enumerate().filter(|_| progress > 0.0) {
+        for (puff, (x, away)) in [(square.x, -1.0), (square.right(), 1.0)].repeat(2).into_iter().enumerate() {
+            let ([reach, rise, size, _], scale) = (traits(4 * index + puff), square.width.min(40) as f32);
+            let right = away * scale * (0.1 + 0.4 * reach) * progress.sqrt();
+            let center =
+                Point::new(x + right as i32, square.bottom() - (scale * 0.4 * rise * progress) as i32);
+            let side = (scale * (0.12 + 0.14 * size) * (1.0 - progress)).ceil() as i32;
+            painter.fill(Area::around(center, side, side), WHITE);
+        }
     }
 }
 
