@@ -32,6 +32,7 @@ impl From<Rgb> for Tint {
 /// The color of every empty cell.
 pub const EMPTY: Rgb = Rgb(192, 192, 192);
 
+pub const NIGHT: Rgb = Rgb(20, 17, 34);
 pub const EYE: Rgb = Rgb(255, 253, 240);
 
 pub const BLACK: Rgb = Rgb(0, 0, 0);

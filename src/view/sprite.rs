@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Rgb;
 use super::palette::{EYE, Tint};
-use crate::app::Area;
+use crate::app::{Area, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Paint {
@@ -69,12 +69,17 @@ impl Sprite {
         &self.0.areas
     }
 
-    /// It over a shadow, which falls one pixel down and to the right.
+    /// It on a dark ground that reaches one pixel beyond it, and so starts that far up and to the left.
     #[must_use]
-    pub fn shadowed(&self, shadow: Rgb) -> Self {
-        let shadow = self.areas().iter().map(|&(_, area)| (Paint::Fixed(shadow), area.moved(1, 1)));
-        let areas = shadow.chain(self.areas().iter().copied()).collect();
-        Self(Arc::new(Picture { width: self.width() + 1, height: self.height() + 1, areas }))
+    pub fn edged(&self, edge: Rgb) -> Self {
+        let is_near =
+            |x, y| self.areas().iter().any(|(_, area)| area.moved(1, 1).inset(-1).contains(Point::new(x, y)));
+        let ground = Self::trace(self.width() + 2, self.height() + 2, |x, y| {
+            is_near(x, y).then_some(Paint::Fixed(edge))
+        });
+        let own = self.areas().iter().map(|&(paint, area)| (paint, area.moved(1, 1)));
+        let areas = ground.areas().iter().copied().chain(own).collect();
+        Self(Arc::new(Picture { areas, ..*ground.0 }))
     }
 
     /// Its rectangles, with the top left pixel drawn as `pixel`.

@@ -4,19 +4,14 @@ use super::painter::Painter;
 use crate::app::Area;
 use crate::app::scene::{Align, Ink, Style};
 
-/// Whether `text` fits `area` in this very style.
-pub fn fits(text: &str, area: Area, style: Style) -> bool {
-    style.height(style.wrap(text, area.width).len()) - style.scale <= area.height
-}
-
 /// `style`, or the largest smaller one in which `text` fits `area`.
 fn fitting(text: &str, area: Area, style: Style) -> Style {
     let mut styles = (2..=style.scale).rev().map(|scale| Style { scale, ..style });
-    styles.find(|&style| fits(text, area, style)).unwrap_or(Style { scale: 1, ..style })
+    styles.find(|&style| style.fits(text, area)).unwrap_or(Style { scale: 1, ..style })
 }
 
 /// Capitals, but for an x between digits, as in 5x5.
-fn capitals(text: &str) -> Vec<char> {
+pub fn capitals(text: &str) -> Vec<char> {
     let mut chars: Vec<_> = text.chars().map(|char| char.to_ascii_uppercase()).collect();
     for index in 1..chars.len() {
         if let [before, 'X', after, ..] = chars[index - 1..]
@@ -29,31 +24,43 @@ fn capitals(text: &str) -> Vec<char> {
     chars
 }
 
+/// Each line of `text` with the area that its letters take, halfway down `area`.
+pub fn lines(text: &str, area: Area, style: Style) -> Vec<(String, Area)> {
+    let (lines, height) = (style.lines(text, area.width), style.glyph_side() - style.scale);
+    let gaps = lines.len() as i32 - 1;
+    let step = ((area.height - height) / gaps.max(1)).clamp(style.glyph_side(), style.line_height());
+    let top = area.y + (area.height - gaps * step - height).max(0) / 2;
+    let place = |(index, line): (i32, String)| {
+        let width = style.width(&line) - style.scale;
+        let x = match style.align {
+            Align::Left => area.x,
+            Align::Center => area.x + (area.width - width) / 2,
+            Align::Right => area.right() - width - style.scale,
+        };
+        (line, Area::new(x, top + index * step, width, height))
+    };
+    (0..).zip(lines).map(place).collect()
+}
+
 impl Painter<'_> {
-    /// Sets `text` halfway down `area`. What does not fit even in the smallest type is cut off.
+    /// What does not fit even in the smallest type is cut off.
     pub fn label(&mut self, text: &str, area: Area, style: Style) {
         let style = fitting(text, area, style);
-        let lines = style.wrap(text, area.width);
-        let top = area.y + (area.height - style.height(lines.len()) + style.scale).max(0) / 2;
         self.clipped(area.inset(-style.scale), |painter| {
-            for (index, line) in (0..).zip(&lines) {
-                painter.line(line, Area { y: top + index * style.line_height(), ..area }, style);
+            for (line, place) in lines(text, area, style) {
+                painter.line(&line, place, style);
             }
         });
     }
 
-    /// One line at the top of `area`. Light text has a shadow, unless it is small.
+    /// Light text has a dark edge, so that it can be read on any scenery.
     fn line(&mut self, text: &str, area: Area, style: Style) {
-        let spare = area.width - style.width(text) + style.scale;
-        let x = match style.align {
-            Align::Left => area.x,
-            Align::Center => area.x + spare / 2,
-            Align::Right => area.x + spare - style.scale,
-        };
-        let (font, has_shadow) = (self.font, style.scale > 1 && style.ink != Ink::Night);
+        let (font, has_edge) = (self.font, style.ink != Ink::Night);
+        let start = if has_edge { area.inset(-style.scale) } else { area };
         for (column, char) in (0..).zip(capitals(text)) {
-            if let Some(glyph) = font.glyph(char, has_shadow) {
-                let pixel = Area::new(x + column * style.glyph_side(), area.y, style.scale, style.scale);
+            if let Some(glyph) = font.glyph(char, has_edge) {
+                let pixel =
+                    Area::new(start.x + column * style.glyph_side(), start.y, style.scale, style.scale);
                 self.sprite(glyph, pixel, self.palette.ink(style.ink));
             }
         }
