@@ -52,6 +52,6 @@ pub fn load_font() -> Result<Font, String> {
 pub fn window_icon() -> Result<Surface<'static>, String> {
     let (width, height) = rect(WINDOW_ICON).size();
     let mut surface = Surface::new(width, height, PixelFormatEnum::ARGB8888)?;
-    view::window_icon().try_for_each(|(rgb, area)| surface.fill_rect(rect(area), color(rgb)))?;
+    view::window_icon().into_iter().try_for_each(|(rgb, area)| surface.fill_rect(rect(area), color(rgb)))?;
     Ok(surface)
 }

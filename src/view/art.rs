@@ -3,8 +3,13 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::Rgb;
+use super::palette::WHITE;
 use super::sheet::Sheet;
 use super::sprite::Sprite;
+use crate::app::Area;
+
+pub const WINDOW_ICON: Area = Area::new(0, 0, 64, 64);
 
 /// Each file's name and text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -14,10 +19,18 @@ static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
     FILES.iter().filter_map(|(_, file)| Sheet::read(file).ok()).flat_map(|sheet| sheet.sprites).collect()
 });
 
-/// A sprite that no file has is empty.
+/// The case of `name` does not matter. A sprite that no file has is empty.
 pub fn sprite(name: &str) -> Sprite {
+    let name = &*name.to_lowercase();
     debug_assert!(SPRITES.contains_key(name), "assets/art has no sprite named {name}");
     SPRITES.get(name).cloned().unwrap_or_default()
+}
+
+/// The rectangles of the window's icon. What they leave free is clear.
+pub fn window_icon() -> Vec<(Rgb, Area)> {
+    let icon = sprite("icon");
+    let scale = WINDOW_ICON.width / icon.width().max(1);
+    icon.parts(Area::new(0, 0, scale, scale), WHITE.into()).collect()
 }
 
 #[cfg(test)]

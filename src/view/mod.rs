@@ -18,10 +18,10 @@ mod text;
 mod tile;
 mod viewport;
 
+pub use art::{WINDOW_ICON, window_icon};
 pub use font::Font;
 pub use frame::Frame;
 pub use palette::Rgb;
-pub use tile::{WINDOW_ICON, window_icon};
 pub use viewport::Viewport;
 
 use crate::app::scene::{Scene, Widget};

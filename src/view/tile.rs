@@ -4,13 +4,11 @@ use std::sync::LazyLock;
 
 use super::art;
 use super::painter::{Painter, block};
-use super::palette::{Palette, Rgb};
 use super::sprite::Sprite;
 use crate::app::Area;
 use crate::app::scene::Ink;
 use crate::rules::Color;
 
-pub const WINDOW_ICON: Area = Area::new(0, 0, 64, 64);
 const SHAPE_SIDE: i32 = 9;
 const LEAST_SIDE_WITH_SEAMS: i32 = 7;
 
@@ -69,14 +67,4 @@ impl Painter<'_> {
         }
         self.shape(color, area);
     }
-}
-
-/// The rectangles of the window's icon: a tile of each of Grid's colors.
-pub fn window_icon() -> impl Iterator<Item = (Rgb, Area)> {
-    WINDOW_ICON.table(2, 2, 0).zip(Color::ALL).flat_map(|(tile, color)| {
-        let (palette, (sprite, pixel)) = (Palette::Arcade, shape(color, tile));
-        block(tile, bevel(tile), palette.face(color))
-            .into_iter()
-            .chain(sprite.parts(pixel, palette.tint(color)))
-    })
 }
