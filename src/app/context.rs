@@ -1,11 +1,9 @@
 //! What every screen and page can see. Only the app changes it.
 
-use std::time::Duration;
-
 use super::notices::Notices;
 use super::pending::Pending;
 use super::{Action, Device, Moment, Point};
-use crate::game::{Options, Session};
+use crate::game::{Options, Place, Session};
 use crate::text::{self, Catalog, Text};
 
 pub struct Context {
@@ -25,6 +23,9 @@ pub struct Context {
     pub focus: Option<Action>,
     /// When the latest change happened, if it is still to be shown in motion.
     pub animation: Option<Moment>,
+    /// Where the board in play is, and where the one before it was if that is elsewhere.
+    pub place: Place,
+    pub came_from: Option<Place>,
     /// Set by `--mute`, which unlike the option is not saved.
     pub muted: bool,
 }
@@ -32,6 +33,8 @@ pub struct Context {
 impl Context {
     pub fn new(session: Session, muted: bool) -> Self {
         Self {
+            place: session.behavior().place(&session),
+            came_from: None,
             session,
             catalog: Catalog::english(),
             notices: Notices::default(),
@@ -71,10 +74,5 @@ impl Context {
     pub fn options(&self) -> Options {
         let options = self.session.options();
         Options { sound: options.sound && !self.muted, ..options }
-    }
-
-    /// How long the current animation has run.
-    pub fn animation_time(&self) -> Option<Duration> {
-        self.animation.filter(|_| !self.options().reduced_motion).map(|start| self.now.since(start))
     }
 }

@@ -24,12 +24,18 @@ impl App {
         let context = &mut self.context;
         match event {
             Event::Changed(change) => {
+                let place = context.session.behavior().place(&context.session);
+                context.came_from =
+                    Some(std::mem::replace(&mut context.place, place)).filter(|&from| from != place);
                 self.screens.follow(change, context);
                 self.present_screen(matches!(change, Change::Played { .. } | Change::Dealt));
             }
             Event::Results => {
+                // All motion rests soon after the last input, so results that come by themselves are still.
+                let is_asked_for = context.last_input == Some(context.now);
+                context.came_from = None;
                 self.screens.show_results();
-                self.present_screen(true);
+                self.present_screen(is_asked_for);
             }
             // A page stays open for a board that may yet be refused.
             Event::Awaits(plan) if plan.must_be_fair => {}

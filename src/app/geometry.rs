@@ -3,6 +3,8 @@
 pub const WINDOW: Area = Area::new(0, 0, 1400, 200);
 /// What a 1280-pixel screen still shows. Buttons and essential text stay inside it.
 pub const SAFE: Area = Area::new(80, 0, 1180, 200);
+/// The ground of every place. Characters stand on its top edge.
+pub const GROUND: Area = Area::new(0, 168, 1400, 32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -21,7 +23,7 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     pub x: i32,
     pub y: i32,

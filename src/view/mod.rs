@@ -2,9 +2,10 @@
 
 mod art;
 mod board;
+mod character;
+mod chrome;
 mod font;
 mod frame;
-mod icons;
 mod outline;
 mod painter;
 mod palette;
@@ -39,13 +40,18 @@ pub fn frame(scene: &Scene, font: &Font, size: (u32, u32)) -> Frame {
 fn paint(painter: &mut Painter, widget: &Widget) {
     let palette = painter.palette;
     match widget {
+        Widget::Scenery { place, pixel, clip, is_dim } => {
+            painter.clipped(*clip, |painter| scenery::draw(painter, *place, *pixel, palette.light(*is_dim)))
+        }
         Widget::Fill { area, ink } => painter.fill(*area, palette.ink(*ink)),
-        Widget::Block { area, ink } => painter.block(*area, 2, palette.ink(*ink)),
+        Widget::Panel { area, ink, edge } => painter.panel(*area, *ink, *edge),
+        Widget::Button { area, ink, edge } => painter.button(*area, *ink, *edge),
         Widget::Label { area, text, style } => painter.label(text, *area, *style),
         Widget::Icon { area, icon, ink } => painter.icon(*icon, *area, palette.ink(*ink)),
-        Widget::Tile { area, clip, color } => painter.clipped(*clip, |painter| painter.tile(*color, *area)),
-        Widget::Outline { cells, clip, ink } => {
-            painter.clipped(*clip, |painter| painter.outline(cells, palette.ink(*ink)))
+        Widget::Tile { area, color } => painter.tile(*color, *area),
+        Widget::Character(character) => painter.character(character),
+        Widget::Outline { cells, outset, clip, ink } => {
+            painter.clipped(*clip, |painter| painter.outline(cells, *outset, palette.ink(*ink)))
         }
         Widget::Board { lattice, grid, motion } => {
             painter.clipped(lattice.area, |painter| board::draw(painter, lattice, grid, motion.as_ref()))

@@ -48,18 +48,28 @@ pub enum Palette {
 impl Palette {
     pub fn ink(self, ink: Ink) -> Rgb {
         match ink {
-            Ink::Night => Rgb(20, 17, 34),
+            Ink::Night => NIGHT,
             Ink::Panel => Rgb(39, 35, 64),
             Ink::Button => Rgb(60, 54, 98),
             Ink::Lit => Rgb(98, 88, 164),
             Ink::Faded => Rgb(126, 120, 166),
-            Ink::Mist if self == Self::HighContrast => Rgb(218, 216, 236),
-            Ink::Mist => Rgb(176, 172, 206),
+            Ink::Mist if self == Self::HighContrast => Rgb(226, 224, 242),
+            Ink::Mist => Rgb(196, 192, 226),
             Ink::Paper => Rgb(250, 246, 232),
             Ink::Gold => Rgb(255, 206, 58),
             Ink::Good => Rgb(88, 226, 144),
             Ink::Alert => Rgb(255, 138, 128),
+            Ink::Rope => Rgb(240, 208, 150),
             Ink::Face(color) => self.face(color),
+        }
+    }
+
+    /// The scenery's brightness in percent.
+    pub fn light(self, is_dim: bool) -> u16 {
+        match (self, is_dim) {
+            (Self::HighContrast, _) => 22,
+            (Self::Arcade, true) => 32,
+            (Self::Arcade, false) => 100,
         }
     }
 

@@ -1,4 +1,4 @@
-//! A box or a square: a raised block with its color's shape. The icon is made of them too.
+//! A square: a raised block with its color's shape.
 
 use std::sync::LazyLock;
 
@@ -12,12 +12,10 @@ use crate::rules::Color;
 const SHAPE_SIDE: i32 = 9;
 const LEAST_SIDE_WITH_SEAMS: i32 = 7;
 
-static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> =
-    LazyLock::new(|| Color::ALL.map(|color| art::sprite(name(color))));
-
-/// What the art files call a color.
-pub fn name(color: Color) -> &'static str {
-    ["red", "purple", "blue", "yellow", "green", "ivory"][color.index()]
+fn shape_of(color: Color) -> &'static Sprite {
+    static SHAPES: LazyLock<[Sprite; Color::ALL.len()]> =
+        LazyLock::new(|| Color::ALL.map(|color| art::sprite(&format!("{color:?}"))));
+    &SHAPES[color.index()]
 }
 
 /// Whether something holds at the top, left, bottom and right.
@@ -26,9 +24,9 @@ pub struct Sides(pub [bool; 4]);
 
 /// A color's shape, with where its top left pixel goes. Pixels are whole, so the smallest squares have none.
 fn shape(color: Color, area: Area) -> (&'static Sprite, Area) {
-    let scale = if area.height < SHAPE_SIDE + 3 { 0 } else { ((area.height + 12) / (2 * SHAPE_SIDE)).min(8) };
+    let scale = if area.width < SHAPE_SIDE + 3 { 0 } else { ((area.width + 12) / (2 * SHAPE_SIDE)).min(8) };
     let place = area.centered(scale * SHAPE_SIDE, scale * SHAPE_SIDE);
-    (&SHAPES[color.index()], Area::new(place.x, place.y, scale, scale))
+    (shape_of(color), Area::new(place.x, place.y, scale, scale))
 }
 
 fn bevel(tile: Area) -> i32 {

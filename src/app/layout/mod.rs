@@ -34,6 +34,7 @@ pub struct Node<'a> {
     grows: bool,
     /// It is a button that gives this.
     action: Option<Action>,
+    is_disabled: bool,
     /// Drawn over its whole area, behind its content.
     grounds: Vec<Paint<'a>>,
 }
@@ -105,6 +106,11 @@ impl<'a> Node<'a> {
         Self { action: Some(action), ..self }
     }
 
+    /// For a button of a page's own, which the page knows to do nothing now.
+    pub fn disabled_if(self, is_disabled: bool) -> Self {
+        Self { is_disabled, ..self }
+    }
+
     /// Lets `paint` draw over its whole area, before its content is drawn.
     pub fn behind(mut self, paint: impl FnOnce(&mut SceneBuilder, Area) + 'a) -> Self {
         self.grounds.push(Box::new(paint));
@@ -160,7 +166,9 @@ impl<'a> Node<'a> {
 
     fn draw(self, scene: &mut SceneBuilder, area: Area, is_faded: bool) {
         let context = scene.context;
-        let is_faded = self.action.map_or(is_faded, |action| !scene.button(action, area));
+        let is_faded =
+            self.action.map_or(is_faded, |action| self.is_disabled || context.check(action).is_err());
+        self.action.into_iter().for_each(|action| scene.button(action, area, !is_faded));
         self.grounds.into_iter().for_each(|paint| paint(scene, area));
         let inner = area.centered(area.width - 2 * self.padding.0, area.height - 2 * self.padding.1);
         match self.content {

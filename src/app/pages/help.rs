@@ -119,7 +119,7 @@ fn strip_rules(rules: &StripRules) -> Node<'_> {
     use Color::{Blue, Purple, Red};
     let before = drawing(|scene, area| {
         let cells = scene.tiles(&[Blue, Red, Red, Red, Blue], area, 0)[1..4].to_vec();
-        scene.add(Widget::Outline { cells, clip: area, ink: Ink::Paper });
+        scene.add(Widget::Outline { cells, outset: 0, clip: area, ink: Ink::Paper });
     });
     let tiles = |colors: Vec<_>| drawing(move |scene, area| _ = scene.tiles(&colors, area, 0));
     let order: Vec<_> = rules.colors.iter().chain([Red]).collect();

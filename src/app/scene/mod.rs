@@ -1,18 +1,19 @@
 //! What the window shows, as a list of widgets and buttons. It serves both drawing and clicks.
 
+mod character;
 mod drawings;
+mod motion;
 mod style;
 mod widget;
 
-use std::time::Duration;
-
+pub use character::{CHARACTER_SIDE, Character, Mood};
 pub use style::{Align, GLYPH_SIDE, Style};
 pub use widget::{BoardMotion, ICON_SIDE, Icon, Ink, Progress, Widget};
 
 use super::action::{Choice, Side};
 use super::context::Context;
 pub use super::time::stage;
-use super::{Action, Area, Lattice, Moment, Point, WINDOW};
+use super::{Action, Area, Lattice, Moment, Point};
 use crate::rules::{Color, Grid};
 use crate::text::Text;
 
@@ -26,6 +27,8 @@ pub struct Scene {
     /// When an update is due even if nothing else happens.
     pub wake: Option<Moment>,
     pub(super) controls: Vec<Control>,
+    /// More places that can be clicked for the action of a control.
+    extensions: Vec<Control>,
     sliders: Vec<Slider>,
 }
 
@@ -53,7 +56,11 @@ impl Scene {
     }
 
     pub(super) fn action_at(&self, point: Point) -> Option<Action> {
-        self.controls.iter().find(|control| control.area.contains(point)).map(|control| control.action)
+        self.controls
+            .iter()
+            .chain(&self.extensions)
+            .find(|control| control.area.contains(point))
+            .map(|control| control.action)
     }
 
     pub(super) fn area_of(&self, action: Action) -> Option<Area> {
@@ -65,6 +72,8 @@ pub struct SceneBuilder<'a> {
     pub context: &'a Context,
     /// The button that Enter presses.
     pub focus: Option<Action>,
+    /// The button with an icon that is pointed at or has the focus.
+    pub pointed_icon: Option<Action>,
     /// Where a short notice goes, if the layer has a place for it.
     pub notice_area: Option<Area>,
     scene: Scene,
@@ -73,8 +82,8 @@ pub struct SceneBuilder<'a> {
 impl<'a> SceneBuilder<'a> {
     pub fn new(context: &'a Context, focus: Option<Action>) -> Self {
         let scene = Scene { high_contrast: context.options().high_contrast, ..Scene::default() };
-        let mut builder = Self { context, focus, notice_area: None, scene };
-        builder.fill(WINDOW, Ink::Night);
+        let mut builder = Self { context, focus, pointed_icon: None, notice_area: None, scene };
+        builder.fill(super::WINDOW, Ink::Night);
         builder
     }
 
@@ -88,6 +97,10 @@ impl<'a> SceneBuilder<'a> {
 
     pub fn fill(&mut self, area: Area, ink: Ink) {
         self.add(Widget::Fill { area, ink });
+    }
+
+    pub fn panel(&mut self, area: Area, ink: Ink, edge: Ink) {
+        self.add(Widget::Panel { area, ink, edge });
     }
 
     /// A line along the inside of `area`.
@@ -104,7 +117,7 @@ impl<'a> SceneBuilder<'a> {
     }
 
     pub fn tile(&mut self, color: Color, area: Area) {
-        self.add(Widget::Tile { area, clip: area, color });
+        self.add(Widget::Tile { area, color });
     }
 
     /// A whole board at rest, as large as fits in `room`.
@@ -117,25 +130,19 @@ impl<'a> SceneBuilder<'a> {
     /// Makes `area` give `action`, and returns whether it is pointed at or has the focus.
     pub fn control(&mut self, area: Area, action: Action) -> bool {
         self.scene.controls.push(Control { area, action });
-        self.focus == Some(action) || self.context.hover().is_some_and(|point| area.contains(point))
+        self.focus == Some(action) || self.is_pointed_at(area)
+    }
+
+    /// Lets a click in `area` count for the control of `action` too.
+    pub fn extend_control(&mut self, area: Area, action: Action) {
+        self.scene.extensions.push(Control { area, action });
+    }
+
+    pub fn is_pointed_at(&self, area: Area) -> bool {
+        self.context.hover().is_some_and(|point| area.contains(point))
     }
 
     pub fn slider(&mut self, slider: Slider) {
         self.scene.sliders.push(slider);
-    }
-
-    /// How far along the current animation is, if it takes `length` and has not ended.
-    pub fn progress(&mut self, length: Duration) -> Option<Progress> {
-        let passed = self.context.animation_time().filter(|&passed| passed < length)?;
-        self.keep_moving();
-        Some(passed.div_duration_f32(length))
-    }
-
-    pub fn keep_moving(&mut self) {
-        self.scene.is_moving = true;
-    }
-
-    pub fn wake_at(&mut self, moment: Moment) {
-        self.scene.wake = Some(self.scene.wake.map_or(moment, |wake| wake.min(moment)));
     }
 }

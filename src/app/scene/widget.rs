@@ -1,7 +1,8 @@
 //! The few kinds of things that a scene is made of. The view knows how to draw each.
 
-use super::Style;
+use super::{Character, Style};
 use crate::app::{Area, Lattice};
+use crate::game::Place;
 use crate::rules::{Color, Grid, Group};
 
 /// The width and height of an icon at its smallest.
@@ -9,14 +10,26 @@ pub const ICON_SIDE: i32 = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
+    /// The part of a place that is in `clip`, with its top left pixel drawn as `pixel`.
+    Scenery {
+        place: Place,
+        pixel: Area,
+        clip: Area,
+        is_dim: bool,
+    },
     Fill {
         area: Area,
         ink: Ink,
     },
-    /// A raised face, as a button has.
-    Block {
+    Panel {
         area: Area,
         ink: Ink,
+        edge: Ink,
+    },
+    Button {
+        area: Area,
+        ink: Ink,
+        edge: Ink,
     },
     /// It is wrapped in its area, and set smaller if it must be.
     Label {
@@ -30,15 +43,16 @@ pub enum Widget {
         icon: Icon,
         ink: Ink,
     },
-    /// A box or a single square, of which only the part in `clip` is drawn.
+    /// A single square.
     Tile {
         area: Area,
-        clip: Area,
         color: Color,
     },
-    /// A line around the edge of these cells, which are all of one size.
+    Character(Character),
+    /// A line around the edge of these cells, which are all of one size. It is inside them, but for `outset`.
     Outline {
         cells: Vec<Area>,
+        outset: i32,
         clip: Area,
         ink: Ink,
     },
@@ -83,9 +97,11 @@ pub enum Ink {
     Gold,
     Good,
     Alert,
+    Rope,
     Face(Color),
 }
 
+/// A sprite of `assets/art`, where it has the same name in small letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Star,
@@ -95,4 +111,23 @@ pub enum Icon {
     Dot,
     Check,
     Cross,
+    Undo,
+    Redo,
+    Retry,
+    Hint,
+    Menu,
+    Switch,
+    Map,
+    Sizes,
+    Calendar,
+    Sliders,
+    Medal,
+    Pointer,
+    HandLeft,
+    HandRight,
+    SignLeft,
+    SignRight,
+    Padlock,
+    Fist,
+    Logo,
 }

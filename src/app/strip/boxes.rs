@@ -46,14 +46,14 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, motion: Motion) {
             (Motion::Deal, Some(progress)) => {
                 let delay = 0.5 * area.x as f32 / WINDOW.width as f32;
                 let rise = (1.0 - stage(progress, delay, delay + 0.5).powi(2)) * area.height as f32 / 4.0;
-                scene.add(Widget::Tile { area: area.moved(0, -rise as i32), clip: area, color });
+                scene.add(Widget::Tile { area: area.moved(0, -rise as i32), color });
             }
             (Motion::Ripple { at: clicked, .. }, Some(progress)) if at == clicked => {
                 scene.tile(color, area.inset(((1.0 - progress).powi(2) * area.width as f32 / 14.0) as i32));
             }
             (Motion::Ripple { at: clicked, before }, Some(progress)) if before.color(at) != color => {
                 scene.tile(before.color(at), area);
-                scene.add(Widget::Tile { area, clip: reached_part(rules, clicked, at, progress), color });
+                scene.add(Widget::Tile { area: reached_part(rules, clicked, at, progress), color });
             }
             _ => scene.tile(color, area),
         }

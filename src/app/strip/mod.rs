@@ -67,6 +67,7 @@ impl Layer for StripController {
         {
             scene.add(Widget::Outline {
                 cells: shifted.iter().map(area).collect(),
+                outset: 0,
                 clip: WINDOW,
                 ink: Ink::Paper,
             });
@@ -75,7 +76,7 @@ impl Layer for StripController {
             scene.cursor(area(self.cursor).inset(area(self.cursor).width * 23 / 100), WINDOW);
         }
         if let Some((at, _)) = hint {
-            scene.add(Widget::Outline { cells: vec![area(at)], clip: WINDOW, ink: Ink::Good });
+            scene.add(Widget::Outline { cells: vec![area(at)], outset: 0, clip: WINDOW, ink: Ink::Good });
         }
         boxes::draw_marks(scene, &strip);
         tags::draw(scene, &strip, hint.map(|(_, message)| message));
