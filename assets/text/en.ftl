@@ -53,6 +53,9 @@ about_copy = Copy this board as a line of text
 about_paste = Play a board from the clipboard, or drop a file on the window
 about_sound = Turn the sound on or off
 about_full_screen = Fit the game to the whole screen, or go back to the window
+badge_new = New
+badge_wins = { $wins } won
+part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
 
@@ -84,37 +87,37 @@ switch_action = Strip or Grid
 back_action = Close, undo
 copy_action = Copy board
 paste_action = Paste board
-menu_by_mouse = Right click: menu and more games
-menu_by_touch = Long press: menu and more games
-menu_by_key = { $key }: menu and more games
+menu_by_mouse = Right click: menu
+menu_by_touch = Long press: menu
+menu_by_key = { $key }: menu
 
 ## The Strip screen
 
 strip_status = Moves { $moves }  Par { $par }
-strip_status_without_par = Moves { $moves }
 strip_goal = Make all boxes one color
+strip_is_unsolvable = No clicks can solve this strip
+about_goal = Goal: each box must get the color on its card.
+about_two_rows = Two rows: a click also shifts the box above or below.
+about_ring = Ring: the two ends hold one rope, and are neighbors.
+about_lock = Lock: only its neighbors can shift that box.
+about_reach = Hands point at what a click shifts. A sign points two boxes away.
+
+## The Grid screen
+
+grid_goal = Remove groups of { $least } or more until no square is left
+level = Level { $level }
+points = +{ $points }
+today = Today
+review_is_free = Your result stands
+score_of_par = { $score }/{ $par }
+run_total = Run total
+score = Score
 strip_hint = { $clicks ->
     [one] Hint: box { $at } ({ $clicks } click to go)
    *[other] Hint: box { $at } ({ $clicks } clicks to go)
     }
-strip_is_unsolvable = No clicks can solve this strip
-about_goal = Goal: each box must get the color in its corner.
-about_two_rows = Two rows: a click also shifts the box above or below.
-about_ring = Ring: the two ends of a row are neighbors.
-about_lock = Lock: only its neighbors can shift that box.
-about_reach = Arrows: what a click reaches. Two arrows skip a box.
-
-## The Grid screen
-
-grid_goal =
-    Remove groups of { $least } or more
-    until no square is left
-level = Level { $level }
-score = Score
-run_total = Run total
-score_of_par = { $score }/{ $par }
-points = +{ $points }
-mark_near_miss = { $squares } left
+strip_status_without_par = Moves { $moves }
+mark_near_miss = Leave { $squares }
 mark_clear = Clear
 mark_hinted = Hint used
 grid_par = Par { $par }
@@ -123,28 +126,27 @@ searching = Looking for a hint...
 search_failed = The search for a hint failed
 hint_clears = This move leads to a clear
 hint_lost =
-    Can't be cleared any more
+    Can't be cleared now
     { $undos ->
-        [one] { $undos } undo back to a clear
-       *[other] { $undos } undos back to a clear
+        [one] { $undos } undo to a clear
+       *[other] { $undos } undos to a clear
     }
 hint_lost_for_good =
-    Can't be cleared any more
-    No known way back to one
+    Can't be cleared now
+    No known way back
 hint_unknown =
     No clear found
-    This is the best move seen
-run_sets_no_record = This run sets no record
+    This move seems best
+hint_lost_in_short = Can't be cleared: undo { $undos }
+hint_lost_for_good_in_short = Can't be cleared any more
+hint_unknown_in_short = No clear found. Best seen
+run_sets_no_record = No record for this run
 no_moves_left = No moves left
 already_stuck = Already stuck
-lost_figures = { $squares ->
-    [one] { $squares } square left - score { $score }
-   *[other] { $squares } squares left - score { $score }
-    }
+lost_figures = { $squares } left - score { $score }
 played_with_hints = Played with hints
-ask_for_review = Where did I lose it?
-review_is_free = Your result stands
-next_board_in = { $shape } in { $seconds }
+ask_for_review = Review moves
+next_board_in = { $shape } comes in { $seconds }
 results_in = Results in { $seconds }
 dealing = Dealing { $shape }...
 strip_dealt_plain = These twists allow no deal, so here is a plain strip
@@ -163,9 +165,13 @@ strip_figures = { $moves ->
     [one] { $moves } move - par { $par }
    *[other] { $moves } moves - par { $par }
     }
-cleared_figures = Cleared - score { $score } - par { $par }
-cleared_figures_without_par = Cleared - score { $score }
+cleared_figures = Score { $score } - par { $par }
+cleared_figures_without_par = Score { $score }
 no_record_with_hints = With hints: no record
+seeded_is_not_kept = From a seed: stars are not kept
+loaded_is_not_kept = Loaded board: stars are not kept
+practice_is_not_kept = Practice: stars are not kept
+custom_is_not_kept = Custom board: stars are not kept
 new_best_streak = New best streak at par: { $streak }
 new_best_score = New best score!
 new_best_run = New best run!
@@ -194,18 +200,18 @@ review_is_done = The search can't tell more
 sound = Sound
 on = On
 off = Off
-about_sound_on = Short chiptune effects
+about_sound_on = Each place has its tune, and the effects play along
 about_sound_off = Silence
 motion = Motion
 full_motion = Full
 less_motion = Less
-about_full_motion = Squares burst, fall and shake
+about_full_motion = Boxes watch and turn. Squares burst, fall and shake
 about_less_motion = Nothing is animated
 palette = Colors
 arcade = Arcade
 high_contrast = High contrast
 about_arcade = Each color has its own shape and lightness
-about_high_contrast = Stronger colors, with black and white shapes
+about_high_contrast = Stronger colors, black and white shapes, and dark scenery
 deals_of_new_runs = Deals of new runs
 normal = Normal
 expert = Expert
@@ -238,7 +244,7 @@ keys_tab = Keys
 gamepad_tab = Gamepad
 help_click = A click shifts a box and its neighbors to their next color
 help_order = The colors always come in this order, round and round
-help_goal = Make all boxes one color. Any color will do
+help_goal = Make all boxes one color, whichever you like
 help_pattern = Make the boxes show this pattern
 strip_par = Par { $par }
 help_strip_par = Par is the fewest clicks that solve this strip
@@ -250,7 +256,7 @@ help_at_par = At par
 help_groups = Remove { $least } or more joined squares. The squares above them fall
 help_columns = Where a column is empty, those to its right slide left
 help_clear = Leave no square to win. Never leave a color too few for a group
-help_score = Large groups score far more. A clear adds 1000 points
+help_score = Large groups score far more. A clear adds 1000
 help_grid_par = Par is the score of a good clear that the dealer has found
 help_near_miss = { $squares } or fewer left
 help_a_clear = A clear
@@ -261,23 +267,23 @@ help_a_clear_at_par = A clear at par
 strip = Strip
 about_strip = One random strip after another. Solve them at par to build a streak. To learn how, try the Journey.
 strip_progress = { $solves ->
-    [0] Seven boxes, one color
-   *[other] { $solves } solved  Streak { $streak }
+    [0] Make seven boxes one color
+   *[other] { $solves } solved, and a streak of { $streak } at par
     }
 
 ## The modes Grid and Wide
 
 grid = Grid
 about_grid = A run of eleven boards, from 5x5 to 25x25. When no group is left, the next one comes. From 13x13 up, scroll the lens by wheel, drag or cursor, or point at the small board. If you lose, Review shows where.
-grid_is_new = Clear growing boards
+grid_is_new = Clear boards that grow and grow
 wide = Wide
 about_wide = A run of six boards of three colors, from 21x3 to 56x8. When no group is left, the next one comes. Empty a column, and all to its right slide shut. If you lose, Review shows where.
-wide_is_new = As wide as the window
+wide_is_new = Clear boards as wide as the window
 wide_level = Wide { $level }
 title_wide = Wide { $size }
-run_progress = { $shape }  ★{ $stars }
+run_progress = At { $shape }, with ★{ $stars }
 new_run_of = A new { $mode } run
-about_a_whole_run = A whole run. Undo brings back the one in progress
+about_a_whole_run = Start a new run. Undo brings back the one in progress
 about_a_later_start = Start at any size you have reached, outside the best runs
 run_over = Run over
 run_done_with_hints = Run done
@@ -297,12 +303,12 @@ title_daily = Daily { $date }
 daily_place = Daily { $level }/{ $boards }
 daily_strip = Strip { $level }
 practice = Practice
-daily_is_new = New today
-daily_is_begun = { $finished } of { $boards }
+daily_is_new = Four new boards today
+daily_is_begun = { $finished } of { $boards } boards done
 daily_is_done = Done ★{ $stars }
 days_of_streak = { $days ->
-    [one] { $days } day
-   *[other] { $days } days
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
     }
 day_can_be_saved = { $finished } of { $boards }. Finish it today for the streak
 yesterday_can_be_saved = Yesterday still counts
@@ -329,7 +335,6 @@ days_in_a_row = { $days ->
    *[other] Days in a row
     }
 days_played = Days played
-today = Today
 earlier = Earlier
 later = Later
 month = { $number ->
@@ -398,13 +403,13 @@ world_name_basics = Basics
 lesson_basics_1 = A click shifts a box and its neighbors. Make them one color
 lesson_basics_2 = Two clicks will do. Try either first: the order never matters
 lesson_basics_3 = Three clicks on one box undo each other, so two are the most
-lesson_basics_4 = To mend a box and keep those to its left, click the next one
+lesson_basics_4 = To change a box but none to its left, click its right neighbor
 lesson_basics_5 = So work from the left, and push the wrong color to the end
 lesson_basics_6 = An end box shifts only two boxes. That finishes the job
-lesson_basics_7 = If the last box stays wrong, start again with a click on box 1
+lesson_basics_7 = If the last box stays wrong, click the first and start again
 lesson_basics_8 = Any color may win. One of them is nearer than the others
 lesson_basics_9 = Count before you click: how often does each box need one?
-lesson_basics_10 = Pick the color, pick the clicks on box 1, and the rest follows
+lesson_basics_10 = Pick the color and the clicks on the first box. The rest follows
 
 world_name_ring = Ring
 lesson_ring_1 = The ends are neighbors now: a click on one shifts the other
@@ -420,7 +425,7 @@ lesson_ring_10 = All the way around, with no click to waste
 
 world_name_locks = Locks
 lesson_locks_1 = A locked box can't be clicked, but its neighbors still shift it
-lesson_locks_2 = With box 1 locked, only box 2 can shift it. Start there
+lesson_locks_2 = Only its neighbor can shift the locked end box. Start there
 lesson_locks_3 = Each end box has one click that can mend it
 lesson_locks_4 = Two locks side by side split the strip into two small ones
 lesson_locks_5 = You can't push past a lock. Come at it from both sides
@@ -431,19 +436,19 @@ lesson_locks_9 = The two clicks beside the lock decide all the others
 lesson_locks_10 = Find the one color that both sides of the lock can reach
 
 world_name_reach = Reach
-lesson_reach_1 = Arrows show which neighbors a click shifts
-lesson_reach_2 = A box with crosses shifts only itself. Save it for last
-lesson_reach_3 = All arrows point one way. Start where nothing else can help
-lesson_reach_4 = Two arrows skip the neighbor, and shift the box beyond it
+lesson_reach_1 = Hands point at the neighbors that a click shifts
+lesson_reach_2 = A box that shows no hands shifts only itself. Save it for last
+lesson_reach_3 = All hands point one way. Start where nothing else can help
+lesson_reach_4 = A sign with a 2 skips the neighbor, and shifts the box beyond it
 lesson_reach_5 = For each box, ask which clicks can reach it
 lesson_reach_6 = Odd and even boxes never touch. These are two puzzles in one
-lesson_reach_7 = On a ring the arrows reach around the ends
-lesson_reach_8 = A lock and arrows: start at the box that the fewest clicks reach
+lesson_reach_7 = On a ring the hands reach around the ends
+lesson_reach_8 = A lock and hands: start at the box that the fewest clicks reach
 lesson_reach_9 = Point at each box first, and see what it would shift
-lesson_reach_10 = Ring, lock and arrows. Take your time
+lesson_reach_10 = Ring, lock and hands. Take your time
 
 world_name_patterns = Patterns
-lesson_patterns_1 = Give each box the color in its corner
+lesson_patterns_1 = Each box holds a card with the color that it wants
 lesson_patterns_2 = A check mark means that a box is right, for now
 lesson_patterns_3 = Think of how many steps each box is behind its goal
 lesson_patterns_4 = A fourth color: yellow comes after blue, and then red
@@ -451,7 +456,7 @@ lesson_patterns_5 = With four colors it takes four clicks to undo each other
 lesson_patterns_6 = A goal of four colors. Push from the left, as always
 lesson_patterns_7 = A goal on the ring leaves you no choice of color
 lesson_patterns_8 = Meet the goal on both sides of the lock
-lesson_patterns_9 = Follow the arrows to the goal
+lesson_patterns_9 = Follow the hands to the goal
 lesson_patterns_10 = A rainbow on the ring. Count each box's steps to go
 
 world_name_two_rows = Two rows
@@ -487,7 +492,7 @@ narrow_screen =
     This screen cuts the game off
     F11, or Full screen in the menu, shows it all
 sound_is_slow = the device has not answered yet
-sound_was_lost = the device was lost; the next sound tries again
+sound_was_lost = the device was lost; the game keeps trying it
 gamepad_connected =
     Gamepad connected
     A plays, Start is the menu

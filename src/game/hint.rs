@@ -35,6 +35,19 @@ pub enum Outlook {
     Unknown,
 }
 
+impl Outlook {
+    /// In one line.
+    pub fn in_short(self) -> Text {
+        match self {
+            Self::Clears => text::hint_clears(),
+            Self::Lost { undos } => {
+                undos.map_or_else(text::hint_lost_for_good_in_short, text::hint_lost_in_short)
+            }
+            Self::Unknown => text::hint_unknown_in_short(),
+        }
+    }
+}
+
 impl From<Outlook> for Text {
     fn from(outlook: Outlook) -> Self {
         match outlook {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Command, Notice, Outcome, Session, Stars};
+use super::{Command, Notice, Outcome, Session, Source, Stars};
 use crate::rules::{Puzzle, Score};
 use crate::text::{self, Text};
 
@@ -60,7 +60,19 @@ impl From<NewBest> for Notice {
 
 impl Report {
     pub fn of(session: &Session, new_best: Option<NewBest>) -> Self {
-        session.behavior().report(session, Self::of_board(session, new_best))
+        let board = Self::of_board(session, new_best);
+        let board = match session.deal().source {
+            Source::Dealt => board,
+            Source::Seeded => board.unkept(text::seeded_is_not_kept()),
+            Source::Loaded => board.unkept(text::loaded_is_not_kept()),
+        };
+        session.behavior().report(session, board)
+    }
+
+    /// Says why its stars are not kept, if it shows any.
+    #[must_use]
+    pub fn unkept(self, reason: Text) -> Self {
+        Self { remark: self.stars.map(|_| Notice::quiet(reason)), ..self }
     }
 
     fn of_board(session: &Session, new_best: Option<NewBest>) -> Self {

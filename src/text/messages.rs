@@ -14,7 +14,8 @@ messages! {
     // Buttons
     undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
     help, full_screen, copy, paste, share, exit, sound_on, sound_off, about_redo, about_retry, about_review,
-    about_switch, about_copy, about_paste, about_sound, about_full_screen,
+    about_switch, about_copy, about_paste, about_sound, about_full_screen, badge_new, badge_wins(wins: u32),
+    part_of(part: usize, whole: usize),
 
     // Why a button does nothing now
     nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,
@@ -26,23 +27,25 @@ messages! {
     copy_action, paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
 
     // The Strip screen
-    strip_status(moves: u32, par: u32), strip_status_without_par(moves: u32), strip_goal,
-    strip_hint(clicks: usize, at: BoxIndex), strip_is_unsolvable, about_goal, about_two_rows, about_ring,
-    about_lock, about_reach,
+    strip_status(moves: u32, par: u32), strip_goal, strip_is_unsolvable, about_goal, about_two_rows,
+    about_ring, about_lock, about_reach,
 
     // The Grid screen
-    grid_goal(least: usize), level(level: u8), score, run_total, score_of_par(score: Score, par: Score),
-    points(points: Score), mark_near_miss(squares: usize), mark_clear, mark_hinted, grid_par(par: Score),
-    no_par, searching, search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
-    run_sets_no_record, no_moves_left, already_stuck, lost_figures(squares: usize, score: Score),
-    played_with_hints, ask_for_review, review_is_free, next_board_in(shape: Shape, seconds: u64),
-    results_in(seconds: u64), dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied,
-    deal_copied, board_is_as_left, loaded,
+    grid_goal(least: usize), level(level: u8), points(points: Score), today, review_is_free,
+    score_of_par(score: Score, par: Score), run_total, score, strip_hint(clicks: usize, at: BoxIndex),
+    strip_status_without_par(moves: u32), mark_near_miss(squares: usize), mark_clear, mark_hinted,
+    grid_par(par: Score), no_par, searching, search_failed, hint_clears, hint_lost(undos: usize),
+    hint_lost_for_good, hint_unknown, hint_lost_in_short(undos: usize), hint_lost_for_good_in_short,
+    hint_unknown_in_short, run_sets_no_record, no_moves_left, already_stuck,
+    lost_figures(squares: usize, score: Score), played_with_hints, ask_for_review,
+    next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64), dealing(shape: Shape),
+    strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied, board_is_as_left, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),
     cleared_figures(score: Score, par: Score), cleared_figures_without_par(score: Score),
-    no_record_with_hints, new_best_streak(streak: u32), new_best_score, new_best_run,
+    no_record_with_hints, seeded_is_not_kept, loaded_is_not_kept, practice_is_not_kept, custom_is_not_kept,
+    new_best_streak(streak: u32), new_best_score, new_best_run,
 
     // Review
     play_from(number: usize), can_clear, unknown, lost, review_had_no_clear, review_no_move_lost_it,
@@ -83,7 +86,7 @@ messages! {
     day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize),
     today_is_waiting(days: usize), not_in_the_streak, share_day(date: Date, stars: u32, most_stars: u32),
     share_board(board: Text, result: Text), not_played, result_copied, calendar, days_in_a_row(days: usize),
-    days_played, today, earlier, later, month(number: u8), weekday(number: u8),
+    days_played, earlier, later, month(number: u8), weekday(number: u8),
 
     // The mode Custom
     custom, about_custom, custom_is_new, title_custom(size: Text), set_up, width, height, colors, least_group,

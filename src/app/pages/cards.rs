@@ -13,15 +13,15 @@ pub fn picture<'a>(picture: Picture) -> Node<'a> {
 
 fn draw(scene: &mut SceneBuilder, picture: Picture, area: Area) {
     match picture {
-        Picture::Board(board) => match board.parse() {
+        Picture::Board(board, _) => match board.parse() {
             Ok(Board::Strip(strip)) => {
                 _ = scene.tiles(&strip.rules().boxes().map(|at| strip.color(at)).collect::<Vec<_>>(), area, 0)
             }
             Ok(Board::Grid(grid)) => _ = scene.board(&grid, area),
             Err(_) => {}
         },
-        Picture::Path => draw_path(scene, area),
-        Picture::Date => draw_date(scene, area.centered(64, 64)),
+        Picture::Path(_) => draw_path(scene, area),
+        Picture::Date(_) => draw_date(scene, area.centered(64, 64)),
         Picture::Sliders => draw_sliders(scene, area.centered(130, 60)),
     }
 }

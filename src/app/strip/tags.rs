@@ -1,7 +1,6 @@
 //! The small tags on a strip. None is a button, so every click goes through to its box.
 
 use crate::app::geometry::SAFE;
-use crate::app::pages::accent;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, Device, Point, WINDOW, labels};
 
@@ -19,10 +18,7 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, hint: Option<Text>) {
         .as_ref()
         .map_or(text::strip_status_without_par(moves), |par| text::strip_status(moves, par.moves()));
     let status = text::list("  ", [context.session.behavior().label(&context.session), Some(status)]);
-    let status = scene.tag(status, Point::new(SAFE.x, BOTTOM), Style::body(Ink::Paper).left());
-    if let Some((world, _)) = context.session.behavior().lesson(&context.session) {
-        scene.fill(status.row(-4, 4), accent(world));
-    }
+    scene.tag(status, Point::new(SAFE.x, BOTTOM), Style::body(Ink::Paper).left());
 
     let order: Vec<_> = strip.rules().colors.iter().chain([Color::Red]).collect();
     let area = Area::around(Point::new(WINDOW.center().x, BOTTOM), 30 * order.len() as i32 - 6, 22);
@@ -56,7 +52,7 @@ fn advice(session: &Session, strip: &Strip) -> Option<Text> {
     let (deal, moves) = (session.deal(), session.history().standing().moves);
     match (session.behavior().lesson(session), &deal.par) {
         (_, None) => Some(text::strip_is_unsolvable()),
-        (Some((_, lesson)), Some(par)) => {
+        (Some(lesson), Some(par)) => {
             (moves < if strip.rules().rows == Rows::One { par.moves() } else { 1 }).then_some(lesson)
         }
         _ if moves > 0 => None,

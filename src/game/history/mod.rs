@@ -110,6 +110,15 @@ impl History {
         self.rounds.iter().filter(has_shown).map(|round| &round.deal)
     }
 
+    /// The moves since the deal or the last Retry.
+    pub fn attempt(&self) -> Vec<Move> {
+        let latest = self.current().steps().iter().take(self.taken).rev();
+        let mut moves: Vec<_> =
+            latest.map_while(|step| if let Step::Play(at) = step { Some(*at) } else { None }).collect();
+        moves.reverse();
+        moves
+    }
+
     /// The moves on a grid since the deal or the last Retry, each with the board that it was played on.
     pub fn grid_attempt(&self) -> Vec<(Grid, Cell)> {
         let mut moves = Vec::new();

@@ -1,7 +1,6 @@
 //! All that a mode answers for.
 
-use super::journey::World;
-use super::{Level, Mode};
+use super::{Level, Mode, runs};
 use crate::game::{Key, NewBest, Notice, Params, Place, Plan, Report, Session};
 use crate::rules::Puzzle;
 use crate::text::Text;
@@ -11,15 +10,18 @@ pub struct Card {
     pub name: Text,
     pub about: Text,
     pub picture: Picture,
+    /// A few characters, and the same in a sentence.
+    pub badge: Text,
     pub progress: Notice,
 }
 
 #[derive(Clone, Copy)]
 pub enum Picture {
-    /// This board text.
-    Board(&'static str),
-    Path,
-    Date,
+    /// This board text, in front of a place.
+    Board(&'static str, Place),
+    /// A box on its way through this place.
+    Path(Place),
+    Date(Place),
     Sliders,
 }
 
@@ -119,13 +121,23 @@ pub trait Behavior {
         None
     }
 
-    /// Where the board is played. A run goes on to the next place with each level.
-    fn place(&self, session: &Session) -> Place {
-        Place(session.deal().stage.map_or(0, |stage| stage.level.index()))
+    /// What stands under the label, such as a date.
+    fn detail(&self, _: &Session) -> Option<Text> {
+        None
     }
 
-    /// The world that the board is in, and the line that nudges toward its idea.
-    fn lesson(&self, _: &Session) -> Option<(World, Text)> {
+    /// Where the board is played.
+    fn place(&self, session: &Session) -> Place {
+        session.deal().stage.map(|stage| runs::place(stage.level)).unwrap_or_default()
+    }
+
+    /// Whether a strip with no twists fills the window, and does not stand in a scene.
+    fn can_fill_the_window(&self) -> bool {
+        false
+    }
+
+    /// The line that nudges toward the board's idea.
+    fn lesson(&self, _: &Session) -> Option<Text> {
         None
     }
 

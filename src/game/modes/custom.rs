@@ -1,7 +1,7 @@
 //! Custom: one board, as the player has set it up. It sets no records.
 
 use super::{Behavior, Card, Chooser, Mode, Picture};
-use crate::game::{GridParams, Notice, Params, Plan, Session, Slot};
+use crate::game::{GridParams, Notice, Params, Plan, Report, Session, Slot};
 use crate::rules::{Puzzle, Status};
 use crate::text::{self, Text};
 
@@ -32,18 +32,22 @@ impl Behavior for Custom {
     }
 
     fn card(&self, session: &Session) -> Card {
-        let progress =
-            match session.profile().latest(Mode::Custom).and_then(|game| game.history.board().as_grid()) {
-                Some(grid) if grid.status() == Status::Won => text::title_cleared(grid.shape()),
-                Some(grid) => text::plain(grid.shape()),
-                None => text::custom_is_new(),
-            };
+        let grid = session.profile().latest(Mode::Custom).and_then(|game| game.history.board().as_grid());
+        let progress = match grid {
+            Some(grid) if grid.status() == Status::Won => text::title_cleared(grid.shape()),
+            _ => text::custom_is_new(),
+        };
         Card {
             name: text::custom(),
             about: text::about_custom(),
             picture: Picture::Sliders,
+            badge: text::plain(setup(session).shape),
             progress: Notice::quiet(progress),
         }
+    }
+
+    fn report(&self, _: &Session, board: Report) -> Report {
+        board.unkept(text::custom_is_not_kept())
     }
 
     fn chooser(&self) -> Option<Chooser> {

@@ -27,8 +27,19 @@ pub fn plan(session: &Session, date: Date) -> Plan {
     board(session, date, session.records().day(date).first_unfinished().unwrap_or_default())
 }
 
+/// Each day is spent in another place.
+fn place_of(date: Date) -> Place {
+    Place(date.day_of_year().unsigned_abs().into())
+}
+
 fn in_play(session: &Session) -> Option<(Date, Level)> {
     session.slot().date().zip(session.slot().level())
+}
+
+/// Whether the board in play has a result that counts, and that is not the one that it shows.
+fn is_a_later_try(session: &Session) -> bool {
+    let counted = in_play(session).and_then(|(date, level)| session.records().day(date).stars[level.index()]);
+    counted.is_some() && counted != session.history().outcome().map(|outcome| outcome.stars)
 }
 
 impl Behavior for Daily {
@@ -79,7 +90,15 @@ impl Behavior for Daily {
             BOARDS => Notice::quiet(with_streak(text::daily_is_done(today.total()))),
             finished => Notice::quiet(with_streak(text::daily_is_begun(finished, BOARDS))),
         };
-        Card { name: text::daily(), about: text::about_daily(), picture: Picture::Date, progress }
+        let badge =
+            if today.finished() == 0 { text::badge_new() } else { text::part_of(today.finished(), BOARDS) };
+        Card {
+            name: text::daily(),
+            about: text::about_daily(),
+            picture: Picture::Date(place_of(session.today())),
+            badge,
+            progress,
+        }
     }
 
     fn chooser(&self) -> Option<Chooser> {
@@ -111,20 +130,25 @@ impl Behavior for Daily {
     }
 
     fn label(&self, session: &Session) -> Option<Text> {
-        let (date, level) = in_play(session)?;
-        let is_a_later_try = session.records().day(date).stars[level.index()].is_some()
-            && session.history().outcome().is_none();
-        Some(if is_a_later_try { text::practice() } else { text::daily_place(level.number(), BOARDS) })
+        let (_, level) = in_play(session)?;
+        Some(if is_a_later_try(session) {
+            text::practice()
+        } else {
+            text::daily_place(level.number(), BOARDS)
+        })
     }
 
-    /// Each day is spent in another place.
+    fn detail(&self, session: &Session) -> Option<Text> {
+        session.slot().date().map(text::plain)
+    }
+
     fn place(&self, session: &Session) -> Place {
-        Place(session.slot().date().unwrap_or(session.today()).day_of_year().unsigned_abs().into())
+        place_of(session.slot().date().unwrap_or(session.today()))
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {
         let Some(date) = session.slot().date().filter(|_| session.is_last_level()) else {
-            return board;
+            return if is_a_later_try(session) { board.unkept(text::practice_is_not_kept()) } else { board };
         };
         let records = session.records();
         let (day, streak) = (records.day(date), records.streak_of_days(session.today()));

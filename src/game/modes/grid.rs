@@ -1,15 +1,15 @@
 //! Grid: a run of square boards.
 
 use super::runs::Runs;
-use super::{Level, Mode};
-use crate::game::{Difficulty, GridParams};
+use super::{Level, Mode, Picture};
+use crate::game::{Difficulty, GridParams, Place};
 use crate::text;
 
 pub const GRID: Runs = Runs {
     mode: Mode::Grid,
     params,
     about: text::about_grid,
-    picture: "grid:2..../0..00/22100/32221/03321",
+    picture: Picture::Board("grid:2..../0..00/22100/32221/03321", Place(6)),
     invitation: text::grid_is_new,
     label: text::level,
     title: |size| size,

@@ -78,6 +78,10 @@ impl Behavior for Loaded {
         like(session).card(session)
     }
 
+    fn can_fill_the_window(&self) -> bool {
+        true
+    }
+
     fn label(&self, session: &Session) -> Option<Text> {
         like(session).label(session)
     }

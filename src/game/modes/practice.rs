@@ -2,7 +2,7 @@
 
 use super::daily::Daily;
 use super::{Behavior, Card, Mode};
-use crate::game::{Id, Key, Place, Plan, Session};
+use crate::game::{Id, Key, Place, Plan, Report, Session};
 use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
@@ -35,6 +35,10 @@ impl Behavior for Practice {
 
     fn place(&self, session: &Session) -> Place {
         Daily.place(session)
+    }
+
+    fn report(&self, _: &Session, board: Report) -> Report {
+        board.unkept(text::practice_is_not_kept())
     }
 
     fn label(&self, _: &Session) -> Option<Text> {

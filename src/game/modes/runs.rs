@@ -5,8 +5,8 @@ use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 use crate::game::records::RunResult;
 use crate::game::run::Run;
 use crate::game::{
-    Difficulty, Game, GridParams, NewBest, Notice, Offer, Params, Part, Plan, Records, Report, RunProgress,
-    Session, Slot, Source, Stage, Table, Totals,
+    Difficulty, Game, GridParams, NewBest, Notice, Offer, Params, Part, Place, Plan, Records, Report,
+    RunProgress, Session, Slot, Source, Stage, Table, Totals,
 };
 use crate::rules::Puzzle;
 use crate::text::{self, Text};
@@ -16,8 +16,7 @@ pub struct Runs {
     /// What a level deals on Normal.
     pub params: fn(Level) -> Option<GridParams>,
     pub about: fn() -> Text,
-    /// The board text of its card's picture.
-    pub picture: &'static str,
+    pub picture: Picture,
     /// What its card says before the first run.
     pub invitation: fn() -> Text,
     /// From the level's number.
@@ -37,6 +36,11 @@ fn run_table(mode: Mode, difficulty: Difficulty) -> Table {
 
 pub fn totals(records: &Records, mode: Mode, difficulty: Difficulty, level: Level) -> Totals {
     records.facts(&level_table(mode, difficulty, level)).totals()
+}
+
+/// A run goes on to the next place with each level.
+pub fn place(level: Level) -> Place {
+    Place(level.index())
 }
 
 /// The best first.
@@ -88,14 +92,20 @@ impl Behavior for Runs {
     }
 
     fn card(&self, session: &Session) -> Card {
-        let progress = session.profile().latest(self.mode).and_then(|Game { history, .. }| {
-            Some(text::run_progress(history.board().as_grid()?.shape(), RunProgress::of(history)?.stars()))
+        let reached = session.profile().latest(self.mode).and_then(|Game { history, .. }| {
+            Some((history.board().as_grid()?.shape(), RunProgress::of(history)?.stars()))
         });
+        let progress = reached.map(|(shape, stars)| text::run_progress(shape, stars));
         let progress = Notice::quiet(progress.unwrap_or_else(self.invitation));
         Card {
             name: self.mode.name(),
             about: (self.about)(),
-            picture: Picture::Board(self.picture),
+            picture: self.picture,
+            badge: reached
+                .map(|(shape, _)| shape)
+                .or(self.mode.shape(Level::FIRST))
+                .map(text::plain)
+                .unwrap_or_default(),
             progress,
         }
     }

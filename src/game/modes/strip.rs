@@ -1,7 +1,10 @@
 //! Strip: one random strip after another, and a streak of solves at par.
 
 use super::{Behavior, Card, Mode, Picture};
-use crate::game::{NewBest, Notice, Params, Plan, Records, Session, Slot, StripParams, Table, Totals};
+use crate::game::{
+    Command, NewBest, Notice, Offer, Params, Place, Plan, Records, Report, Session, Slot, StripParams, Table,
+    Totals,
+};
 use crate::rules::Puzzle;
 use crate::text::{self, Text};
 
@@ -29,8 +32,23 @@ impl Behavior for Strip {
         Card {
             name: text::strip(),
             about: text::about_strip(),
-            picture: Picture::Board("strip:0211021"),
+            picture: Picture::Board("strip:0120120", Place(4)),
+            badge: text::badge_wins(totals.wins),
             progress: Notice::quiet(text::strip_progress(totals.wins, totals.streak)),
+        }
+    }
+
+    fn can_fill_the_window(&self) -> bool {
+        true
+    }
+
+    /// The first win points to the Journey, which teaches the game.
+    fn report(&self, session: &Session, board: Report) -> Report {
+        let is_first = totals(session.records()).wins <= 1;
+        if is_first {
+            Report { other: Offer::Command(Command::Enter(Mode::Journey)), ..board }
+        } else {
+            board
         }
     }
 

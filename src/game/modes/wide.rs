@@ -1,8 +1,8 @@
 //! Wide: a run of boards that are shaped like the window.
 
 use super::runs::Runs;
-use super::{Level, Mode};
-use crate::game::{Difficulty, GridParams};
+use super::{Level, Mode, Picture};
+use crate::game::{Difficulty, GridParams, Place};
 use crate::rules::{ColorCount, GroupRule, Shape};
 use crate::text;
 
@@ -10,7 +10,7 @@ pub const WIDE: Runs = Runs {
     mode: Mode::Wide,
     params,
     about: text::about_wide,
-    picture: "grid:2101......20212/11210...2210011/001122012201100/022112000211222",
+    picture: Picture::Board("grid:2101...012/11220.2210/0011220120", Place(1)),
     invitation: text::wide_is_new,
     label: text::wide_level,
     title: |size| Some(size.map_or_else(text::wide, text::title_wide)),

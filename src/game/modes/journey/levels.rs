@@ -33,6 +33,11 @@ impl World {
         text::content("world_name", self.id())
     }
 
+    /// The world so many steps on, if there is one.
+    pub fn moved(self, steps: isize) -> Option<Self> {
+        Self::ALL.get((self as usize).checked_add_signed(steps)?).copied()
+    }
+
     pub fn place(self) -> Place {
         Place(self as usize)
     }

@@ -61,7 +61,13 @@ impl Behavior for Journey {
         let (reached, stars) =
             (session.records().reached(Mode::Journey), total(session.records(), Mode::Journey.levels()));
         let progress = Notice::quiet(text::journey_progress(reached.number(), LEVELS, stars));
-        Card { name: text::journey(), about: text::about_journey(), picture: Picture::Path, progress }
+        Card {
+            name: text::journey(),
+            about: text::about_journey(),
+            picture: Picture::Path(World::of(reached).place()),
+            badge: text::part_of(reached.index() + 1, LEVELS.into()),
+            progress,
+        }
     }
 
     fn chooser(&self) -> Option<Chooser> {
@@ -101,12 +107,16 @@ impl Behavior for Journey {
         Some(text::level(level(session).number()))
     }
 
+    fn detail(&self, session: &Session) -> Option<Text> {
+        Some(World::of(level(session)).name())
+    }
+
     fn place(&self, session: &Session) -> Place {
         World::of(level(session)).place()
     }
 
-    fn lesson(&self, session: &Session) -> Option<(World, Text)> {
-        Some((World::of(level(session)), lesson(level(session))))
+    fn lesson(&self, session: &Session) -> Option<Text> {
+        Some(lesson(level(session)))
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {
