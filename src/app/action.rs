@@ -17,6 +17,8 @@ pub enum Action {
     Menu,
     /// Closes the top page, or else undoes.
     Back,
+    /// Does nothing but put away a notice, as every action does.
+    Dismiss,
     /// Closes all pages.
     Resume,
     /// Opens a page, or closes it if it is open.

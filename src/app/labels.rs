@@ -3,7 +3,8 @@
 use super::context::Context;
 use super::controls::gamepad::{self, Button};
 use super::controls::keys::{self, Key, Modifier};
-use super::{Action, Device};
+use super::scene::Icon;
+use super::{Action, Device, PageName};
 use crate::game::Command;
 use crate::rules::{BoxSet, Puzzle, Rows, StripRules};
 use crate::text::{self, Text};
@@ -14,13 +15,14 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Game(Command::Undo) => text::undo(),
         Action::Game(Command::Redo) => text::redo(),
         Action::Game(Command::Retry) => text::retry(),
+        Action::Game(Command::Reset) if session.board().puzzle() == Puzzle::Strip => text::new_strip(),
         Action::Game(Command::Reset) => text::reset(),
         Action::Game(Command::Next) if session.is_last_level() && session.slot().mode.is_run() => {
             text::new_run()
         }
         Action::Game(Command::Next | Command::ShowResults) => text::next(),
         Action::Game(Command::Switch) => puzzle(session.board().puzzle().other()),
-
+        Action::Game(Command::Enter(mode)) => mode.name(),
         Action::Game(Command::Rewind(moves)) => {
             text::play_from((session.history().standing().moves as usize + 1).saturating_sub(moves))
         }
@@ -40,6 +42,28 @@ pub fn label(action: Action, context: &Context) -> Text {
         // The page that has a button for any other gives it its name.
         _ => Text::default(),
     }
+}
+
+/// The name of an icon, with the key that does the same.
+pub fn with_shortcut(action: Action, context: &Context) -> Text {
+    let name = || label(action, context);
+    shortcut(action, context.device).map_or_else(name, |key| text::name_and_key(name(), key))
+}
+
+pub fn icon(action: Action) -> Option<Icon> {
+    Some(match action {
+        Action::Game(Command::Undo) => Icon::Undo,
+        Action::Game(Command::Redo) => Icon::Redo,
+        Action::Game(Command::Retry) => Icon::Retry,
+        Action::Game(Command::Hint) => Icon::Hint,
+        Action::Game(Command::Switch) => Icon::Switch,
+        Action::Menu => Icon::Menu,
+        Action::Open(PageName::Map) => Icon::Map,
+        Action::Open(PageName::Sizes(_)) => Icon::Sizes,
+        Action::Open(PageName::Calendar) => Icon::Calendar,
+        Action::Open(PageName::Custom) => Icon::Sliders,
+        _ => return None,
+    })
 }
 
 pub fn puzzle(puzzle: Puzzle) -> Text {

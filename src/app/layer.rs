@@ -25,6 +25,8 @@ pub enum Gesture {
 
 pub enum Request {
     Act(Action),
+    /// Gives the focus to the button of this action.
+    Focus(Action),
     Search(Box<Question>),
     /// What this layer has asked for and is still waiting for is no longer wanted.
     Withdraw,

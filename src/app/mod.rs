@@ -18,6 +18,7 @@ mod labels;
 mod lattice;
 mod layer;
 mod layout;
+mod messages;
 mod music;
 mod notices;
 mod pages;
@@ -37,6 +38,8 @@ mod win;
 pub use action::{Action, Direction};
 pub use controls::Device;
 pub use effect::Effect;
+#[cfg(test)]
+pub use geometry::SAFE;
 pub use geometry::{Area, Point, WINDOW};
 pub use input::Input;
 pub use job::Job;
@@ -110,7 +113,11 @@ impl App {
     pub fn scene(&self) -> Scene {
         let mut scene = SceneBuilder::new(&self.context, self.focus());
         self.top().draw(&mut scene);
-        notices::draw(&mut scene);
+        if scene.messages.is_some() {
+            messages::draw(&mut scene)
+        } else {
+            notices::draw(&mut scene)
+        }
         let deadlines = [self.pointer.long_press_is_due(), music::plays_until(&self.context)];
         deadlines.into_iter().flatten().for_each(|due| scene.wake_at(due));
         scene.finish()

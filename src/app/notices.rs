@@ -43,6 +43,10 @@ impl Notices {
         }
     }
 
+    pub fn shown(&self) -> Option<&Notice> {
+        self.shown.as_ref()
+    }
+
     pub fn dismiss(&mut self) {
         self.shown = None;
     }

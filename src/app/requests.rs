@@ -25,6 +25,7 @@ impl App {
         match give(layer, &self.context) {
             Some(Request::Act(action)) => self.carry_out(action),
             Some(Request::Search(question)) => self.context.pending.search(question),
+            Some(Request::Focus(action)) => self.context.focus = Some(action),
             Some(Request::Withdraw) => self.context.pending.withdraw(),
             None => {}
         }
@@ -60,7 +61,7 @@ impl App {
             Action::Paste => self.effects.push(Effect::Paste),
             Action::FullScreen => self.effects.push(Effect::FullScreen),
             Action::Exit => self.effects.push(Effect::Exit),
-            Action::Shift(_) | Action::Choose(_) => {}
+            Action::Shift(_) | Action::Choose(_) | Action::Dismiss => {}
         }
     }
 

@@ -77,9 +77,15 @@ impl App {
     }
 
     fn press(&mut self, action: Action, device: Device) {
+        let is_a_reply = matches!(action, Action::Confirm | Action::Menu | Action::Back);
+        let action = if is_a_reply && self.shows_only_a_notice() { Action::Dismiss } else { action };
         self.pointer.lift_guard();
         self.begin_action(device);
         self.perform(action);
+    }
+
+    fn shows_only_a_notice(&self) -> bool {
+        self.context.notices.shown().is_some() && self.scene().area_of(Action::Dismiss).is_some()
     }
 
     fn point_at(&mut self, point: Point, device: Device) {
@@ -131,9 +137,12 @@ impl App {
 
     fn click(&mut self, point: Point, device: Device) {
         let scene = self.scene();
-        self.guarded(point, device, |app| match scene.action_at(point).or(scene.slide(point, point)) {
-            Some(action) => app.perform(action),
-            None => app.show_gesture(Gesture::Click(point)),
+        let dismissal = scene.area_of(Action::Dismiss).map(|_| Action::Dismiss);
+        self.guarded(point, device, |app| {
+            match dismissal.or(scene.action_at(point)).or(scene.slide(point, point)) {
+                Some(action) => app.perform(action),
+                None => app.show_gesture(Gesture::Click(point)),
+            }
         });
     }
 
@@ -149,6 +158,7 @@ impl App {
                 app.screens.screen(),
                 session.slot(),
                 session.board().status(),
+                app.shows_only_a_notice(),
             )
         };
         let before = layout(self);

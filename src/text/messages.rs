@@ -13,9 +13,9 @@ messages! {
 
     // Buttons
     undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
-    help, full_screen, copy, paste, share, exit, sound_on, sound_off, about_redo, about_retry, about_review,
-    about_switch, about_copy, about_paste, about_sound, about_full_screen, badge_new, badge_wins(wins: u32),
-    part_of(part: usize, whole: usize),
+    help, full_screen, copy, paste, share, exit, ok, new_strip, name_and_key(name: Text, key: Text), sound_on,
+    sound_off, about_redo, about_retry, about_review, about_switch, about_copy, about_paste, about_sound,
+    about_full_screen, badge_new, badge_wins(wins: u32), part_of(part: usize, whole: usize),
 
     // Why a button does nothing now
     nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,

@@ -12,6 +12,7 @@ pub use widget::{BoardMotion, ICON_SIDE, Icon, Ink, Progress, Widget};
 
 use super::action::{Choice, Side};
 use super::context::Context;
+use super::messages::Messages;
 pub use super::time::stage;
 use super::{Action, Area, Lattice, Moment, Point};
 use crate::rules::{Color, Grid};
@@ -72,6 +73,8 @@ pub struct SceneBuilder<'a> {
     pub context: &'a Context,
     /// The button that Enter presses.
     pub focus: Option<Action>,
+    /// What the layer has to say, and where. That is drawn last.
+    pub messages: Option<(Messages, Area)>,
     /// The button with an icon that is pointed at or has the focus.
     pub pointed_icon: Option<Action>,
     /// Where a short notice goes, if the layer has a place for it.
@@ -82,7 +85,8 @@ pub struct SceneBuilder<'a> {
 impl<'a> SceneBuilder<'a> {
     pub fn new(context: &'a Context, focus: Option<Action>) -> Self {
         let scene = Scene { high_contrast: context.options().high_contrast, ..Scene::default() };
-        let mut builder = Self { context, focus, pointed_icon: None, notice_area: None, scene };
+        let mut builder =
+            Self { context, focus, messages: None, pointed_icon: None, notice_area: None, scene };
         builder.fill(super::WINDOW, Ink::Night);
         builder
     }
