@@ -98,6 +98,16 @@ menu_by_key = { $key }: menu
 
 strip_status = Moves { $moves }  Par { $par }
 strip_goal = Make all boxes one color
+strip_pattern_goal = Give each box the color on its card
+times_clicked = ×{ $clicks }
+moves = Moves
+par = Par
+strip_hint = { $clicks ->
+    [one] Click the marked box, and you win
+   *[other] Click the marked box: { $clicks } to go
+    }
+hint_is_on_key = Stuck? Press { $key } for a hint
+hint_is_in_the_menu = Stuck? The menu has a hint
 strip_is_unsolvable = No clicks can solve this strip
 about_goal = Goal: each box must get the color on its card.
 about_two_rows = Two rows: a click also shifts the box above or below.
@@ -115,11 +125,6 @@ review_is_free = Your result stands
 score_of_par = { $score }/{ $par }
 run_total = Run total
 score = Score
-strip_hint = { $clicks ->
-    [one] Hint: box { $at } ({ $clicks } click to go)
-   *[other] Hint: box { $at } ({ $clicks } clicks to go)
-    }
-strip_status_without_par = Moves { $moves }
 mark_near_miss = Leave { $squares }
 mark_clear = Clear
 mark_hinted = Hint used

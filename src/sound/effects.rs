@@ -36,8 +36,8 @@ pub fn blips(sound: Sound, key: Key) -> Vec<Blip> {
         Sound::Denied => vec![slide(-3, -5, 0.11)],
         Sound::Deal => [(2, 0.06), (3, 0.06), (5, 0.06)].map(chord).into(),
         Sound::Win(stars) => {
-            // The chimes come as the stars do, 0.48 s after the start and then every 0.3 s.
-            let fanfare = [(2, 0.1), (3, 0.1), (4, 0.1), (5, 0.18)];
+            // The chimes come as the stars do, 0.9 s after the start and then every 0.3 s.
+            let fanfare = [(2, 0.12), (3, 0.12), (4, 0.12), (3, 0.12), (5, 0.42)];
             let chimes = (6..).take(stars.count().into()).map(|steps| (steps, 0.3));
             fanfare.into_iter().chain(chimes).map(chord).collect()
         }

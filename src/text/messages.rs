@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Part, Text};
-use crate::rules::{BoxIndex, Cell, Score, Shape};
+use crate::rules::{Cell, Score, Shape};
 
 messages! {
     // The window's title
@@ -27,14 +27,14 @@ messages! {
     copy_action, paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
 
     // The Strip screen
-    strip_status(moves: u32, par: u32), strip_goal, strip_is_unsolvable, about_goal, about_two_rows,
-    about_ring, about_lock, about_reach,
+    strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,
+    par, strip_hint(clicks: usize), hint_is_on_key(key: Text), hint_is_in_the_menu, strip_is_unsolvable,
+    about_goal, about_two_rows, about_ring, about_lock, about_reach,
 
     // The Grid screen
     grid_goal(least: usize), level(level: u8), points(points: Score), today, review_is_free,
-    score_of_par(score: Score, par: Score), run_total, score, strip_hint(clicks: usize, at: BoxIndex),
-    strip_status_without_par(moves: u32), mark_near_miss(squares: usize), mark_clear, mark_hinted,
-    grid_par(par: Score), no_par, searching, search_failed, hint_clears, hint_lost(undos: usize),
+    score_of_par(score: Score, par: Score), run_total, score, mark_near_miss(squares: usize), mark_clear,
+    mark_hinted, grid_par(par: Score), no_par, searching, search_failed, hint_clears, hint_lost(undos: usize),
     hint_lost_for_good, hint_unknown, hint_lost_in_short(undos: usize), hint_lost_for_good_in_short,
     hint_unknown_in_short, run_sets_no_record, no_moves_left, already_stuck,
     lost_figures(squares: usize, score: Score), played_with_hints, ask_for_review,

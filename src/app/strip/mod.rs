@@ -1,17 +1,34 @@
 //! The Strip screen.
 
 pub mod boxes;
+mod lineup;
+mod panels;
+pub mod props;
 mod tags;
+
+use std::time::Duration;
+
+pub use lineup::Lineup;
 
 use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
-use super::scene::{Ink, SceneBuilder, Widget};
-use super::{Action, Direction, WINDOW};
+use super::messages::Messages;
+use super::scene::{Character, Ink, Mood, SceneBuilder, Widget};
+use super::time::hop;
+use super::{Action, Area, Direction, Moment, Notice, WINDOW, labels};
 use crate::game::{Change, Command};
-use crate::rules::{BoxIndex, Move, Status, Strip};
-
+use crate::rules::{BoxIndex, BoxSet, Move, Status, Strip};
 use crate::text;
 use boxes::Motion;
+use tags::Tags;
+
+/// How long and how high the boxes jump when the cursor comes to them.
+const START: Duration = Duration::from_millis(170);
+const START_HEIGHT: i32 = 8;
+/// In a scene an outline starts this far outside the boxes, and so leaves their faces free.
+const OUTSET: i32 = 3;
+/// So many moves over par, the game offers a hint.
+const OVER_PAR: u32 = 5;
 
 #[derive(Default)]
 pub struct StripController {
@@ -19,16 +36,14 @@ pub struct StripController {
     hint: Option<(BoxIndex, usize)>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: BoxIndex,
+    /// When the cursor came to its box.
+    arrived: Option<Moment>,
     motion: Motion,
-}
-
-fn strip(context: &Context) -> Option<Strip> {
-    context.session.board().as_strip().copied()
 }
 
 impl StripController {
     pub fn follow(&mut self, change: &Change, context: &Context) {
-        let Some(strip) = strip(context) else { return };
+        let Some(strip) = context.session.board().as_strip() else { return };
         self.hint = None;
         self.motion = Motion::of(change);
         if !strip.rules().boxes().any(|at| at == self.cursor) {
@@ -41,45 +56,112 @@ impl StripController {
         Command::Play(Move::Box(at)).into()
     }
 
-    fn step(&mut self, strip: &Strip, direction: Direction) {
+    fn place_cursor(&mut self, at: Option<BoxIndex>, now: Moment) {
+        if let Some(at) = at.filter(|&at| at != self.cursor) {
+            (self.cursor, self.arrived) = (at, Some(now));
+        }
+    }
+
+    fn next_to_cursor(&self, strip: &Strip, direction: Direction) -> Option<BoxIndex> {
         let (rules, (right, up)) = (strip.rules(), direction.step());
         let ((column, row), width) = (rules.place(self.cursor), rules.rows.width());
         let column = column.wrapping_add_signed(right.into());
         let column = if rules.ring { column.wrapping_add(width) % width } else { column };
-        self.cursor = rules.box_at(column, row.wrapping_add_signed((-up).into())).unwrap_or(self.cursor);
+        rules.box_at(column, row.wrapping_add_signed((-up).into()))
     }
 
     pub fn show_hint(&mut self, at: BoxIndex, clicks: usize) {
         (self.hint, self.cursor) = (Some((at, clicks)), at);
     }
+
+    /// The boxes that Enter or a click would shift now.
+    fn threatened(&self, lineup: &Lineup, context: &Context) -> BoxSet {
+        let is_pointed_at = context.hover().and_then(|point| lineup.at(point)).is_some();
+        let shifted = lineup.strip.shifted_by(self.cursor).ok();
+        shifted.filter(|_| is_pointed_at || !context.device.points()).unwrap_or(BoxSet::EMPTY)
+    }
+
+    fn messages(&self, lineup: &Lineup, context: &Context) -> Messages {
+        let (par, moves) = (&context.session.deal().par, context.session.history().standing().moves);
+        let advice = match par {
+            None => Some(text::strip_is_unsolvable()),
+            Some(par) if moves == par.moves() + OVER_PAR => {
+                let key = labels::shortcut(Action::Game(Command::Hint), context.device);
+                Some(key.map_or_else(text::hint_is_in_the_menu, text::hint_is_on_key))
+            }
+            Some(_) if moves > 0 && lineup.fills_window => None,
+            Some(_) if lineup.strip.rules().goal.is_some() => Some(text::strip_pattern_goal()),
+            Some(_) => Some(text::strip_goal()),
+        };
+        Messages {
+            advice,
+            ..Messages::own(self.hint.map(|(_, clicks)| Notice::good(text::strip_hint(clicks))))
+        }
+    }
+
+    fn draw_boxes(&self, scene: &mut SceneBuilder, lineup: &Lineup, room_for_faces: Area) {
+        let (context, strip) = (scene.context, &lineup.strip);
+        let threatened = self.threatened(lineup, context);
+        let cursor = Some(self.cursor).filter(|_| !context.device.points());
+        let watched = scene.watched(cursor.map(|at| lineup.area(at).center()));
+        let jump =
+            scene.progress_since(self.arrived, START).map_or(0, |progress| hop(progress, START_HEIGHT));
+        let characters = boxes::draw(scene, lineup, self.motion, |scene, at, character| {
+            let room = character.body.within(room_for_faces);
+            let front = room.centered(room.height, room.height);
+            let character = Character { front, ..character }.looking_at(watched);
+            match (threatened.contains(at), scene.blinks(at.index())) {
+                (true, _) => Character { mood: Mood::Startled, front: front.moved(0, -jump), ..character },
+                (false, true) => Character { mood: Mood::Blinking, ..character },
+                (false, false) => character,
+            }
+        });
+        let outset = if lineup.fills_window { 0 } else { OUTSET };
+        let hinted = self.hint.map(|(at, _)| at);
+        for (boxes, ink) in [(threatened, Ink::Paper), (hinted.into_iter().collect(), Ink::Good)] {
+            scene.add(Widget::Outline {
+                cells: boxes.iter().map(|at| lineup.area(at)).collect(),
+                outset,
+                clip: WINDOW,
+                ink,
+            });
+        }
+        props::draw_ropes(scene, lineup);
+        let clicks = if lineup.fills_window { Vec::new() } else { context.session.history().attempt() };
+        for (at, character) in characters {
+            if lineup.fills_window {
+                props::draw_next_color(scene, strip, &character);
+            }
+            props::draw_twists(scene, strip, at, &character);
+            props::draw_clicks(
+                scene,
+                clicks.iter().filter(|&&click| click == Move::Box(at)).count(),
+                &character,
+            );
+            if [cursor, hinted].contains(&Some(at)) {
+                props::draw_pointer(
+                    scene,
+                    &character,
+                    if hinted == Some(at) { Ink::Good } else { Ink::Paper },
+                );
+            }
+        }
+    }
 }
 
 impl Layer for StripController {
     fn draw(&self, scene: &mut SceneBuilder) {
-        let context = scene.context;
-        let Some(strip) = strip(context) else { return };
-        boxes::draw(scene, &strip, self.motion);
-        let hint = self.hint.map(|(at, clicks)| (at, text::strip_hint(clicks, at)));
-        let is_hinted = hint.as_ref().is_some_and(|(at, _)| *at == self.cursor);
-        let area = |at| boxes::area(strip.rules(), at);
-        if let Ok(shifted) = strip.shifted_by(self.cursor)
-            && (is_hinted || !context.device.points() || context.pointer.is_some())
-        {
-            scene.add(Widget::Outline {
-                cells: shifted.iter().map(area).collect(),
-                outset: 0,
-                clip: WINDOW,
-                ink: Ink::Paper,
-            });
+        let Some(lineup) = Lineup::of(&scene.context.session) else { return };
+        let messages = self.messages(&lineup, scene.context);
+        if lineup.fills_window {
+            let tags = Tags::new(messages, scene.context);
+            self.draw_boxes(scene, &lineup, tags.room_for_faces());
+            tags.draw(scene);
+        } else {
+            scene.scenery();
+            self.draw_boxes(scene, &lineup, WINDOW);
+            panels::draw(scene, &lineup.strip, messages);
         }
-        if !context.device.points() {
-            scene.cursor(area(self.cursor).inset(area(self.cursor).width * 23 / 100), WINDOW);
-        }
-        if let Some((at, _)) = hint {
-            scene.add(Widget::Outline { cells: vec![area(at)], outset: 0, clip: WINDOW, ink: Ink::Good });
-        }
-        boxes::draw_marks(scene, &strip);
-        tags::draw(scene, &strip, hint.map(|(_, message)| message));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {
@@ -87,22 +169,21 @@ impl Layer for StripController {
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
-        let strip = strip(context)?;
+        let strip = context.session.board().as_strip()?;
         match action {
             Action::Confirm if strip.status() == Status::Stuck => return Some(Command::Next.into()),
-            Action::Move(direction) => self.step(&strip, direction),
+            Action::Move(direction) => self.place_cursor(self.next_to_cursor(strip, direction), context.now),
             Action::Confirm => return Some(self.shift(self.cursor)),
             Action::Shift(at) => return Some(self.shift(at)),
-
             _ => return Some(Request::Act(action)),
         }
         None
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &Context) -> Option<Request> {
-        let box_at = |point| boxes::at(strip(context)?.rules(), point);
+        let box_at = |point| Lineup::of(&context.session)?.at(point);
         match gesture {
-            Gesture::Hover => self.cursor = context.hover().and_then(box_at).unwrap_or(self.cursor),
+            Gesture::Hover => self.place_cursor(context.hover().and_then(box_at), context.now),
             Gesture::Click(point) => return box_at(point).map(|at| self.shift(at)),
             Gesture::Drag { .. } | Gesture::Wheel(_) => {}
         }

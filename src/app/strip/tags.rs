@@ -1,42 +1,68 @@
-//! The small tags on a strip. None is a button, so every click goes through to its box.
+//! The tags along the lower edge of a strip that fills the window. None is a button, so every click goes
+//! through to its box.
 
+use crate::app::context::Context;
 use crate::app::geometry::SAFE;
+use crate::app::layout::*;
+use crate::app::messages::Messages;
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::app::{Action, Area, Device, Point, WINDOW, labels};
-
-use crate::game::Session;
-use crate::rules::{Color, Rows, Strip};
+use crate::app::{Action, Area, Device, WINDOW, labels};
 use crate::text::{self, Text};
 
-const BOTTOM: i32 = 183;
+const STYLE: Style = Style::body(Ink::Paper);
+const ROW: Area = SAFE.row(170, 28);
+const PADDING: i32 = LARGE - TINY;
+/// The faces keep at least this much of the window's height.
+const LEAST_FOR_FACES: i32 = 60;
 
-pub fn draw(scene: &mut SceneBuilder, strip: &Strip, hint: Option<Text>) {
-    let context = scene.context;
-    let (deal, moves) = (context.session.deal(), context.session.history().standing().moves);
-    let status = deal
-        .par
-        .as_ref()
-        .map_or(text::strip_status_without_par(moves), |par| text::strip_status(moves, par.moves()));
-    let status = text::list("  ", [context.session.behavior().label(&context.session), Some(status)]);
-    scene.tag(status, Point::new(SAFE.x, BOTTOM), Style::body(Ink::Paper).left());
+pub struct Tags {
+    status: Text,
+    menu: Text,
+    messages: Messages,
+    /// Of the message, if there is one: between the other two, or if it is too long for that, above them.
+    message_area: Option<Area>,
+}
 
-    let order: Vec<_> = strip.rules().colors.iter().chain([Color::Red]).collect();
-    let area = Area::around(Point::new(WINDOW.center().x, BOTTOM), 30 * order.len() as i32 - 6, 22);
-    scene.fill(area, Ink::Night);
-    scene.sequence(&order, area.inset(3));
-
-    scene.tag(
-        way_to_the_menu(context.device),
-        Point::new(SAFE.right(), BOTTOM + 4),
-        Style::small(Ink::Paper).right(),
-    );
-
-    let line =
-        hint.map(|hint| (hint, Ink::Good)).or_else(|| Some((advice(&context.session, strip)?, Ink::Paper)));
-    if let Some((line, ink)) = line {
-        let y = if strip.rules().rows == Rows::One { 157 } else { 93 };
-        scene.tag(line, Point::new(SAFE.center().x, y), Style::body(ink));
+impl Tags {
+    pub fn new(messages: Messages, context: &Context) -> Self {
+        let (par, moves) = (&context.session.deal().par, context.session.history().standing().moves);
+        let status = text::strip_status(moves, par.as_ref().map_or(0, |par| par.moves()));
+        let menu = way_to_the_menu(context.device);
+        let [left, right] = [&status, &menu].map(|tag| width(tag, context) + SMALL);
+        let message_area = messages.foremost(None, context).map(|message| {
+            let (between, needed) =
+                (ROW.column(left, ROW.width - left - right), width(&message.text, context));
+            let words = context.say(&message.text);
+            if needed <= between.width && words.lines().count() == 1 {
+                return between.centered(needed, ROW.height);
+            }
+            let lines = STYLE.wrap(&words, ROW.width - 2 * PADDING).len();
+            let height = (STYLE.height(lines) + 2 * SMALL).min(ROW.y - LEAST_FOR_FACES);
+            ROW.row(-height, height).centered(needed.min(ROW.width), height)
+        });
+        Self { status, menu, messages, message_area }
     }
+
+    /// The faces duck out of the way of a long message.
+    pub fn room_for_faces(&self) -> Area {
+        let above_the_row = self.message_area.filter(|area| area.y < ROW.y);
+        WINDOW.row(0, above_the_row.map_or(ROW.center().y, |area| area.y))
+    }
+
+    pub fn draw(self, scene: &mut SceneBuilder) {
+        row(0, [tag(label(self.status, STYLE)), space(), tag(label(self.menu, STYLE))]).place(scene, ROW);
+        if let Some(area) = self.message_area {
+            tag(column(0, [self.messages.node(1).grow()])).place(scene, area);
+        }
+    }
+}
+
+fn tag(content: Node) -> Node {
+    content.padded(PADDING, SMALL).behind(|scene, area| scene.panel(area, Ink::Night, Ink::Lit))
+}
+
+fn width(text: &Text, context: &Context) -> i32 {
+    tag(label(text.clone(), STYLE)).needed_width(context)
 }
 
 fn way_to_the_menu(device: Device) -> Text {
@@ -44,18 +70,5 @@ fn way_to_the_menu(device: Device) -> Text {
         _ if device == Device::Mouse => text::menu_by_mouse(),
         Some(key) => text::menu_by_key(key),
         None => text::menu_by_touch(),
-    }
-}
-
-/// What to do. It goes once the player has begun, or in a lesson has had the time to use it.
-fn advice(session: &Session, strip: &Strip) -> Option<Text> {
-    let (deal, moves) = (session.deal(), session.history().standing().moves);
-    match (session.behavior().lesson(session), &deal.par) {
-        (_, None) => Some(text::strip_is_unsolvable()),
-        (Some(lesson), Some(par)) => {
-            (moves < if strip.rules().rows == Rows::One { par.moves() } else { 1 }).then_some(lesson)
-        }
-        _ if moves > 0 => None,
-        _ => Some(labels::twists(strip.rules()).into_iter().next().unwrap_or_else(text::strip_goal)),
     }
 }

@@ -5,11 +5,10 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use crate::app::Device;
-use crate::app::action::Choice;
 use crate::app::grid::layout::Layout;
 use crate::app::scene::{Icon, Ink, Widget};
 use crate::app::screens::Screen;
-use crate::app::strip::boxes;
+use crate::app::strip::Lineup;
 use crate::app::{Action, App, Area, Effect, Input, Job, Moment, PageName, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Command, Level, Mode, Profile, Records, Session, Start, save};
@@ -94,6 +93,11 @@ impl Player {
         self.send(Input::Tick);
     }
 
+    /// Ends the motion of the latest change, and lets no time pass.
+    pub fn rest(&mut self) {
+        self.app.context.animation = None;
+    }
+
     pub fn press(&mut self, action: Action) {
         self.send(Input::Press(action, Device::Keyboard));
     }
@@ -158,7 +162,7 @@ impl Player {
     /// Where a box is, or a cell of the whole board.
     pub fn area_of(&self, name: &str) -> Area {
         match (self.session().board(), self.session().board().read_move(name).unwrap()) {
-            (Board::Strip(strip), Move::Box(at)) => boxes::area(strip.rules(), at),
+            (_, Move::Box(at)) => Lineup::of(self.session()).unwrap().area(at),
             (Board::Grid(grid), Move::Cell(cell)) => Layout::of(grid.shape()).whole.cell_area(cell),
             _ => unreachable!(),
         }
@@ -171,6 +175,7 @@ impl Player {
 
     /// Waits, if a click there would be half of a double click.
     pub fn click_button(&mut self, action: Action) {
+        self.rest();
         let point =
             self.app.scene().area_of(action).unwrap_or_else(|| panic!("no button for {action:?}")).center();
         if self.app.pointer.is_guarded(point, self.now) {
@@ -262,63 +267,31 @@ impl Player {
         self.app.context.pending.countdown_left(self.now).is_some()
     }
 
-    /// All the text in the window, with a bar around each piece.
-    pub fn words(&self) -> String {
+    /// All the text in the window at rest, with a bar around each piece.
+    pub fn words(&mut self) -> String {
+        self.rest();
         let piece =
             |widget| if let Widget::Label { text, .. } = widget { format!("{text}|") } else { String::new() };
         "|".to_owned() + &self.app.scene().widgets.into_iter().map(piece).collect::<String>()
     }
 
     #[track_caller]
-    pub fn expect(&self, words: &str) {
+    pub fn expect(&mut self, words: &str) {
         assert!(self.words().contains(words), "{words:?} is not in {:?}", self.words());
     }
 
+    pub fn pick<T>(&self, picked: impl FnMut(Widget) -> Option<T>) -> Vec<T> {
+        self.app.scene().widgets.into_iter().filter_map(picked).collect()
+    }
+
     pub fn gold_stars(&self) -> usize {
-        let is_gold_star =
-            |widget: &&Widget| matches!(widget, Widget::Icon { icon: Icon::Star, ink: Ink::Gold, .. });
+        let is_gold_star = |widget: &&Widget| {
+            matches!(widget, Widget::Icon { icon: Icon::Star | Icon::Medal, ink: Ink::Gold, .. })
+        };
         self.app.scene().widgets.iter().filter(is_gold_star).count()
     }
 
     pub fn has_confetti(&self) -> bool {
         self.app.scene().widgets.iter().any(|widget| matches!(widget, Widget::Confetti { .. }))
     }
-}
-
-/// Calls `check` at rest on every kind of screen and page, and on every tab of those.
-pub fn every_layer(mut check: impl FnMut(&mut Player)) {
-    let mut visit = |player: &mut Player| {
-        player.app.context.animation = None;
-        check(player);
-    };
-    let pages = [PageName::Menu, PageName::More, PageName::Options, PageName::Records, PageName::Help];
-    for mode in Mode::ALL {
-        let mut player = Player::on(Mode::Strip);
-        player.run(Command::Enter(mode));
-        visit(&mut player);
-        player.win();
-        visit(&mut player);
-        for page in pages.into_iter().chain(PageName::of_mode(mode)) {
-            player.press(Action::Open(page));
-            visit(&mut player);
-            for tab in (1..5).map(|index| Action::Choose(Choice::Item(index))) {
-                if player.app.scene().area_of(tab).is_some() {
-                    player.press(tab);
-                    visit(&mut player);
-                }
-            }
-            player.press(Action::Resume);
-        }
-        if player.session().board().as_grid().is_some() {
-            player.press(RETRY);
-            player.lose();
-            visit(&mut player);
-            player.press(REVIEW);
-            visit(&mut player);
-        }
-    }
-    let mut player = Player::with_board(&almost_stuck(25));
-    player.click_moves("a1");
-    player.press(Action::Confirm);
-    visit(&mut player);
 }

@@ -33,7 +33,7 @@ fn every_effect_is_short_audible_and_fades_in_and_out() {
     for sound in ALL {
         let mut mixer = playing(sound, Tune::Menu, Volume::FULL);
         assert!(!mixer.is_silent());
-        let samples = listen(&mut mixer, 1.5);
+        let samples = listen(&mut mixer, 2.0);
         let end = samples.iter().rposition(|&sample| sample != 0.0).unwrap();
         assert!(mixer.is_silent() && (0.2..0.3).contains(&peak(&samples)), "{sound:?}");
         assert!(peak(&samples[..5]) < 0.01 && peak(&samples[end - 5..]) < 0.01, "{sound:?}");
@@ -70,9 +70,9 @@ fn a_larger_group_pops_higher_and_each_box_has_its_own_note() {
 #[test]
 fn a_chime_comes_with_each_star() {
     for stars in 0..=3 {
-        let samples = listen(&mut playing(Sound::Win(Stars::clamped(stars)), Tune::Menu, Volume::FULL), 1.5);
+        let samples = listen(&mut playing(Sound::Win(Stars::clamped(stars)), Tune::Menu, Volume::FULL), 2.0);
         let level = |seconds| loudness(&samples[samples_in(seconds)..][..samples_in(0.01)]);
-        let chimes = [0.48, 0.78, 1.08].map(|start| level(start + 0.003) > 2.0 * level(start - 0.01));
+        let chimes = [0.9, 1.2, 1.5].map(|start| level(start + 0.003) > 2.0 * level(start - 0.01));
         assert_eq!(chimes, [1, 2, 3].map(|star| star <= stars));
     }
 }

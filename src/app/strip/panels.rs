@@ -1,0 +1,48 @@
+//! The text and the buttons around a strip that stands in a scene.
+
+use super::lineup::IN_SCENE;
+use crate::app::geometry::{GROUND, SAFE};
+use crate::app::layout::*;
+use crate::app::messages::Messages;
+use crate::app::scene::{Ink, SceneBuilder, Style};
+use crate::app::{Action, Area, labels};
+use crate::game::Command;
+use crate::rules::{Color, Strip};
+use crate::text;
+
+/// The room that the boxes and a ring's rope leave.
+const LEFT: Area = Area::new(SAFE.x - 8, 8, 190, GROUND.y - 16);
+const ABOVE: Area = Area::new(IN_SCENE.x, 3, IN_SCENE.width, 34);
+const RIGHT: Area = Area::new(1144, 60, 116, 100);
+const BELOW: Area = SAFE.row(GROUND.y + 8, GROUND.height - 8);
+
+const ACTIONS: [Action; 4] =
+    [Action::Game(Command::Undo), Action::Game(Command::Retry), Action::Game(Command::Hint), Action::Menu];
+
+pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages) {
+    let (context, session) = (scene.context, &scene.context.session);
+    let (mode, body) = (session.behavior(), Style::body(Ink::Paper));
+    let name = mode.label(session).unwrap_or_else(|| session.game().host().name());
+    let moves = text::plain(session.history().standing().moves);
+    let par = session.deal().par.as_ref().map(|par| entry((text::par(), text::plain(par.moves()))));
+    let order: Vec<_> = strip.rules().colors.iter().chain([Color::Red]).collect();
+    let figures = [
+        Some(label(name, body.left())),
+        mode.detail(session).map(|detail| label(detail, Style::body(Ink::Mist).left())),
+        Some(space()),
+        Some(row(
+            0,
+            [
+                label(text::moves(), Style::body(Ink::Mist).left()).grow(),
+                heading(moves, Style { scale: 4, ..body.right() }, 84, context),
+            ],
+        )),
+        par,
+        Some(drawing(move |scene, area| scene.sequence(&order, area)).height(20)),
+    ];
+    shaded(column(SMALL, figures)).place(scene, LEFT);
+    table(2, SMALL, ACTIONS.map(|action| small_button(action, context))).place(scene, RIGHT);
+    messages.shaded().node(2).place(scene, ABOVE);
+    let line = mode.lesson(session).or_else(|| labels::twists(strip.rules()).into_iter().next());
+    scene.label(line.unwrap_or_else(text::help_click), BELOW, body);
+}
