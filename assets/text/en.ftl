@@ -121,11 +121,11 @@ grid_goal = Remove groups of { $least } or more until no square is left
 level = Level { $level }
 points = +{ $points }
 today = Today
-review_is_free = Your result stands
-score_of_par = { $score }/{ $par }
-run_total = Run total
-score = Score
+squares_left = { $squares } left
+run_total = Run { $total }
 mark_near_miss = Leave { $squares }
+mark_near_miss_in_short = ≤{ $squares }
+squares_in_all = ={ $squares }
 mark_clear = Clear
 mark_hinted = Hint used
 grid_par = Par { $par }

@@ -32,14 +32,15 @@ messages! {
     about_goal, about_two_rows, about_ring, about_lock, about_reach,
 
     // The Grid screen
-    grid_goal(least: usize), level(level: u8), points(points: Score), today, review_is_free,
-    score_of_par(score: Score, par: Score), run_total, score, mark_near_miss(squares: usize), mark_clear,
-    mark_hinted, grid_par(par: Score), no_par, searching, search_failed, hint_clears, hint_lost(undos: usize),
-    hint_lost_for_good, hint_unknown, hint_lost_in_short(undos: usize), hint_lost_for_good_in_short,
-    hint_unknown_in_short, run_sets_no_record, no_moves_left, already_stuck,
-    lost_figures(squares: usize, score: Score), played_with_hints, ask_for_review,
-    next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64), dealing(shape: Shape),
-    strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied, board_is_as_left, loaded,
+    grid_goal(least: usize), level(level: u8), points(points: Score), today, squares_left(squares: usize),
+    run_total(total: Score), mark_near_miss(squares: usize), mark_near_miss_in_short(squares: usize),
+    squares_in_all(squares: usize), mark_clear, mark_hinted, grid_par(par: Score), no_par, searching,
+    search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
+    hint_lost_in_short(undos: usize), hint_lost_for_good_in_short, hint_unknown_in_short, run_sets_no_record,
+    no_moves_left, already_stuck, lost_figures(squares: usize, score: Score), played_with_hints,
+    ask_for_review, next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64),
+    dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied,
+    board_is_as_left, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),

@@ -2,23 +2,24 @@
 
 use std::time::Duration;
 
-use super::layout::Layout;
-use crate::app::geometry::SAFE;
-use crate::app::scene::{BoardMotion, Ink, Progress, SceneBuilder, Style, Widget, stage};
-use crate::app::{Area, Lattice, Point};
+use super::figures::Gain;
+use super::layout::{Layout, Panels};
+use crate::app::geometry::GROUND;
+use crate::app::scene::{BoardMotion, Ink, Progress, SceneBuilder, Widget, stage};
+use crate::app::{Area, Lattice, Point, WINDOW};
 use crate::game::NewBest;
-use crate::rules::{Cell, Color, Grid, Group, Score};
-use crate::text;
+use crate::rules::{Cell, Color, Grid, Group};
 
-const REMOVAL: Duration = Duration::from_millis(620);
+pub const REMOVAL: Duration = Duration::from_millis(620);
 const DEAL: Duration = Duration::from_millis(380);
 /// A group this large shakes the board.
-const HEAVY: usize = 6;
+pub const HEAVY: usize = 6;
+/// The dark edge that keeps a board apart from the scenery.
+const FRAME: i32 = 4;
 
 /// A move that has just been played.
 pub struct Removal {
     before: Grid,
-    clicked: Cell,
     group: Group,
     color: Color,
     pub new_best: Option<NewBest>,
@@ -27,7 +28,16 @@ pub struct Removal {
 impl Removal {
     pub fn new(before: &Grid, clicked: Cell, new_best: Option<NewBest>) -> Option<Self> {
         let (group, color) = (before.group_at(clicked).ok()?, before.get(clicked)?);
-        Some(Self { before: before.clone(), clicked, group, color, new_best })
+        Some(Self { before: before.clone(), group, color, new_best })
+    }
+
+    pub fn gain(&self) -> Gain {
+        Gain {
+            color: self.color,
+            squares: self.group.size(),
+            points: self.before.points_for(&self.group),
+            is_taken: true,
+        }
     }
 
     pub fn debris(&self, lattice: Lattice) -> Debris {
@@ -75,30 +85,33 @@ pub struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    /// Returns the points of the last move that the score has still to count up.
-    pub fn draw(&self, scene: &mut SceneBuilder, layout: Layout, scroll: Point) -> Score {
+    pub fn draw(&self, scene: &mut SceneBuilder, layout: Layout, scroll: Point) {
         let progress = scene.progress(if self.removal.is_some() { REMOVAL } else { DEAL });
         let largest = layout.lens.map_or(layout.whole, |lens| lens.lattice(scroll));
         if let Some(lens) = layout.lens {
+            scene.fill(layout.whole.area.inset(-FRAME), Ink::Night);
+            scene.fill(lens.area.inset(-FRAME).column(0, lens.area.width + 3 * FRAME), Ink::Night);
+            scene.fill(lens.area.column(-3, 2), Ink::Mist);
             self.draw_lattice(scene, layout.whole, progress);
             let shown = lens.part_of(layout.whole.area, scroll);
             scene.border(shown, 3, Ink::Night);
             scene.border(shown, 2, Ink::Paper);
-            let track = lens.area.column(lens.area.width + 5, 6);
-            scene.fill(track, Ink::Panel);
+            let track = lens.area.column(lens.area.width + 2, FRAME);
             scene.fill(Area { x: track.x, width: track.width, ..lens.part_of(track, scroll) }, Ink::Mist);
+        } else {
+            let around = largest.area.inset(-FRAME);
+            scene.fill(
+                if layout.panels == Panels::Bar { around.within(WINDOW.row(0, GROUND.y)) } else { around },
+                Ink::Night,
+            );
         }
-        let Some((removal, progress)) = self.removal.zip(progress) else {
-            self.draw_lattice(scene, largest, progress);
-            self.draw_points_on_offer(scene, largest);
-            return Score::ZERO;
-        };
-        self.draw_lattice(scene, removal.shaken(largest, progress), Some(progress));
-        removal.debris(largest).draw(scene);
-        let (points, start) =
-            (removal.before.points_for(&removal.group), largest.cell_area(removal.clicked).center());
-        draw_points(scene, points, Point::new(start.x, start.y - (30.0 * progress.sqrt()) as i32), Ink::Gold);
-        Score((points.0 as f32 * (1.0 - progress)) as u32)
+        match self.removal.zip(progress) {
+            None => self.draw_lattice(scene, largest, progress),
+            Some((removal, progress)) => {
+                self.draw_lattice(scene, removal.shaken(largest, progress), Some(progress));
+                removal.debris(largest).draw(scene);
+            }
+        }
     }
 
     /// While squares are far from their places, an outline would not be around them.
@@ -108,7 +121,7 @@ impl Picture<'_> {
         };
         let motion = progress.map(|progress| (self.removal.map_or(BoardMotion::Deal, collapse), progress));
         scene.add(Widget::Board { lattice, grid: self.grid.clone(), motion });
-        let settles = self.removal.map_or(0.8, |removal| if removal.closes_a_column() { 0.9 } else { 0.4 });
+        let settles = self.removal.map_or(0.8, |removal| if removal.closes_a_column() { 0.9 } else { 0.6 });
         let is_settled = progress.is_none_or(|progress| progress > settles);
         for (cell, ink) in [(self.cursor, Ink::Paper), (self.hinted, Ink::Good)] {
             if let Some(group) = cell.filter(|_| is_settled).and_then(|cell| self.grid.group_at(cell).ok()) {
@@ -120,31 +133,4 @@ impl Picture<'_> {
             scene.cursor(lattice.cell_area(cell), lattice.area);
         }
     }
-
-    /// The tag goes beside the group, so that it hides neither that nor the cursor.
-    fn draw_points_on_offer(&self, scene: &mut SceneBuilder, lattice: Lattice) {
-        let Some(cell) = self.cursor.filter(|&cell| lattice.area.contains(lattice.cell_area(cell).center()))
-        else {
-            return;
-        };
-        if let Ok(group) = self.grid.group_at(cell) {
-            let column =
-                group.cells().filter(|other| other.column == cell.column).map(|cell| lattice.cell_area(cell));
-            let (area, room) = (lattice.cell_area(cell), lattice.area.inset(10));
-            let (top, bottom) = column.fold((area.y, area.bottom()), |(top, bottom), area| {
-                (top.min(area.y), bottom.max(area.bottom()))
-            });
-            let places = [top - 12, bottom + 12, area.y - 12];
-            let y = places
-                .into_iter()
-                .find(|y| (room.y..room.bottom()).contains(y))
-                .unwrap_or(area.bottom() + 12);
-            draw_points(scene, self.grid.points_for(&group), Point::new(area.center().x, y), Ink::Paper);
-        }
-    }
-}
-
-fn draw_points(scene: &mut SceneBuilder, points: Score, at: Point, ink: Ink) {
-    let at = Point::new(at.x.clamp(SAFE.x + 24, SAFE.right() - 24), at.y.clamp(11, SAFE.height - 11));
-    scene.tag(text::points(points), at, Style::body(ink));
 }

@@ -1,13 +1,13 @@
 //! Where a board of some shape goes, and how its lens scrolls.
 
 use crate::app::{Area, Lattice, Point};
-use crate::rules::{Cell, Shape};
+use crate::rules::{Cell, Grid, Shape};
 
 const CENTER: Area = Area::new(600, 0, 200, 200);
 const ABOVE_THE_BAR: Area = Area::new(82, 0, 1176, 168);
-const BESIDE_THE_PANEL: Area = Area::new(80, 0, 828, 200);
+const BESIDE_THE_PANEL: Area = Area::new(80, 0, 804, 200);
 const OVERVIEW: Area = Area::new(80, 0, 200, 200);
-const LENS: Area = Area::new(294, 4, 600, 192);
+const LENS: Area = Area::new(284, 4, 600, 192);
 /// A board whose squares would be smaller than this gets a lens.
 const LEAST_SIDE: i32 = 16;
 /// The sides of a square in the lens, the larger first. Each shows whole rows.
@@ -19,6 +19,16 @@ pub enum Panels {
     BothSides,
     Bar,
     Right,
+}
+
+impl Panels {
+    /// The room for a lost board that is not in the center, and for its result beside it.
+    pub fn room_if_lost(self) -> [Area; 2] {
+        match self {
+            Self::Bar => [Area::new(82, 0, 664, 168), Area::new(754, 0, 504, 168)],
+            Self::BothSides | Self::Right => [Area::new(80, 0, 296, 200), Area::new(382, 6, 504, 188)],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +53,29 @@ impl Layout {
             lens: Some(Lens::new(shape)),
         })
     }
+
+    /// All squares of a lost board stay in view, as large as they can, and its empty columns make room
+    /// for its result.
+    #[must_use]
+    pub fn lost(self, grid: &Grid) -> Self {
+        if self.panels == Panels::BothSides {
+            return self;
+        }
+        let ([room, _], far) = (self.panels.room_if_lost(), far_corner(grid));
+        let fitting = (room.width / (i32::from(far.column) + 1)).min(room.height / (i32::from(far.row) + 1));
+        let side = fitting.clamp(1, self.lens.map_or(self.whole.side, |lens| lens.side));
+        let [columns, rows] = [grid.shape().width(), grid.shape().height()].map(i32::from);
+        let (width, height) = (side * columns.min(room.width / side), side * rows.min(room.height / side));
+        let area = Area { x: room.x, ..room.centered(width, height) };
+        Self { whole: Lattice::scrolled(area, side, Point::default()), lens: None, ..self }
+    }
+}
+
+/// The cell in the last column and the highest row that have a square.
+pub fn far_corner(grid: &Grid) -> Cell {
+    let farther =
+        |far: Cell, (cell, _): (Cell, _)| Cell::new(far.column.max(cell.column), far.row.max(cell.row));
+    grid.squares().fold(Cell::default(), farther)
 }
 
 /// An enlarged part of a board. Its scroll is in pixels, right and up from the board's bottom left.

@@ -1,21 +1,25 @@
 //! The Grid screen.
 
 mod board;
+mod figures;
 pub mod layout;
+mod meter;
 mod panels;
 
 pub use board::Debris;
 
 use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
-use super::scene::SceneBuilder;
+use super::messages::Messages;
+use super::scene::{Mood, Progress, SceneBuilder};
 use super::{Action, Direction, Lattice, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
 use crate::game::{Change, Command, NewBest};
-use crate::rules::{Board, Cell, Grid, Move, Status};
+use crate::rules::{Board, Cell, Grid, Move, Score, Status};
 use crate::text;
-use board::Removal;
-use layout::Layout;
+use board::{HEAVY, REMOVAL, Removal};
+use figures::{Figures, Gain};
+use layout::{Layout, Panels};
 
 /// How many rows the lens scrolls for a notch of the wheel.
 const ROWS_A_NOTCH: i32 = 2;
@@ -56,9 +60,7 @@ impl GridController {
         }
         // The lens follows the squares down, so that it is never left on empty cells.
         if let Some(lens) = Layout::of(grid.shape()).lens {
-            let far = grid.squares().fold(Cell::default(), |far, (cell, _)| {
-                Cell::new(far.column.max(cell.column), far.row.max(cell.row))
-            });
+            let far = layout::far_corner(&grid);
             let most = lens.revealing(far, Point::default());
             self.scroll = Point::new(self.scroll.x.min(most.x), self.scroll.y.min(most.y));
             if !context.device.points() {
@@ -72,22 +74,59 @@ impl GridController {
 
     pub fn show_hint(&mut self, hint: Hint, costs_record: bool, context: &Context) {
         self.hint = Some((hint, costs_record));
-        self.place_cursor(hint.cell.unwrap_or(self.cursor), context);
+        // The lens shows as much of the hinted group as it can, and ends on the move itself.
+        let group = hint.cell.and_then(|cell| grid(context)?.group_at(cell).ok());
+        for cell in group.iter().flat_map(|group| group.cells()).chain([hint.cell.unwrap_or(self.cursor)]) {
+            self.place_cursor(cell, context);
+        }
     }
 
-    fn message(&self, context: &Context) -> Option<Notice> {
-        let Some((hint, costs_record)) = self.hint else {
-            return context.pending.is_searching().then(|| Notice::plain(text::searching()));
-        };
-        let notice = match hint.outlook {
-            Outlook::Clears => Notice::good,
-            Outlook::Lost { .. } => Notice::bad,
-            Outlook::Unknown => Notice::plain,
-        };
-        Some(notice(text::list(
-            "\n",
-            [Some(hint.outlook.into()), costs_record.then(text::run_sets_no_record)],
-        )))
+    /// The goal is told until the first move of a run, where there is room for it.
+    fn messages(&self, grid: &Grid, panels: Panels, context: &Context) -> Messages {
+        let (stage, moves) = (context.session.deal().stage, context.session.history().standing().moves);
+        let is_new = moves == 0
+            && stage.is_none_or(|stage| stage.level == stage.run.first)
+            && panels == Panels::BothSides;
+        let searching = context.pending.is_searching().then(|| Notice::plain(text::searching()));
+        let hint = self.hint.map(|(Hint { outlook, .. }, costs_record)| match outlook {
+            _ if costs_record => Notice::plain(text::list(
+                "\n",
+                [
+                    if panels == Panels::Bar { outlook.in_short() } else { outlook.into() },
+                    text::run_sets_no_record(),
+                ],
+            )),
+            Outlook::Clears => Notice::good(outlook.into()),
+            Outlook::Lost { .. } => Notice::bad(outlook.into()),
+            Outlook::Unknown => Notice::plain(outlook.into()),
+        });
+        Messages {
+            advice: is_new.then(|| text::grid_goal(grid.shape().rule.least_group())),
+            ..Messages::own(hint.or(searching))
+        }
+    }
+
+    /// While a removal is at `progress` the score counts up its points. After that, `cursor` has its say.
+    fn figures<'a>(
+        &self,
+        grid: &'a Grid,
+        cursor: Option<Cell>,
+        progress: Option<Progress>,
+        context: &'a Context,
+    ) -> Figures<'a> {
+        let (taken, score) =
+            (self.removal.as_ref().zip(progress), context.session.history().standing().score);
+        let uncounted =
+            taken.map_or(0.0, |(removal, progress)| removal.gain().points.0 as f32 * (1.0 - progress));
+        let on_offer =
+            cursor.and_then(|cell| grid.group_at(cell).ok().zip(grid.get(cell))).map(|(group, color)| Gain {
+                color,
+                squares: group.size(),
+                points: grid.points_for(&group),
+                is_taken: false,
+            });
+        let gain = taken.map(|(removal, _)| removal.gain()).or(on_offer);
+        Figures { context, grid, score: Score(score.0.saturating_sub(uncounted as u32)), gain }
     }
 
     /// What the move that has just been played leaves flying.
@@ -149,9 +188,22 @@ impl Layer for GridController {
         let is_pointed_at = context.hover().and_then(|point| self.cell_at(point, context)).is_some();
         let cursor = (grid.status() == Status::Playing && (is_pointed_at || !context.device.points()))
             .then_some(self.cursor);
-        let picture = board::Picture { grid, removal: self.removal.as_ref(), cursor, hinted };
-        let uncounted = picture.draw(scene, layout, self.scroll);
-        panels::draw(scene, grid, layout.panels, uncounted, self.message(context));
+        let progress = self.removal.as_ref().and_then(|_| scene.progress(REMOVAL));
+        let lost = context.session.history().outcome().filter(|_| progress.is_none());
+        let layout = if lost.is_some() { layout.lost(grid) } else { layout };
+        let figures = self.figures(grid, cursor, progress, context);
+        let mood = match figures.gain.filter(|gain| gain.squares >= HEAVY) {
+            Some(gain) if gain.is_taken => Mood::Cheering,
+            Some(_) => Mood::Startled,
+            None => Mood::Calm,
+        };
+        scene.scenery();
+        board::Picture { grid, removal: self.removal.as_ref(), cursor, hinted }.draw(
+            scene,
+            layout,
+            self.scroll,
+        );
+        panels::draw(scene, &figures, layout.panels, self.messages(grid, layout.panels, context), mood, lost);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {

@@ -1,0 +1,107 @@
+//! The way to a grid's three stars: for each a bar that fills up, and what it asks for.
+
+use super::figures::Figures;
+use crate::app::Area;
+use crate::app::layout::*;
+use crate::app::scene::{ICON_SIDE, Icon, Ink, SceneBuilder, Style};
+use crate::game::Stars;
+use crate::rules::{Grid, Score};
+use crate::text::{self, Text};
+
+const MEDAL_SIDE: i32 = 15;
+
+struct Mark {
+    stars: usize,
+    /// From 0 to 1.
+    filled: f32,
+    /// Only then are its stars gold.
+    is_safe: bool,
+    words: Text,
+    in_short: Text,
+}
+
+fn marks(Figures { context, grid, score, .. }: &Figures) -> Vec<Mark> {
+    let (deal, left, near_miss) =
+        (context.session.deal(), grid.squares_left(), Stars::near_miss(grid.shape()));
+    let way = |from: usize, to: usize| {
+        if left <= to {
+            1.0
+        } else {
+            from.saturating_sub(left) as f32 / from.saturating_sub(to).max(1) as f32
+        }
+    };
+    let mark =
+        |stars, filled, words: Text| Mark { stars, filled, is_safe: false, in_short: words.clone(), words };
+    let first = Mark {
+        is_safe: left <= near_miss,
+        in_short: text::mark_near_miss_in_short(near_miss),
+        ..mark(
+            1,
+            way(deal.board.as_grid().map_or(left, Grid::squares_left), near_miss),
+            text::mark_near_miss(near_miss),
+        )
+    };
+    let third = match &deal.par {
+        _ if context.session.history().is_hinted() => return vec![first, mark(0, 0.0, text::mark_hinted())],
+        None => mark(3, 0.0, text::no_par()),
+        Some(par) => {
+            let before_the_bonus = par.score.0.saturating_sub(Score::CLEAR_BONUS.0).max(1);
+            Mark {
+                in_short: text::plain(par.score),
+                ..mark(3, score.0 as f32 / before_the_bonus as f32, text::grid_par(par.score))
+            }
+        }
+    };
+    vec![first, mark(2, way(near_miss, 0), text::mark_clear()), third]
+}
+
+impl Mark {
+    fn ink(&self) -> Ink {
+        if self.is_safe { Ink::Gold } else { Ink::Faded }
+    }
+}
+
+/// Each bar ends in its stars, and has its words under it. Par loses its name if all would be wider than
+/// `width`.
+pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
+    let node = |is_short: bool| {
+        let node = |mark: Mark| {
+            let (ink, words) =
+                (mark.ink(), if is_short && mark.stars == 3 { mark.in_short } else { mark.words });
+            let star =
+                |_| picture(MEDAL_SIDE, MEDAL_SIDE, move |scene, area| scene.icon(Icon::Medal, area, ink));
+            let bar = (mark.stars > 0).then(|| {
+                row(0, [bar(mark.filled, Ink::Good).grow()].into_iter().chain((0..mark.stars).map(star)))
+            });
+            column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist).left()))])
+        };
+        even_row(LARGE + SMALL, marks(figures).into_iter().map(node))
+    };
+    node(node(false).needed_width(figures.context) > width)
+}
+
+/// For a low room: small stars and few words, each over a thin bar.
+pub fn flat<'a>(figures: &Figures) -> Node<'a> {
+    let node = |mark: Mark| {
+        let (ink, count) = (mark.ink(), mark.stars);
+        let heap = move |scene: &mut SceneBuilder, area: Area| {
+            let places: &[_] = match count {
+                1 => &[(0, 4)],
+                2 => &[(0, 0), (0, 9)],
+                3 => &[(4, 0), (0, 9), (9, 9)],
+                _ => &[],
+            };
+            for &(right, down) in places {
+                scene.icon(Icon::Star, Area::new(area.x + right, area.y + down, ICON_SIDE, ICON_SIDE), ink);
+            }
+        };
+        let stars = picture(ICON_SIDE * count.div_ceil(2) as i32, 2 * ICON_SIDE, heap);
+        let filled = mark.filled.min(1.0);
+        let line = drawing(move |scene, area| {
+            scene.fill(area, Ink::Button);
+            scene.fill(area.column(0, (area.width as f32 * filled) as i32), Ink::Good);
+        });
+        column(TINY, [row(TINY, [stars, label(mark.in_short, Style::body(Ink::Mist))]), line.height(SMALL)])
+    };
+    even_row(LARGE, marks(figures).into_iter().map(node))
+}
