@@ -57,6 +57,7 @@ about_paste = Play a board from the clipboard, or drop a file on the window
 about_sound = Turn the sound on or off
 about_full_screen = Fit the game to the whole screen, or go back to the window
 badge_new = New
+card_line = { $mode }: { $progress }
 badge_wins = { $wins } won
 part_of = { $part }/{ $whole }
 
@@ -399,6 +400,7 @@ journey_progress = Level { $level } of { $most }  ★{ $stars }
 map = Map
 levels_won = Levels won
 world_opens = A new world is open: { $world }
+numbered_world = { $number } { $world }
 journey_done = Journey complete!
 journey_figures = { $stars } of { $most_stars } stars
 journey_is_perfect = Every level at par. You have mastered Strip

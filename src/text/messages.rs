@@ -15,7 +15,8 @@ messages! {
     undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
     help, full_screen, copy, paste, share, exit, ok, new_strip, name_and_key(name: Text, key: Text), sound_on,
     sound_off, about_redo, about_retry, about_review, about_switch, about_copy, about_paste, about_sound,
-    about_full_screen, badge_new, badge_wins(wins: u32), part_of(part: usize, whole: usize),
+    about_full_screen, badge_new, card_line(mode: Text, progress: Text), badge_wins(wins: u32),
+    part_of(part: usize, whole: usize),
 
     // Why a button does nothing now
     nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,
@@ -96,8 +97,8 @@ messages! {
 
     // The mode Journey
     journey, about_journey, title_journey(level: u8), journey_progress(level: u8, most: u8, stars: u32), map,
-    levels_won, world_opens(world: Text), journey_done, journey_figures(stars: u32, most_stars: u32),
-    journey_is_perfect, journey_farewell,
+    levels_won, world_opens(world: Text), numbered_world(number: usize, world: Text), journey_done,
+    journey_figures(stars: u32, most_stars: u32), journey_is_perfect, journey_farewell,
 
     // Parts of the machine
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,

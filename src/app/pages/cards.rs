@@ -1,70 +1,90 @@
 //! The small pictures that stand for the modes in the menu and in the help.
 
-use crate::app::layout::{Node, SMALL, column, label};
-use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
+use crate::app::layout::{Node, TINY, column, drawing, label};
+use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
 use crate::app::{Area, Point};
-use crate::game::Picture;
+use crate::game::{Picture, Place};
 use crate::rules::{Board, Color};
 use crate::text;
 
+/// Scenery is shown at half its size, so its ground is this high.
+const GROUND_HEIGHT: i32 = 8;
+
 pub fn picture<'a>(picture: Picture) -> Node<'a> {
-    Node::default().height(74).on(Ink::Night).behind(move |scene, area| draw(scene, picture, area.inset(4)))
-}
-
-fn draw(scene: &mut SceneBuilder, picture: Picture, area: Area) {
-    match picture {
-        Picture::Board(board, _) => match board.parse() {
-            Ok(Board::Strip(strip)) => {
-                _ = scene.tiles(&strip.rules().boxes().map(|at| strip.color(at)).collect::<Vec<_>>(), area, 0)
-            }
-            Ok(Board::Grid(grid)) => _ = scene.board(&grid, area),
-            Err(_) => {}
-        },
-        Picture::Path(_) => draw_path(scene, area),
-        Picture::Date(_) => draw_date(scene, area.centered(64, 64)),
-        Picture::Sliders => draw_sliders(scene, area.centered(130, 60)),
-    }
-}
-
-fn draw_path(scene: &mut SceneBuilder, area: Area) {
-    let stop = |index: i32| {
-        Point::new(
-            area.center().x + 34 * (index - 2),
-            area.center().y + if index % 2 == 0 { 15 } else { -15 },
-        )
-    };
-    for (from, to) in (0..4).map(|index| (stop(index), stop(index + 1))) {
-        let dots = (1..8)
-            .map(|step| Point::new(from.x + (to.x - from.x) * step / 8, from.y + (to.y - from.y) * step / 8));
-        dots.for_each(|dot| scene.fill(Area::around(dot, 3, 3), Ink::Mist));
-    }
-    for (index, color) in (0..).zip([Some(Color::Red), Some(Color::Purple), Some(Color::Blue), None, None]) {
-        let area = Area::around(stop(index), 24, 24);
-        match color {
-            Some(color) => scene.tile(color, area),
-            None => {
-                scene.fill(area, Ink::Button);
-                scene.icon(Icon::Lock, area, Ink::Mist);
+    drawing(move |scene, area| match picture {
+        Picture::Board(board, place) => {
+            let above_the_ground = draw_place(scene, place, area);
+            match board.parse() {
+                Ok(Board::Strip(strip)) => {
+                    draw_boxes(scene, strip.rules().boxes().map(|at| strip.color(at)), above_the_ground)
+                }
+                Ok(Board::Grid(grid)) => _ = scene.board(&grid, area.inset(TINY)),
+                Err(_) => {}
             }
         }
+        Picture::Path(place) => {
+            let above_the_ground = draw_place(scene, place, area);
+            draw_path(scene, above_the_ground);
+        }
+        Picture::Date(place) => {
+            draw_place(scene, place, area);
+            draw_date(scene, area.centered(60, 58));
+        }
+        Picture::Sliders => {
+            scene.fill(area, Ink::Night);
+            draw_sliders(scene, area.centered(area.width - 16, 62));
+        }
+    })
+    .height(74)
+}
+
+/// Shows the right end of a place, and returns the room above its ground.
+pub fn draw_place(scene: &mut SceneBuilder, place: Place, area: Area) -> Area {
+    let pixel = Area::new(area.right() - 700, area.bottom() - GROUND_HEIGHT - 84, 2, 2);
+    scene.add(Widget::Scenery { place, pixel, clip: area, is_dim: false });
+    area.row(0, area.height - GROUND_HEIGHT)
+}
+
+fn standing(x: i32, room: Area) -> Area {
+    Area::new(x, room.bottom() - CHARACTER_SIDE, CHARACTER_SIDE, CHARACTER_SIDE)
+}
+
+/// As many as fit.
+fn draw_boxes(scene: &mut SceneBuilder, colors: impl Iterator<Item = Color>, room: Area) {
+    let count = room.width / CHARACTER_SIDE;
+    let left = room.centered(count * CHARACTER_SIDE, 0).x;
+    for (index, color) in (0..count).zip(colors) {
+        scene.onlooker(color, standing(left + index * CHARACTER_SIDE, room), Mood::Calm);
     }
+}
+
+/// A box sets out along a dotted way to a flag.
+fn draw_path(scene: &mut SceneBuilder, room: Area) {
+    let (traveler, flag) =
+        (standing(room.x + 8, room), Area::new(room.right() - 30, room.bottom() - 22, 22, 22));
+    for x in (traveler.right() + 8..flag.x - 4).step_by(12) {
+        scene.fill(Area::around(Point::new(x, room.bottom() - 6), 4, 4), Ink::Paper);
+    }
+    scene.onlooker(Color::Red, traveler, Mood::Calm);
+    scene.icon(Icon::Map, flag, Ink::Paper);
 }
 
 fn draw_date(scene: &mut SceneBuilder, area: Area) {
     let today = scene.context.session.today();
-    let month = label(text::month(today.month() as u8), Style::small(Ink::Paper))
-        .padded(0, SMALL)
+    let month = label(text::month(today.month() as u8), Style::body(Ink::Paper))
+        .padded(0, TINY)
         .on(Ink::Face(Color::Red));
+    scene.fill(area.inset(-TINY), Ink::Night);
     column(0, [month, label(text::plain(today.day()), Style::large(Ink::Night)).grow()])
         .on(Ink::Paper)
         .place(scene, area);
 }
 
 fn draw_sliders(scene: &mut SceneBuilder, area: Area) {
-    for ((color, right), row) in
-        [(Color::Red, 20), (Color::Purple, 88), (Color::Blue, 50)].into_iter().zip(area.table(1, 3, 6))
+    for ((color, sixths), row) in
+        [(Color::Red, 1), (Color::Yellow, 4), (Color::Blue, 2)].into_iter().zip(area.table(1, 3, 4))
     {
-        scene.fill(row.centered(row.width, 4), Ink::Button);
-        scene.tile(color, row.column(right, row.height));
+        scene.fill(row.centered(row.width, 4), Ink::Lit);
+        scene.tile(color, row.column(row.width * sixths / 6, row.height));
     }
 }

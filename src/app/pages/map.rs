@@ -1,65 +1,151 @@
-//! The Journey's map: the stars of each level, and the way into any that is open.
+//! The Journey's map: a path through the worlds, with each level's stars and the way into any that is open.
 
-use super::{caption, place};
+use std::time::Duration;
+
+use super::caption;
+use crate::app::action::Choice;
 use crate::app::context::Context;
-use crate::app::layer::Layer;
+use crate::app::geometry::{GROUND, SAFE};
+use crate::app::layer::{Gesture, Layer, Request};
 use crate::app::layout::*;
-use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
-use crate::app::{Action, Notice};
+use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style};
+use crate::app::time::eased;
+use crate::app::{Action, Area, Direction, Moment, Notice, Point, WINDOW};
 use crate::game::journey::World;
-use crate::game::{Command, Level, Mode, Records, journey};
+use crate::game::{Command, Level, Mode, journey};
 use crate::rules::Color;
 use crate::text;
 
-pub struct Map;
+const SCROLL: Duration = Duration::from_millis(450);
+/// Where a world's first stop is, how far apart the stops are, and how large.
+const FIRST_STOP: i32 = 190;
+const STRIDE: i32 = 106;
+const STOP: Point = Point::new(52, 34);
+const EARLIER: Area = Area::new(SAFE.x, 84, 40, 50);
+const LATER: Area = Area::new(SAFE.right() - 40, 84, 40, 50);
+const HEADING: Area = SAFE.row(8, 24);
 
-pub fn accent(world: World) -> Ink {
-    match world {
-        World::Basics => Ink::Face(Color::Red),
-        World::Ring => Ink::Face(Color::Blue),
-        World::Locks => Ink::Face(Color::Yellow),
-        World::Reach => Ink::Good,
-        World::Patterns => Ink::Mist,
-        World::TwoRows => Ink::Face(Color::Ivory),
-    }
+pub struct Map {
+    world: World,
+    /// The world that it is scrolling away from, and since when.
+    left: Option<(World, Moment)>,
 }
 
 fn start(level: Level) -> Action {
     Action::Game(Command::OpenLevel(Mode::Journey, level))
 }
 
-fn world_panel<'a>(world: World, records: &Records) -> Node<'a> {
-    let is_open = |level| records.is_open(Mode::Journey, level);
-    let stop = |level| {
-        let (face, best) = if is_open(level) {
-            (label(text::plain(level), Style::body(Ink::Paper)), stars(journey::stars(records, level), 1))
+/// The path winds up and down, and leaves each world at the height at which it enters the next.
+fn path_at(x: i32) -> Point {
+    let turns = std::f32::consts::TAU * x as f32 / WINDOW.width as f32;
+    Point::new(x, 108 + 2 * (7.0 * (3.0 * turns).sin() + 3.0 * (2.0 * turns).sin()) as i32)
+}
+
+impl Map {
+    pub fn new(context: &Context) -> Self {
+        Self { world: World::of(context.session.records().reached(Mode::Journey)), left: None }
+    }
+
+    /// Scrolls to the world so many steps on, and gives the focus to its nearest level.
+    fn scroll(&mut self, steps: isize, now: Moment) -> Option<Request> {
+        let world = self.world.moved(steps)?;
+        self.left = Some((std::mem::replace(&mut self.world, world), now));
+        let nearest = if steps > 0 { world.levels().next() } else { world.levels().last() };
+        nearest.map(start).map(Request::Focus)
+    }
+}
+
+/// A world, with its left end at `x`.
+fn draw_world(scene: &mut SceneBuilder, world: World, x: i32) {
+    let records = scene.context.session.records();
+    let stops = world.levels().zip((0..).map(|index| path_at(FIRST_STOP + index * STRIDE)));
+    let stops: Vec<_> =
+        stops.map(|(level, at)| (level, Area::around(at, STOP.x, STOP.y).moved(x, 0))).collect();
+    let closed = stops.iter().find(|(level, _)| !records.is_open(Mode::Journey, *level));
+    scene.place(world.place(), x);
+    for dot in (0..WINDOW.width).step_by(14).map(|along| Area::around(path_at(along), 4, 4).moved(x, 0)) {
+        let is_walked = closed
+            .is_none_or(|(level, stop)| Some(*level) != world.levels().next() && dot.x < stop.x - STRIDE);
+        scene.fill(dot.inset(-2), Ink::Night);
+        scene.fill(dot, if is_walked { Ink::Paper } else { Ink::Faded });
+    }
+    for (level, stop) in stops {
+        let is_open = records.is_open(Mode::Journey, level);
+        let face = if is_open {
+            label(text::plain(level), Style::body(Ink::Paper))
         } else {
-            (icon(Icon::Lock, 2, Ink::Night), Node::default())
+            icon(Icon::Lock, 2, Ink::Faded)
         };
-        column(TINY, [face.grow().gives(start(level)), best.height(16)])
-    };
-    let (bar, ink) =
-        if world.levels().any(is_open) { (accent(world), Ink::Paper) } else { (Ink::Button, Ink::Faded) };
-    let parts = [
-        Node::default().height(4).on(bar),
-        label(world.name(), Style::body(ink)).padded(0, TINY),
-        table(5, TINY, world.levels().map(stop)).padded(TINY, TINY).grow(),
-    ];
-    column(SMALL, parts).on(Ink::Panel)
+        column(0, [face]).gives(start(level)).place(scene, stop);
+        let earned = journey::stars(records, level).count();
+        for (count, area) in
+            (1..).zip(stop.row(stop.height, 15).centered(45, 15).table(3, 1, 0)).filter(|_| is_open)
+        {
+            scene.icon(Icon::Medal, area, if count <= earned { Ink::Gold } else { Ink::Lit });
+        }
+        if scene.focus == Some(start(level)) {
+            let body = stop.row(-CHARACTER_SIDE, CHARACTER_SIDE).centered(CHARACTER_SIDE, CHARACTER_SIDE);
+            scene.onlooker(Color::Blue, body, if is_open { Mood::Calm } else { Mood::Sad });
+        }
+    }
 }
 
 impl Layer for Map {
     fn draw(&self, scene: &mut SceneBuilder) {
-        let records = scene.context.session.records();
-        let about = match Mode::Journey.levels().find(|&level| Some(start(level)) == scene.focus) {
-            Some(level) if records.is_open(Mode::Journey, level) => journey::lesson(level),
-            _ => journey::figures(records),
-        };
-        let worlds = table(World::ALL.len(), SMALL, World::ALL.map(|world| world_panel(world, records)));
-        place(scene, worlds, caption(Notice::plain(about)));
+        let (context, records) = (scene.context, scene.context.session.records());
+        let progress = scene.progress_since(self.left.map(|(_, since)| since), SCROLL);
+        let mut x = 0;
+        if let Some(((left, _), progress)) = self.left.zip(progress) {
+            let width = if left.place().0 < self.world.place().0 { WINDOW.width } else { -WINDOW.width };
+            x = ((1.0 - eased(progress)) * width as f32) as i32;
+            draw_world(scene, left, x - width);
+        }
+        draw_world(scene, self.world, x);
+        for (steps, choice, arrow, area) in
+            [(-1, Choice::Earlier, Icon::Left, EARLIER), (1, Choice::Later, Icon::Right, LATER)]
+        {
+            if self.world.moved(steps).is_some() {
+                column(0, [icon(arrow, 2, Ink::Paper)]).gives(Action::Choose(choice)).place(scene, area);
+            }
+        }
+        let name = text::numbered_world(self.world.place().0 + 1, self.world.name());
+        let total = label(journey::figures(records), Style::body(Ink::Paper).right());
+        row(LARGE, [label(name, Style::large(Ink::Paper).left()).grow(), total]).place(scene, HEADING);
+        let lesson = self.world.levels().find(|&level| Some(start(level)) == scene.focus).map(|level| {
+            if records.is_open(Mode::Journey, level) {
+                journey::lesson(level)
+            } else {
+                text::level_not_reached()
+            }
+        });
+        row(LARGE, [caption(lesson.map(Notice::plain)).grow(), button(Action::Back, context).widened(LARGE)])
+            .place(scene, SAFE.row(GROUND.y + 1, BUTTON_HEIGHT));
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
         Some(start(context.session.records().reached(Mode::Journey)))
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
+        let focus = context.focus.or(self.first_focus(context));
+        let is_on = |level: Option<Level>| level.map(start) == focus;
+        match action {
+            Action::Choose(Choice::Earlier) => self.scroll(-1, context.now),
+            Action::Choose(Choice::Later) => self.scroll(1, context.now),
+            Action::Move(Direction::Left) if is_on(self.world.levels().next()) => {
+                self.scroll(-1, context.now)
+            }
+            Action::Move(Direction::Right) if is_on(self.world.levels().last()) => {
+                self.scroll(1, context.now)
+            }
+            _ => Some(Request::Act(action)),
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &Context) -> Option<Request> {
+        let Gesture::Wheel(notches) = gesture else { return None };
+        // One turn of a wheel sends many notches, which must not race through all the worlds.
+        let is_scrolling = self.left.is_some_and(|(_, since)| context.now.since(since) < SCROLL);
+        if is_scrolling || notches == 0 { None } else { self.scroll(-notches.signum() as isize, context.now) }
     }
 }

@@ -1,24 +1,44 @@
 //! The menu, which is the game's front door, and the page of the actions that it has no room for.
 
-use super::{PAGE, PageName, caption, cards, place};
+use super::{PageName, cards, place};
 use crate::app::context::Context;
+use crate::app::geometry::{GROUND, SAFE};
 use crate::app::layer::Layer;
 use crate::app::layout::*;
-use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::app::{Action, Notice};
-use crate::game::{Card, Command, Mode};
+use crate::app::messages::Messages;
+use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style};
+use crate::app::{Action, Area, Notice};
+use crate::game::{Card, Command, Mode, Place, Tone};
+use crate::rules::Color;
 use crate::text::{self, Text};
 
-const ACTIONS: [Action; 9] = [
-    Action::Resume,
-    Action::Game(Command::Undo),
-    Action::Game(Command::Hint),
-    Action::Game(Command::Reset),
-    Action::Open(PageName::More),
-    Action::Open(PageName::Records),
-    Action::Open(PageName::Options),
-    Action::Open(PageName::Help),
-    Action::Exit,
+const LOGO: Area = Area::new(SAFE.x, 5, 224, 132);
+/// The three boxes stand under the logo.
+const HOSTS: Area = Area::new(
+    LOGO.center().x - 3 * CHARACTER_SIDE / 2,
+    GROUND.y - CHARACTER_SIDE,
+    3 * CHARACTER_SIDE,
+    CHARACTER_SIDE,
+);
+const BESIDE_THE_LOGO: Area = Area::new(316, 5, 944, 162);
+const ACTION_ROW: Area = SAFE.row(GROUND.y + 1, BUTTON_HEIGHT);
+
+/// For the board in play, and for the game as a whole.
+const ACTIONS: [&[Action]; 2] = [
+    &[
+        Action::Resume,
+        Action::Game(Command::Undo),
+        Action::Game(Command::Retry),
+        Action::Game(Command::Hint),
+        Action::Game(Command::Reset),
+    ],
+    &[
+        Action::Open(PageName::Records),
+        Action::Open(PageName::Options),
+        Action::Open(PageName::Help),
+        Action::Open(PageName::More),
+        Action::Exit,
+    ],
 ];
 /// Each with what it does.
 const MORE: [(Action, fn() -> Text); 8] = [
@@ -41,34 +61,51 @@ fn card_action(mode: Mode, context: &Context) -> Action {
     if is_new { Action::Open(PageName::Custom) } else { Action::Game(Command::Enter(mode)) }
 }
 
-/// A mode's card, and under it the button for its page.
+/// A mode's card. Its last row has the player's progress, and the button for the mode's page.
 fn card<'a>(mode: Mode, context: &Context) -> Node<'a> {
-    let (Card { name, picture, progress, .. }, action) =
+    let (Card { name, picture, badge, progress, .. }, action) =
         (mode.behavior().card(&context.session), card_action(mode, context));
-    let parts = [
-        cards::picture(picture),
-        label(name, Style::body(Ink::Paper)),
-        label(progress.text, Style::small(progress.tone.into())),
-        space(),
-    ];
-    let face = column(SMALL, parts).padded(SMALL, SMALL).behind(move |scene, area| {
-        let is_lit = scene.control(area, action);
-        scene.fill(area, if is_lit { Ink::Button } else { Ink::Panel });
-        scene.focus_ring(action, area);
-    });
-    let page = PageName::of_mode(mode).filter(|&page| Action::Open(page) != action);
-    let page = page.map(|page| {
-        label(page.label(), Style::small(Ink::Paper)).padded(TINY, SMALL).gives(Action::Open(page))
-    });
-    column(TINY, [Some(face.grow()), page])
+    let face = column(SMALL, [cards::picture(picture).grow(), label(name, Style::body(Ink::Paper))]);
+    let face = face.behind(move |scene, area| _ = scene.control(area, action));
+    let page = PageName::of_mode(mode).map(Action::Open).filter(|&page| page != action);
+    let badge = label(badge, Style::body(progress.tone.into()))
+        .behind(move |scene, area| scene.extend_control(area, action));
+    let last_row = row(0, [Some(badge.grow()), page.map(|page| small_button(page, context))]);
+    column(0, [face.grow(), last_row.height(BUTTON_HEIGHT)]).padded(SMALL, SMALL).behind(
+        move |scene, area| {
+            let (ink, edge) =
+                if scene.focus == Some(action) { (Ink::Button, Ink::Paper) } else { (Ink::Panel, Ink::Lit) };
+            scene.panel(area, ink, edge);
+        },
+    )
+}
+
+/// That of the card that has the focus.
+fn progress(scene: &SceneBuilder) -> Option<Notice> {
+    let context = scene.context;
+    let mode = Mode::ALL.into_iter().find(|&mode| scene.focus == Some(card_action(mode, context)))?;
+    let Card { name, progress: Notice { text, tone }, .. } = mode.behavior().card(&context.session);
+    Some(Notice {
+        text: text::card_line(name, text),
+        tone: if tone == Tone::Quiet { Tone::Plain } else { tone },
+    })
 }
 
 impl Layer for Menu {
     fn draw(&self, scene: &mut SceneBuilder) {
         let context = scene.context;
+        scene.place(Place::default(), 0);
+        scene.icon(Icon::Logo, LOGO, Ink::Paper);
+        for (color, body) in Color::ALL.into_iter().zip(HOSTS.table(3, 1, 0)) {
+            scene.onlooker(color, body, Mood::Calm);
+        }
         let cards = table(Mode::ALL.len(), SMALL, Mode::ALL.map(|mode| card(mode, context)));
-        column(SMALL, [cards.grow(), even_row(SMALL, ACTIONS.map(|action| button(action, context)))])
-            .place(scene, PAGE);
+        let [for_the_board, for_the_game] = ACTIONS.map(|actions| {
+            row(SMALL, actions.iter().map(|&action| small_button(action, context).widened(LARGE)))
+        });
+        let messages = Messages::own(progress(scene)).shaded().node(1).height(22);
+        column(TINY, [cards.grow(), messages]).place(scene, BESIDE_THE_LOGO);
+        row(0, [for_the_board, space(), for_the_game]).place(scene, ACTION_ROW);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
@@ -82,7 +119,7 @@ impl Layer for More {
     fn draw(&self, scene: &mut SceneBuilder) {
         let about = MORE.iter().find(|(action, _)| Some(*action) == scene.focus).map(|(_, about)| about());
         let buttons = table(4, SMALL, MORE.map(|(action, _)| keyed_button(action, scene.context)));
-        place(scene, buttons, caption(Notice::plain(about.unwrap_or_default())));
+        place(scene, buttons, super::caption(about.map(Notice::plain)));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {

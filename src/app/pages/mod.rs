@@ -11,14 +11,14 @@ mod records;
 mod review;
 mod sizes;
 
-pub use map::accent;
 pub use review::ReviewPage;
 
 use super::context::Context;
 use super::geometry::SAFE;
 use super::layer::Layer;
 use super::layout::*;
-use super::scene::{SceneBuilder, Style};
+use super::messages::Messages;
+use super::scene::{Align, SceneBuilder};
 use super::{Action, Area, Notice};
 use crate::game::{Chooser, Mode};
 use crate::text::{self, Text};
@@ -76,7 +76,7 @@ impl PageName {
             Self::Help => Box::new(help::Help::default()),
             // The game opens this one, with what there is to review.
             Self::Review => return None,
-            Self::Map => Box::new(map::Map),
+            Self::Map => Box::new(map::Map::new(context)),
             Self::Calendar => Box::new(calendar::Calendar::default()),
             Self::Custom => Box::new(custom::Custom::new(context)),
             Self::Sizes(mode) => Box::new(sizes::Sizes(mode)),
@@ -94,16 +94,15 @@ pub struct Overlay {
 
 /// A page's content, over a row that has its `footer` and Back.
 fn over_footer<'a>(content: Node<'a>, footer: Node<'a>, context: &Context) -> Node<'a> {
-    column(
-        SMALL,
-        [content.grow(), row(LARGE, [footer.grow(), button(Action::Back, context).widened(3 * LARGE)])],
-    )
+    column(SMALL, [content.grow(), row(LARGE, [footer.grow(), button(Action::Back, context).widened(LARGE)])])
 }
 
 fn place(scene: &mut SceneBuilder, content: Node, footer: Node) {
+    scene.backdrop();
     over_footer(content, footer, scene.context).place(scene, PAGE);
 }
 
-fn caption<'a>(notice: Notice) -> Node<'a> {
-    label(notice.text, Style::body(notice.tone.into()).left())
+/// The place for messages, which says `notice` while there is no other.
+fn caption<'a>(notice: impl Into<Option<Notice>>) -> Node<'a> {
+    Messages { align: Align::Left, ..Messages::own(notice) }.node(1)
 }
