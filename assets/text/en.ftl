@@ -121,7 +121,6 @@ about_reach = Hands point at what a click shifts. A sign points two boxes away.
 grid_goal = Remove groups of { $least } or more until no square is left
 level = Level { $level }
 points = +{ $points }
-today = Today
 squares_left = { $squares } left
 run_total = Run { $total }
 mark_near_miss = Leave { $squares }
@@ -211,6 +210,16 @@ on = On
 off = Off
 about_sound_on = Each place has its tune, and the effects play along
 about_sound_off = Silence
+effects = Effects
+music = Music
+about_effects = { $steps ->
+    [0] No effects
+   *[other] Effects at { $steps } of { $most }
+    }
+about_music = { $steps ->
+    [0] No music
+   *[other] Music at { $steps } of { $most }
+    }
 motion = Motion
 full_motion = Full
 less_motion = Less
@@ -344,6 +353,7 @@ days_in_a_row = { $days ->
    *[other] Days in a row
     }
 days_played = Days played
+played = Played
 earlier = Earlier
 later = Later
 month = { $number ->

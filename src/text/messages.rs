@@ -33,7 +33,7 @@ messages! {
     about_goal, about_two_rows, about_ring, about_lock, about_reach,
 
     // The Grid screen
-    grid_goal(least: usize), level(level: u8), points(points: Score), today, squares_left(squares: usize),
+    grid_goal(least: usize), level(level: u8), points(points: Score), squares_left(squares: usize),
     run_total(total: Score), mark_near_miss(squares: usize), mark_near_miss_in_short(squares: usize),
     squares_in_all(squares: usize), mark_clear, mark_hinted, grid_par(par: Score), no_par, searching,
     search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
@@ -56,9 +56,10 @@ messages! {
     review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
 
     // Options
-    sound, on, off, about_sound_on, about_sound_off, motion, full_motion, less_motion, about_full_motion,
-    about_less_motion, palette, arcade, high_contrast, about_arcade, about_high_contrast, deals_of_new_runs,
-    normal, expert, unfiltered, about_normal, about_expert, about_unfiltered, all_is_saved,
+    sound, on, off, about_sound_on, about_sound_off, effects, music, about_effects(steps: u8, most: u8),
+    about_music(steps: u8, most: u8), motion, full_motion, less_motion, about_full_motion, about_less_motion,
+    palette, arcade, high_contrast, about_arcade, about_high_contrast, deals_of_new_runs, normal, expert,
+    unfiltered, about_normal, about_expert, about_unfiltered, all_is_saved,
 
     // Records
     overview, solved_count, at_par, streak, best_streak, stars, stars_of(stars: u32, most_stars: u32), best,
@@ -88,7 +89,7 @@ messages! {
     day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize),
     today_is_waiting(days: usize), not_in_the_streak, share_day(date: Date, stars: u32, most_stars: u32),
     share_board(board: Text, result: Text), not_played, result_copied, calendar, days_in_a_row(days: usize),
-    days_played, earlier, later, month(number: u8), weekday(number: u8),
+    days_played, played, earlier, later, month(number: u8), weekday(number: u8),
 
     // The mode Custom
     custom, about_custom, custom_is_new, title_custom(size: Text), set_up, width, height, colors, least_group,

@@ -44,19 +44,24 @@ impl Layer for Calendar {
         let weekdays = self
             .dates(today)
             .take(COLUMNS)
-            .map(|date| label(text::weekday(date.weekday() as u8), Style::small(Ink::Mist)));
-        let days = self
-            .dates(today)
-            .enumerate()
-            .map(|(index, date)| day(date, records.day(date), today, index == 0));
-        let weeks = column(SMALL, [table(COLUMNS, TINY, weekdays), table(COLUMNS, TINY, days).grow()]);
+            .map(|date| label(text::weekday(date.weekday() as u8), Style::body(Ink::Mist)));
+        let days = self.dates(today).map(|date| day(date, records.day(date), today));
+        let months = self.dates(today).step_by(COLUMNS).map(|first| {
+            let last = first.saturating_add(Span::new().days(COLUMNS as i64 - 1));
+            column(0, [Some(month(first)), (last.month() != first.month()).then(|| month(last))])
+                .height(0)
+                .grow()
+        });
+        let months = column(TINY, [label(text::plain(""), Style::body(Ink::Mist))].into_iter().chain(months));
+        let weeks = column(TINY, [table(COLUMNS, TINY, weekdays), table(COLUMNS, TINY, days).grow()]);
 
         let in_play = session.profile().latest(Mode::Daily).and_then(|game| game.slot.date());
         let shared = in_play.filter(|&date| records.day(date).finished() > 0).unwrap_or(today);
         let described = self.dates(today).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         let buttons = [
-            named_button(text::earlier(), Action::Choose(Choice::Earlier)),
-            named_button(text::later(), Action::Choose(Choice::Later)),
+            named_button(text::earlier(), Action::Choose(Choice::Earlier))
+                .disabled_if(self.turned == u8::MAX),
+            named_button(text::later(), Action::Choose(Choice::Later)).disabled_if(self.turned == 0),
             button(Action::Share(shared), scene.context),
         ];
         let about = caption(if records.day_to_save(today) == Some(described) {
@@ -64,9 +69,8 @@ impl Layer for Calendar {
         } else {
             Notice::plain(daily::figures(described, records.day(described)))
         });
-        let footer =
-            row(SMALL, [about.grow()].into_iter().chain(buttons.map(|button| button.widened(LARGE))));
-        place(scene, row(SMALL, [streak(records, today), weeks.grow()]), footer);
+        let footer = row(SMALL, [about.grow()].into_iter().chain(buttons));
+        place(scene, row(SMALL, [streak(records, today), months, weeks.grow()]), footer);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
@@ -87,28 +91,32 @@ impl Layer for Calendar {
 fn streak<'a>(records: &Records, today: Date) -> Node<'a> {
     let days = records.streak_of_days(today);
     let parts = [
-        label(text::plain(days), Style::huge(if days > 0 { Ink::Gold } else { Ink::Faded })),
+        label(text::plain(days), Style::huge(if days > 0 { Ink::Gold } else { Ink::Mist })),
         label(text::days_in_a_row(days), Style::body(Ink::Paper)),
-        entry((text::best_streak(), text::plain(records.best_streak_of_days()))),
-        entry((text::days_played(), text::plain(records.days_completed()))),
+        entry((text::best(), text::plain(records.best_streak_of_days()))),
+        entry((text::played(), text::plain(records.days_completed()))),
     ];
-    panel(column(LARGE, parts)).width(280)
+    panel(column(SMALL, parts)).width(250)
 }
 
-/// A day of a streak has a gold line under it.
-fn day<'a>(date: Date, day: Day, today: Date, is_first: bool) -> Node<'a> {
+fn month<'a>(date: Date) -> Node<'a> {
+    label(text::month(date.month() as u8), Style::body(Ink::Mist))
+}
+
+/// A day of a streak has a gold line under it, and today has a dot until it has stars.
+fn day<'a>(date: Date, day: Day, today: Date) -> Node<'a> {
     let ink = if day.is_complete() { Ink::Gold } else { Ink::Mist };
     let below = match day.finished() {
-        1.. => row(TINY, [icon(Icon::Star, 1, ink), label(text::plain(day.total()), Style::small(ink))]),
-        _ if date == today => label(text::today(), Style::small(Ink::Good)),
-        _ if is_first || date.day() == 1 => label(text::month(date.month() as u8), Style::small(Ink::Mist)),
+        1.. => row(TINY, [icon(Icon::Medal, 2, ink), label(text::plain(day.total()), Style::body(ink))]),
+        _ if date == today => icon(Icon::Dot, 2, Ink::Good),
+        _ if date.day() == 1 => month(date),
         _ => Node::default(),
     };
     let number =
         label(text::plain(date.day()), Style::body(if date == today { Ink::Good } else { Ink::Paper }));
-    column(SMALL, [number, below.height(ICON_SIDE)]).gives(open(date)).behind(move |scene, area| {
+    column(0, [number, below.height(2 * ICON_SIDE)]).gives(open(date)).behind(move |scene, area| {
         if day.on_time {
-            scene.fill(area.row(area.height - 4, 4), Ink::Gold);
+            scene.fill(area.row(area.height - 4, 2).centered(area.width - 8, 2), Ink::Gold);
         }
     })
 }

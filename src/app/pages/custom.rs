@@ -5,14 +5,16 @@ use crate::app::action::{Choice, Side};
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
 use crate::app::layout::*;
+use crate::app::messages::Messages;
 use crate::app::scene::{Ink, SceneBuilder, Slider, Style};
 use crate::app::{Action, Direction, Notice};
 use crate::game::dealer::NoFairDeal;
-use crate::game::{Command, Difficulty, GridParams, Session, custom};
+use crate::game::{Command, Difficulty, GridParams, custom};
 use crate::rules::{ColorCount, GroupRule, Shape};
 use crate::text::{self, Text};
 
 const LEAST_SIDE: u8 = 2;
+const PREVIEW_WIDTH: i32 = 500;
 
 const fn preset(width: u8, height: u8, rule: GroupRule, colors: ColorCount) -> GridParams {
     GridParams { shape: Shape::clamped(width, height, rule), colors, difficulty: Difficulty::Normal }
@@ -54,7 +56,8 @@ impl Custom {
         };
     }
 
-    fn preview<'a>(&self, session: &Session) -> Node<'a> {
+    fn preview<'a>(&self, context: &Context) -> Node<'a> {
+        let session = &context.session;
         let (fair, unchecked) =
             (session.preview(self.params), GridParams { difficulty: Difficulty::Unfiltered, ..self.params });
         let remark = match &fair {
@@ -63,13 +66,16 @@ impl Custom {
             None => Some(Notice::plain(text::looking_for_a_fair_deal())),
         };
         let dealt = fair.and_then(Result::ok).or_else(|| session.preview(unchecked)?.ok());
-        let remark = remark.map(|remark| message(remark).padded(SMALL, SMALL));
-        column(0, [remark]).padded(SMALL, 0).on(Ink::Panel).behind(move |scene, area| {
-            dealt
-                .iter()
-                .filter_map(|dealt| dealt.board.as_grid())
-                .for_each(|grid| _ = scene.board(grid, area.inset(1)));
-        })
+        let board = drawing(move |scene, area| {
+            let grids = dealt.iter().filter_map(|dealt| dealt.board.as_grid());
+            grids.for_each(|grid| _ = scene.board(grid, area));
+        });
+        let messages = Messages::own(remark);
+        let said = messages.foremost(None, context).map(|notice| context.say(&notice.text));
+        let lines =
+            said.map(|said| Style::body(Ink::Paper).wrap(&said, PREVIEW_WIDTH - 2 * LARGE).len().min(5));
+        panel(column(SMALL, [Some(board.grow()), lines.map(|lines| messages.node(lines))]))
+            .width(PREVIEW_WIDTH)
     }
 
     fn slider<'a>(&self, side: Side) -> Node<'a> {
@@ -80,16 +86,16 @@ impl Custom {
             let (groove, filled) =
                 (area.centered(area.width, SMALL), area.width * length / i32::from(most(side)));
             scene.slider(Slider { area, side, most: most(side) });
-            scene.fill(groove, Ink::Button);
+            scene.fill(groove, Ink::Lit);
             scene.fill(groove.column(0, filled), Ink::Mist);
             scene.fill(area.column(filled - 8, 8), Ink::Paper);
         });
         row(
             SMALL,
             [
-                step(text::plain("-"), -1, 36),
+                step(text::plain("-"), -1, 36).disabled_if(length <= LEAST_SIDE.into()),
                 step(text::plain(length), 0, 60),
-                step(text::plain("+"), 1, 36),
+                step(text::plain("+"), 1, 36).disabled_if(length >= most(side).into()),
                 track.grow(),
             ],
         )
@@ -132,7 +138,7 @@ impl Layer for Custom {
             .enumerate()
             .map(|(index, &(name, preset))| (name(), Choice::Item(index), preset == params));
         let start = named_button(text::start(), Action::Choose(Choice::Start)).widened(5 * LARGE);
-        let content = row(LARGE, [self.preview(&scene.context.session).width(500), names, controls.grow()]);
+        let content = row(LARGE, [self.preview(scene.context), names, controls.grow()]);
         place(scene, content, row(3 * LARGE, [choices(presets).grow(), start]));
     }
 

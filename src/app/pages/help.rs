@@ -1,16 +1,16 @@
 //! The help: the rules and the stars of the puzzle in play, its mode, and the controls.
 
-use super::{cards, place};
+use super::{caption, cards, place};
 use crate::app::Device;
 use crate::app::action::Choice;
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
 use crate::app::layout::*;
-use crate::app::scene::{Icon, Ink, SceneBuilder, Style, Widget};
-use crate::app::{Action, PageName, labels};
+use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
+use crate::app::{Action, Area, PageName, labels};
 use crate::game::dealer::Par;
 use crate::game::{Card, Command, Session, Stars};
-use crate::rules::{Board, Cell, Color, Grid, GroupRule, Score, StripRules};
+use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules};
 use crate::text::{self, Text};
 
 type Tab = (fn() -> Text, fn(&Session) -> Node);
@@ -53,7 +53,11 @@ impl Layer for Help {
             option(name(), Action::Choose(Choice::Item(index)), index == self.tab)
         };
         let content = TABS.get(self.tab).map(|(_, content)| content(&scene.context.session));
-        place(scene, content.unwrap_or_default(), even_row(SMALL, TABS.into_iter().enumerate().map(tab)));
+        place(
+            scene,
+            content.unwrap_or_default(),
+            row(LARGE, [row(SMALL, TABS.into_iter().enumerate().map(tab)), caption(None).grow()]),
+        );
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {
@@ -70,15 +74,8 @@ impl Layer for Help {
 /// Three panels, each with a picture over a sentence.
 fn panels<'a>(parts: [(Node<'a>, Text); 3]) -> Node<'a> {
     let part = |(picture, sentence): (Node<'a>, _)| {
-        column(
-            SMALL,
-            [
-                picture.grow(),
-                label(sentence, Style::body(Ink::Paper)).height(Style::body(Ink::Paper).height(3)),
-            ],
-        )
-        .padded(SMALL, SMALL)
-        .on(Ink::Panel)
+        let sentence = label(sentence, Style::body(Ink::Paper)).height(Style::body(Ink::Paper).height(3));
+        panel(column(SMALL, [picture.grow(), sentence])).widened(SMALL)
     };
     table(3, SMALL, parts.map(part))
 }
@@ -115,19 +112,33 @@ fn rules(session: &Session) -> Node<'_> {
     ])
 }
 
+/// A row of small boxes. Returns their areas.
+fn boxes(scene: &mut SceneBuilder, colors: &[Color], room: Area, mood: Mood) -> Vec<Area> {
+    let row = room.centered(colors.len() as i32 * CHARACTER_SIDE, CHARACTER_SIDE);
+    let areas: Vec<_> = row.table(colors.len(), 1, 0).collect();
+    colors.iter().zip(&areas).for_each(|(&color, &area)| scene.onlooker(color, area, mood));
+    areas
+}
+
 fn strip_rules(rules: &StripRules) -> Node<'_> {
     use Color::{Blue, Purple, Red};
     let before = drawing(|scene, area| {
-        let cells = scene.tiles(&[Blue, Red, Red, Red, Blue], area, 0)[1..4].to_vec();
-        scene.add(Widget::Outline { cells, outset: 0, clip: area, ink: Ink::Paper });
+        let cells = boxes(scene, &[Blue, Red, Red, Red, Blue], area, Mood::Calm)[1..4].to_vec();
+        scene.add(Widget::Outline { cells, outset: 4, clip: area.inset(-4), ink: Ink::Paper });
     });
-    let tiles = |colors: Vec<_>| drawing(move |scene, area| _ = scene.tiles(&colors, area, 0));
+    let row_of = |colors: Vec<_>, mood| drawing(move |scene, area| _ = boxes(scene, &colors, area, mood));
     let order: Vec<_> = rules.colors.iter().chain([Red]).collect();
-    let goal = rules.boxes().take(rules.rows.width()).map(|at| rules.goal.map_or(Blue, |goal| goal.get(at)));
+    let goal = rules.boxes().take(Rows::One.width()).map(|at| rules.goal.map_or(Blue, |goal| goal.get(at)));
     panels([
-        (before_and_after(before, tiles(vec![Blue, Purple, Purple, Purple, Blue])), text::help_click()),
+        (
+            before_and_after(before, row_of(vec![Blue, Purple, Purple, Purple, Blue], Mood::Calm)),
+            text::help_click(),
+        ),
         (picture(320, 40, move |scene, area| scene.sequence(&order, area)), text::help_order()),
-        (tiles(goal.collect()), if rules.goal.is_some() { text::help_pattern() } else { text::help_goal() }),
+        (
+            row_of(goal.collect(), Mood::Cheering),
+            if rules.goal.is_some() { text::help_pattern() } else { text::help_goal() },
+        ),
     ])
 }
 
@@ -182,5 +193,6 @@ fn controls<'a>(device: Device) -> Node<'a> {
     rows.extend(
         SHORTCUTS.iter().filter_map(|&(action, name)| Some((name(), labels::shortcut(action, device)?))),
     );
-    panel(table(3, 0, rows.into_iter().map(|row| entry(row).widened(LARGE))))
+    let part = |rows: &[(Text, Text)]| panel(column(SMALL, rows.iter().cloned().map(entry).chain([space()])));
+    table(3, SMALL, rows.chunks(rows.len().div_ceil(3)).map(part))
 }

@@ -4,9 +4,10 @@ use super::{caption, place};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::layout::*;
-use crate::app::scene::{Ink, SceneBuilder, Style};
+use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style};
 use crate::app::{Action, Notice};
-use crate::game::{Command, Difficulty, Setting};
+use crate::game::{Command, Difficulty, Options, Setting, Volume};
+use crate::rules::StripRules;
 use crate::text::{self, Part, Text};
 
 type Words = fn() -> Text;
@@ -45,10 +46,52 @@ const OPTIONS: [(Words, &[Value]); 4] = [
     ),
 ];
 
+type VolumeSetting = fn(Volume) -> Setting;
+
+const VOLUMES: [(Words, VolumeSetting); 2] =
+    [(text::effects, Setting::EffectsVolume), (text::music, Setting::MusicVolume)];
+
 /// What a setting does.
 pub fn about(setting: Setting) -> Text {
     let mut values = OPTIONS.iter().flat_map(|(_, values)| *values);
-    values.find(|value| value.0 == setting).map(|value| value.2()).unwrap_or_default()
+    match setting {
+        Setting::EffectsVolume(volume) => text::about_effects(volume.steps(), Volume::FULL.steps()),
+        Setting::MusicVolume(volume) => text::about_music(volume.steps(), Volume::FULL.steps()),
+        _ => values.find(|value| value.0 == setting).map(|value| value.2()).unwrap_or_default(),
+    }
+}
+
+/// A button for off and one for each step. Their bars rise, and are lit up to the chosen one.
+fn volume<'a>(setting: VolumeSetting, options: Options) -> Node<'a> {
+    let all = (0..=Volume::FULL.steps()).map(Volume::clamped);
+    let chosen = all.clone().find(|&volume| options.with(setting(volume)) == options);
+    let step = |volume: Volume| {
+        let is_lit = chosen == Some(volume) || volume > Volume::OFF && chosen > Some(volume);
+        let (ink, height) = (
+            if is_lit && options.sound {
+                Ink::Good
+            } else if is_lit {
+                Ink::Mist
+            } else {
+                Ink::Night
+            },
+            4 * i32::from(volume.steps()),
+        );
+        let mark = picture(18, 20, move |scene, area| match volume {
+            Volume::OFF => scene.icon(Icon::Cross, area, ink),
+            _ => scene.fill(area.row(area.height - height, height).centered(12, height), ink),
+        });
+        mark.width(BUTTON_HEIGHT).height(BUTTON_HEIGHT).gives(Action::Game(Command::Set(setting(volume))))
+    };
+    row(0, all.map(step))
+}
+
+/// The boxes, in the palette that is chosen.
+fn colors<'a>() -> Node<'a> {
+    let sample = |color| {
+        picture(CHARACTER_SIDE, CHARACTER_SIDE, move |scene, area| scene.onlooker(color, area, Mood::Calm))
+    };
+    row(SMALL, StripRules::MOST_COLORS.iter().map(sample)).grow()
 }
 
 pub struct OptionsPage;
@@ -60,14 +103,26 @@ impl Layer for OptionsPage {
         let choose = |&(setting, name, _): &Value| {
             option(name(), Action::Game(Command::Set(setting)), options.with(setting) == options)
         };
-        let panels = OPTIONS.map(|(heading, values)| {
-            let heading = label(heading(), Style::body(Ink::Mist)).padded(0, SMALL);
-            panel(column(SMALL, [heading].into_iter().chain(values.iter().map(choose)).chain([space()])))
+        let [sound, others @ ..] = OPTIONS;
+        let heading = |words: Words| label(words(), Style::body(Ink::Mist)).padded(0, SMALL);
+        let volumes = VOLUMES.map(|(name, setting)| {
+            row(SMALL, [label(name(), Style::body(Ink::Paper).left()).grow(), volume(setting, options)])
         });
+        let sound =
+            [heading(sound.0), even_row(SMALL, sound.1.iter().map(choose))].into_iter().chain(volumes);
+        let others = others.map(|(words, values)| {
+            let sample =
+                matches!(values, [(Setting::HighContrast(_), ..), ..]).then(colors).unwrap_or_else(space);
+            column(SMALL, [heading(words)].into_iter().chain(values.iter().map(choose)).chain([sample]))
+        });
+        let panels = [column(SMALL, sound.chain([space()]))].into_iter().chain(others).map(panel);
         let remark = match (scene.focus, context.notices.fault(Part::Sound)) {
-            (Some(Action::Game(Command::Set(Setting::Sound(_)))), Some(cause)) => {
-                Notice::bad(text::fault(Part::Sound, cause.clone()))
-            }
+            (
+                Some(Action::Game(Command::Set(
+                    Setting::Sound(_) | Setting::EffectsVolume(_) | Setting::MusicVolume(_),
+                ))),
+                Some(cause),
+            ) => Notice::bad(text::fault(Part::Sound, cause.clone())),
             (Some(Action::Game(Command::Set(setting))), _) => Notice::plain(about(setting)),
             _ => context.notices.worst_fault().unwrap_or(Notice::plain(text::all_is_saved())),
         };

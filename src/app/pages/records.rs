@@ -1,6 +1,6 @@
 //! The records: one tab for Strip, the Journey and the daily boards, and one for each run.
 
-use super::place;
+use super::{caption, cards, place};
 use crate::app::Action;
 use crate::app::action::Choice;
 use crate::app::context::Context;
@@ -8,7 +8,7 @@ use crate::app::layer::{Layer, Request};
 use crate::app::layout::*;
 use crate::app::scene::{Ink, SceneBuilder, Style};
 use crate::game::{Difficulty, Mode, Records, Session, runs};
-use crate::text;
+use crate::text::{self, Text};
 
 /// How many of the best runs are shown.
 const BEST_RUNS: usize = 5;
@@ -53,13 +53,14 @@ impl Layer for RecordsPage {
                         difficulty == self.difficulty,
                     )
                 };
-                (
-                    of_runs(session.records(), mode, self.difficulty),
-                    even_row(SMALL, Difficulty::ALL.map(deal)),
-                )
+                (of_runs(session.records(), mode, self.difficulty), row(SMALL, Difficulty::ALL.map(deal)))
             }
         };
-        place(scene, content, table(2, 2 * LARGE, [even_row(SMALL, tabs().enumerate().map(tab)), deals]));
+        place(
+            scene,
+            content,
+            row(2 * LARGE, [row(SMALL, tabs().enumerate().map(tab)), deals, caption(None).grow()]),
+        );
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {
@@ -80,43 +81,56 @@ fn overview<'a>(session: &Session) -> Node<'a> {
     let of_mode = |mode: Mode| {
         let figures = Some(mode.behavior().figures(session)).filter(|figures| !figures.is_empty())?;
         let heading = label(mode.name(), Style::body(Ink::Paper));
-        Some(panel(column(
-            LARGE,
-            [heading].into_iter().chain(figures.into_iter().map(entry)).chain([space()]),
-        )))
+        let top =
+            row(LARGE, [cards::picture(mode.behavior().card(session).picture).width(130), heading.grow()])
+                .height(62);
+        Some(panel(column(TINY, [top].into_iter().chain(figures.into_iter().map(entry)).chain([space()]))))
     };
     even_row(SMALL, Mode::ALL.into_iter().filter_map(of_mode))
 }
 
 fn of_runs<'a>(records: &Records, mode: Mode, difficulty: Difficulty) -> Node<'a> {
-    let (small, body) = (Style::small(Ink::Mist), Style::body(Ink::Paper));
-    let figure = |name, value| column(SMALL, [label(name, small), label(value, body)]);
+    let (quiet, body) = (Style::body(Ink::Mist), Style::body(Ink::Paper));
+    let line = |size: Text, stars: Node<'a>, figures: [Text; 2], style: Style| {
+        let figures = figures.map(|figure| label(figure, style.right()).width(0).grow());
+        row(
+            SMALL,
+            [label(size, quiet.left()).width(5 * quiet.glyph_side()), stars.width(62)]
+                .into_iter()
+                .chain(figures),
+        )
+    };
     let size = |level| {
         let totals = runs::totals(records, mode, difficulty, level);
-        let parts = [
-            label(text::plain(mode.shape(level)?), body),
+        Some(line(
+            text::plain(mode.shape(level)?),
             stars(totals.stars, 2),
-            figure(text::best(), text::plain(totals.score)),
-            figure(text::clears(), text::plain(totals.wins)),
-        ];
-        Some(column(LARGE, parts).padded(TINY, 0).on(Ink::Panel))
+            [text::plain(totals.score), text::plain(totals.wins)],
+            body,
+        ))
     };
+    let levels: Vec<_> = mode.levels().collect();
+    let sizes = levels.chunks(levels.len().div_ceil(2).max(1)).map(|levels| {
+        let headings = line(Text::default(), Node::default(), [text::best(), text::clears()], quiet);
+        panel(column(
+            1,
+            [headings].into_iter().chain(levels.iter().filter_map(|&level| size(level))).chain([space()]),
+        ))
+        .grow()
+    });
     let best = runs::results(records, mode, difficulty).iter().take(BEST_RUNS).map(|run| {
         row(
             SMALL,
             [
                 label(text::plain(run.tally.total), body.left()).grow(),
-                label(text::cleared_count(run.tally.cleared), small),
+                label(text::cleared_count(run.tally.cleared), quiet),
             ],
         )
     });
-    let invitation = (best.len() == 0).then(|| label(text::no_runs_yet(), Style::body(Ink::Faded)).grow());
+    let invitation = (best.len() == 0).then(|| label(text::no_runs_yet(), quiet).grow());
     let best = column(
         SMALL,
-        [label(text::best_runs(), body).padded(0, SMALL)]
-            .into_iter()
-            .chain(best)
-            .chain([invitation.unwrap_or_else(space)]),
+        [label(text::best_runs(), body)].into_iter().chain(best).chain([invitation.unwrap_or_else(space)]),
     );
-    row(SMALL, [even_row(TINY, mode.levels().filter_map(size)).grow(), panel(best).width(240)])
+    row(SMALL, sizes.chain([panel(best).width(310)]))
 }

@@ -1,17 +1,19 @@
 //! Review: the moves of a grid on a timeline, which shows where it was lost and goes back there.
 
-use super::{PAGE, over_footer, place};
+use super::{PAGE, caption, over_footer, place};
 use crate::app::context::Context;
 use crate::app::layer::{Layer, Request};
 use crate::app::layout::*;
 use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
-use crate::app::{Action, Area};
+use crate::app::{Action, Area, Notice};
 use crate::game::Command;
 use crate::game::hint::Answer;
 use crate::game::review::{Prospect, Review};
 use crate::text::{self, Text};
 
 const WIDEST_MOVE: i32 = 64;
+/// The height of the row of numbers under the timeline.
+const NUMBERS: i32 = 20;
 
 pub struct ReviewPage {
     review: Review,
@@ -39,23 +41,21 @@ impl ReviewPage {
         let room = room.column(0, room.width.min(WIDEST_MOVE * count as i32));
         let gap = (room.width / count as i32 / 8).min(4);
         let areas: Vec<_> = room.table(count, 1, gap).collect();
-        let has_room = |every: &usize| room.width as usize * every / count >= 28;
-        let numbered_every = [1, 5, 10, 20].into_iter().find(has_room).unwrap_or(50);
+        let has_room = |every: &usize| room.width as usize * every / count >= 60;
+        let numbered_every = [1, 2, 5, 10, 20].into_iter().find(has_room).unwrap_or(50);
         for (number, &area) in (1..).zip(&areas) {
             scene.control(area, self.go_back(number));
             let (icon, ink, sunk) = look(self.review.prospect(number));
-            let bar = area.row(sunk, area.height - 14 - sunk);
+            let bar = area.row(sunk, area.height - NUMBERS - sunk);
             scene.fill(bar, ink);
             scene.icon(icon, bar.centered(bar.width, 18).within(bar), Ink::Night);
             if number % numbered_every == 0 {
-                scene.label(
-                    text::plain(number),
-                    area.row(area.height - 9, 8).centered(24, 8),
-                    Style::small(Ink::Mist),
-                );
+                let place = area.row(area.height - 14, 14).centered(48, 14);
+                let place = Area { x: place.x.clamp(PAGE.x, PAGE.right() - place.width), ..place };
+                scene.label(text::plain(number), place, Style::body(Ink::Mist));
             }
         }
-        scene.border(areas[shown - 1].row(0, room.height - 14).inset(-3), 2, Ink::Paper);
+        scene.border(areas[shown - 1].row(0, room.height - NUMBERS).inset(-3), 2, Ink::Paper);
     }
 }
 
@@ -79,8 +79,8 @@ fn verdict(review: &Review) -> (Text, Text) {
 fn look(prospect: Prospect) -> (Icon, Ink, i32) {
     match prospect {
         Prospect::Clear => (Icon::Check, Ink::Good, 0),
-        Prospect::Unknown => (Icon::Dot, Ink::Faded, 6),
-        Prospect::Lost => (Icon::Cross, Ink::Alert, 12),
+        Prospect::Unknown => (Icon::Dot, Ink::Faded, 4),
+        Prospect::Lost => (Icon::Cross, Ink::Alert, 8),
     }
 }
 
@@ -92,11 +92,11 @@ fn legend<'a>() -> [Node<'a>; 3] {
     ]
     .map(|(prospect, name)| {
         let (icon, ink, _) = look(prospect);
-        let sample = picture(10, 10, move |scene, area| {
+        let sample = picture(18, 18, move |scene, area| {
             scene.fill(area, ink);
             scene.icon(icon, area, Ink::Night);
         });
-        row(SMALL, [sample, label(name, Style::small(Ink::Mist).left()).grow()]).grow()
+        row(SMALL, [sample, label(name, Style::body(Ink::Mist))])
     })
 }
 
@@ -115,25 +115,19 @@ impl Layer for ReviewPage {
         let detail = text::list(" - ", [Some(detail), self.costs_record.then(text::run_sets_no_record)]);
         let play = button(self.go_back(shown), scene.context).widened(LARGE);
         if grid.shape().width() > 2 * grid.shape().height() {
-            let words = column(
-                SMALL,
-                [
-                    label(headline, Style::body(Ink::Paper).left()),
-                    label(detail, Style::small(Ink::Mist).left()),
-                ],
+            let top = row(
+                LARGE,
+                [label(headline, Style::body(Ink::Paper).left()).grow()].into_iter().chain(legend()),
             );
-            place(
-                scene,
-                column(SMALL, [board.grow(), timeline.height(44)]),
-                row(LARGE, [words.grow(), column(0, legend()), play]),
-            );
+            let content = column(SMALL, [top, board.grow(), timeline.height(46)]);
+            place(scene, content, row(LARGE, [caption(Notice::quiet(detail)).grow(), play]));
         } else {
-            let words = [
-                label(headline, Style::large(Ink::Paper).left()),
-                label(detail, Style::body(Ink::Mist).left()),
-            ];
-            let content = column(LARGE, words.into_iter().chain([timeline.height(60)]));
-            let beside = over_footer(content, row(LARGE, legend().into_iter().chain([play])), scene.context);
+            let words =
+                [label(headline, Style::large(Ink::Paper).left()), caption(Notice::quiet(detail)).height(30)];
+            let content = column(SMALL, words.into_iter().chain([timeline.height(70)]));
+            let beside =
+                over_footer(content, row(LARGE, legend().into_iter().chain([space(), play])), scene.context);
+            scene.backdrop();
             row(LARGE, [board.width(240), beside.grow()]).place(scene, PAGE);
         }
     }

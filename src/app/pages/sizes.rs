@@ -1,6 +1,6 @@
 //! Starts a new run, at its first size or at any that the player has reached.
 
-use super::{caption, options, place};
+use super::{caption, cards, options, place};
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::layout::*;
@@ -17,18 +17,17 @@ impl Sizes {
         Action::Game(Command::StartRun(self.0, level))
     }
 
-    /// A size that is open shows the shape of its board, and its best stars.
+    /// A size that is open shows its place, and its best stars.
     fn size<'a>(&self, level: Level, context: &Context) -> Option<Node<'a>> {
         let (records, shape) = (context.session.records(), self.0.shape(level)?);
         let (look, best) = if records.is_open(self.0, level) {
             let best = runs::totals(records, self.0, context.options().difficulty, level).stars;
-            let outline =
-                picture(2 * i32::from(shape.width()), 2 * i32::from(shape.height()), |scene, area| {
-                    scene.fill(area, Ink::Mist)
-                });
-            (outline, stars(best, 2).on(Ink::Night))
+            (
+                drawing(move |scene, area| _ = cards::draw_place(scene, runs::place(level), area)),
+                stars(best, 2),
+            )
         } else {
-            (icon(Icon::Lock, 4, Ink::Night), Node::default())
+            (icon(Icon::Lock, 3, Ink::Faded), Node::default())
         };
         let parts = [look.grow(), label(text::plain(shape), Style::body(Ink::Paper)), best.height(22)];
         Some(column(SMALL, parts).padded(SMALL, SMALL).gives(self.start(level)))
