@@ -113,11 +113,7 @@ impl App {
     pub fn scene(&self) -> Scene {
         let mut scene = SceneBuilder::new(&self.context, self.focus());
         self.top().draw(&mut scene);
-        if scene.messages.is_some() {
-            messages::draw(&mut scene)
-        } else {
-            notices::draw(&mut scene)
-        }
+        messages::draw(&mut scene);
         let deadlines = [self.pointer.long_press_is_due(), music::plays_until(&self.context)];
         deadlines.into_iter().flatten().for_each(|due| scene.wake_at(due));
         scene.finish()

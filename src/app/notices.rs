@@ -2,15 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::SAFE;
-use super::layout::{LARGE, SMALL, TINY, label, message};
-use super::scene::{Ink, SceneBuilder, Style};
-use super::{Area, Point, WINDOW};
+use super::scene::Ink;
 use crate::game::{Notice, Tone};
 use crate::text::{self, Part, Text};
-
-/// A longer notice does not fit a layer's place for it, and gets a banner.
-const SHORT: usize = 64;
 
 impl From<Tone> for Ink {
     fn from(tone: Tone) -> Self {
@@ -72,36 +66,4 @@ impl Notices {
     pub fn worst_fault(&self) -> Option<Notice> {
         self.faults.first_key_value().map(|(&part, cause)| Notice::bad(text::fault(part, cause.clone())))
     }
-}
-
-pub fn draw(scene: &mut SceneBuilder) {
-    let context = scene.context;
-    let dealing = context
-        .pending
-        .awaited_deal()
-        .and_then(|plan| Some(Notice::plain(text::dealing(plan.params.as_grid()?.shape))));
-    if let Some(notice) = context.notices.shown.clone().or(dealing) {
-        match scene.notice_area.filter(|_| context.say(&notice.text).chars().count() <= SHORT) {
-            Some(area) => message(notice).place(scene, area),
-            None => draw_banner(scene, notice),
-        }
-    }
-    if context.notices.fault(Part::Saving).is_some() {
-        scene.tag(text::not_saving(), Point::new(SAFE.right(), 7), Style::small(Ink::Alert).right());
-    }
-}
-
-/// A notice in a box of its own size, at the top of the window.
-fn draw_banner(scene: &mut SceneBuilder, notice: Notice) {
-    let ink = notice.tone.into();
-    let banner = label(notice.text, Style::body(ink))
-        .padded(LARGE, SMALL)
-        .on(Ink::Night)
-        .behind(move |scene, area| scene.border(area, 2, ink));
-    let width = banner.needed_width(scene.context).min(SAFE.width);
-    let height = banner.needed_height(width, scene.context).min(WINDOW.height * 2 / 3);
-    banner.place(
-        scene,
-        Area::new((WINDOW.center().x - width / 2).min(SAFE.right() - width), LARGE + TINY, width, height),
-    );
 }

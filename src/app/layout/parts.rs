@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::pending::PAUSE;
 use crate::app::scene::{ICON_SIDE, Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, labels};
-use crate::game::{Notice, Stars};
+use crate::game::Stars;
 use crate::text::{self, Text};
 
 /// A button's text is this far from its top and bottom.
@@ -136,14 +136,4 @@ pub fn countdown<'a>(context: &Context) -> Option<Node<'a>> {
     let next = context.session.next_level().and_then(|next| next.as_grid());
     let words = next.map_or(text::results_in(seconds), |next| text::next_board_in(next.shape, seconds));
     Some(row(LARGE, [label(words, Style::body(Ink::Mist)), bar.grow()]))
-}
-
-pub fn message<'a>(notice: Notice) -> Node<'a> {
-    label(notice.text, Style::body(notice.tone.into())).padded(SMALL, 0).on(Ink::Panel)
-}
-
-pub fn button_with_note<'a>(name: Text, note: Option<Text>, action: Action) -> Node<'a> {
-    let lines =
-        [Some(label(name, Style::body(Ink::Paper))), note.map(|note| label(note, Style::small(Ink::Mist)))];
-    column(SMALL, lines).padded(TINY, BUTTON_PADDING).gives(action)
 }

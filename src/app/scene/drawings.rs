@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Align, Character, Icon, Ink, Mood, SceneBuilder, Style, Widget};
+use super::{Character, Icon, Ink, Mood, SceneBuilder, Widget};
 use crate::app::time::eased;
-use crate::app::{Action, Area, Lattice, Point, WINDOW};
+use crate::app::{Action, Area, Lattice, WINDOW};
 use crate::game::Place;
 use crate::rules::{Cell, Color};
-use crate::text::Text;
 
 /// The side of one pixel of the scenery.
 pub const SCENERY_PIXEL: i32 = 4;
@@ -106,39 +105,5 @@ impl SceneBuilder<'_> {
                 }
             }
         }
-    }
-}
-
-impl SceneBuilder<'_> {
-    pub fn focus_ring(&mut self, action: Action, area: Area) {
-        if self.focus == Some(action) {
-            self.border(area, 2, Ink::Paper);
-        }
-    }
-
-    /// A line of text on a dark ground of its own size. `anchor` is halfway down it, at the side that
-    /// the style names. Returns its area.
-    pub fn tag(&mut self, text: Text, anchor: Point, style: Style) -> Area {
-        let (width, height) =
-            (style.width(&self.context.say(&text)) + 6 * style.scale, style.glyph_side() + 6);
-        let x = match style.align {
-            Align::Left => anchor.x,
-            Align::Center => anchor.x - width / 2,
-            Align::Right => anchor.x - width,
-        };
-        let area = Area::new(x, anchor.y - height / 2, width, height);
-        self.fill(area, Ink::Night);
-        self.label(text, area, Style { align: Align::Center, ..style });
-        area
-    }
-
-    /// A row of tiles, as large as fit, with `gap` between them. Returns their areas.
-    pub fn tiles(&mut self, colors: &[Color], room: Area, gap: i32) -> Vec<Area> {
-        let count = colors.len() as i32;
-        let side = ((room.width + gap) / count.max(1) - gap).min(room.height);
-        let areas: Vec<_> =
-            room.centered(count * (side + gap) - gap, side).table(colors.len(), 1, gap).collect();
-        colors.iter().zip(&areas).for_each(|(&color, &area)| self.tile(color, area));
-        areas
     }
 }

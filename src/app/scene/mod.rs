@@ -77,18 +77,13 @@ pub struct SceneBuilder<'a> {
     pub messages: Option<(Messages, Area)>,
     /// The button with an icon that is pointed at or has the focus.
     pub pointed_icon: Option<Action>,
-    /// Where a short notice goes, if the layer has a place for it.
-    pub notice_area: Option<Area>,
     scene: Scene,
 }
 
 impl<'a> SceneBuilder<'a> {
     pub fn new(context: &'a Context, focus: Option<Action>) -> Self {
         let scene = Scene { high_contrast: context.options().high_contrast, ..Scene::default() };
-        let mut builder =
-            Self { context, focus, messages: None, pointed_icon: None, notice_area: None, scene };
-        builder.fill(super::WINDOW, Ink::Night);
-        builder
+        Self { context, focus, messages: None, pointed_icon: None, scene }
     }
 
     pub fn finish(self) -> Scene {

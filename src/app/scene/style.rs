@@ -101,12 +101,6 @@ impl Style {
     }
 }
 
-impl Style {
-    pub const fn small(ink: Ink) -> Self {
-        Self { scale: 1, ..Self::body(ink) }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
