@@ -2,6 +2,7 @@
 
 mod screens;
 mod vision;
+mod walk;
 
 use std::sync::LazyLock;
 

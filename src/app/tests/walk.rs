@@ -1,0 +1,204 @@
+//! A walk over every screen and page, for the tests that must hold on all of them and for the contact sheet.
+
+use super::player::*;
+use crate::app::action::Choice;
+use crate::app::{Action, Direction, Input, Notice, PageName};
+use crate::game::{Command, Difficulty, Level, Mode, Setting};
+use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape};
+use crate::text::{self, Part, Text};
+
+struct Walk<F>(F);
+
+/// Calls `check` at rest on every kind of screen and page, with a name for it.
+pub fn every_layer(check: impl FnMut(&str, &Player)) {
+    let mut walk = Walk(check);
+    walk.strips();
+    walk.journey();
+    walk.runs();
+    walk.odd_grids();
+    walk.daily();
+    walk.custom();
+    walk.notices();
+    Mode::ALL.into_iter().for_each(|mode| walk.pages(mode));
+}
+
+/// Stripes of so many colors, two squares wide.
+fn striped(width: u8, height: u8, colors: usize) -> String {
+    let mut squares = 0..;
+    let color = || Color::ALL[squares.next().unwrap() / usize::from(2 * height) % colors];
+    Grid::filled(Shape::clamped(width, height, GroupRule::Threes), color).to_string()
+}
+
+impl<F: FnMut(&str, &Player)> Walk<F> {
+    fn visit(&mut self, name: &str, player: &mut Player) {
+        player.rest();
+        self.0(name, player);
+    }
+
+    /// With the pointer on a move, then with a hint, and then with the pointer on an icon.
+    fn play(&mut self, name: &str, player: &mut Player) {
+        let first = match player.session().board().as_grid() {
+            Some(grid) => {
+                grid.groups().into_iter().max_by_key(|(_, group)| group.size()).unwrap().0.to_string()
+            }
+            None => "3".to_owned(),
+        };
+        player.point_at(player.area_of(&first).center());
+        self.visit(name, player);
+        player.press(HINT);
+        self.visit(&format!("{name} with a hint"), player);
+        if let Some(undo) = player.app.scene().area_of(UNDO) {
+            player.point_at(undo.center());
+            self.visit(&format!("{name} with the name of an icon"), player);
+        }
+    }
+
+    fn strips(&mut self) {
+        let mut player = Player::on(Mode::Strip);
+        self.visit("Strip at the start", &mut player);
+        player.win();
+        self.visit("Strip won", &mut player);
+        player.run(Command::Next);
+        self.play("Strip", &mut player);
+        let mut player = Player::with_board("strip:0123123+colors=4+reach=fbrslbf");
+        self.visit("A loaded strip with reach", &mut player);
+        player.win();
+        self.visit("A loaded strip won", &mut player);
+    }
+
+    fn journey(&mut self) {
+        let mut player = Player::on(Mode::Journey);
+        for level in Mode::Journey.levels() {
+            if level.number() % 10 == 0 {
+                player.play_moves(2);
+                self.play(&format!("Journey {level}"), &mut player);
+                player.press(RETRY);
+            } else if level.number() % 10 == 4 {
+                self.visit(&format!("Journey {level}"), &mut player);
+                player.press(Action::Open(PageName::Map));
+                self.visit(&format!("The map at level {level}"), &mut player);
+                player.press(Action::Resume);
+            }
+            player.win();
+            if [10, 55, 60].contains(&level.number()) {
+                self.visit(&format!("Journey {level} won"), &mut player);
+            }
+            player.run(Command::Next);
+        }
+    }
+
+    fn runs(&mut self) {
+        for mode in [Mode::Grid, Mode::Wide] {
+            let mut player = Player::on(mode);
+            let last = mode.levels().last().unwrap();
+            for level in mode.levels() {
+                let name = format!("{} {level}", mode.name());
+                self.visit(&name, &mut player);
+                player.win();
+                if [Level::FIRST, last].contains(&level) {
+                    self.visit(&format!("{name} won"), &mut player);
+                }
+                player.run(Command::Next);
+            }
+            for page in [PageName::Records, PageName::Sizes(mode)] {
+                player.press(Action::Open(page));
+                self.visit(&format!("{} after a run of {}", page.label(), mode.name()), &mut player);
+            }
+            for level in [Level::FIRST, last] {
+                let name = format!("{} {level}", mode.name());
+                player.run(Command::StartRun(mode, level));
+                player.play_moves(2);
+                self.play(&format!("{name} begun"), &mut player);
+                player.lose();
+                self.visit(&format!("{name} lost"), &mut player);
+                player.press(REVIEW);
+                self.visit(&format!("Review of {name}"), &mut player);
+            }
+            player.run(Command::ShowResults);
+            self.visit(&format!("A run of {} lost", mode.name()), &mut player);
+        }
+    }
+
+    /// The most colors and the longest figures that each layout can get.
+    fn odd_grids(&mut self) {
+        for (width, height, colors) in [(12, 12, 6), (30, 12, 6), (64, 10, 6), (64, 25, 6), (64, 25, 1)] {
+            let mut player = Player::with_board(&striped(width, height, colors));
+            player.point_at(player.area_of("a1").center());
+            self.visit(&format!("A loaded {width}x{height} in {colors} colors"), &mut player);
+        }
+        for board in
+            ["grid:...../...../...../0...1/00011".to_owned(), almost_stuck(13).replace("grid", "classic")]
+        {
+            let mut player = Player::with_board(&board);
+            player.press(HINT);
+            player.finish_searches();
+            self.visit("A hint on a board that is lost", &mut player);
+        }
+    }
+
+    fn daily(&mut self) {
+        let mut player = Player::on(Mode::Daily);
+        for number in 1..=4 {
+            self.visit(&format!("Daily {number}"), &mut player);
+            player.win_levels(usize::from(number < 4));
+        }
+        player.win();
+        self.visit("Daily done", &mut player);
+        player.press(Action::Open(PageName::Calendar));
+        self.visit("The calendar with a day done", &mut player);
+        player.open_day(TODAY);
+        self.visit("A daily board again", &mut player);
+    }
+
+    fn custom(&mut self) {
+        let mut player = Player::on(Mode::Strip);
+        player.press(Action::Open(PageName::Custom));
+        let choices = [Choice::Colors(ColorCount::SIX), Choice::Group(GroupRule::Threes), Choice::Start];
+        player.press_all(choices.map(Action::Choose));
+        player.wait_for_the_deal();
+        player.finish_deals();
+        self.visit("Custom refused", &mut player);
+    }
+
+    /// A short notice, a long one and a lasting fault, in each layout.
+    fn notices(&mut self) {
+        let long = || text::cannot_load_file(Text::quote("/a folder with a long name".repeat(9)));
+        for (mode, page) in
+            Mode::ALL.map(|mode| (mode, None)).into_iter().chain([(Mode::Grid, Some(PageName::Menu))])
+        {
+            let mut player = Player::on(Mode::Strip);
+            player.run(Command::Enter(mode));
+            player.press_all(page.map(Action::Open));
+            let name = page.map_or(mode.name(), PageName::label);
+            player.send(Input::Fault(Part::Sound, Some(text::sound_is_slow())));
+            assert!(player.app.scene().area_of(Action::Dismiss).is_none(), "{name}");
+            self.visit(&format!("{name} with a notice"), &mut player);
+            player.send(Input::Notice(Notice::bad(long())));
+            self.visit(&format!("{name} with a long notice"), &mut player);
+            player.send(Input::Fault(Part::Saving, Some(text::no_home_folder())));
+            player.press(Action::Move(Direction::Right));
+            player.expect(if page.is_none() { "|Not saving|" } else { "|" });
+            self.visit(&format!("{name} while not saving"), &mut player);
+        }
+    }
+
+    fn pages(&mut self, mode: Mode) {
+        let mut player = Player::on(Mode::Strip);
+        player.run(Command::Enter(mode));
+        player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))));
+        let shared = [PageName::Menu, PageName::More, PageName::Options, PageName::Records];
+        let pages = shared.into_iter().filter(|_| mode == Mode::Strip).chain([PageName::Help]);
+        for page in pages.chain(PageName::of_mode(mode)) {
+            let name = format!("{} over {}", page.label(), mode.name());
+            player.press(Action::Open(page));
+            self.visit(&name, &mut player);
+            for (index, tab) in (1..5).map(|index| (index, Action::Choose(Choice::Item(index)))) {
+                if player.app.scene().area_of(tab).is_some() {
+                    player.press(tab);
+                    self.visit(&format!("{name}, tab {}", index + 1), &mut player);
+                }
+            }
+            player.press(Action::Resume);
+        }
+    }
+}
