@@ -37,7 +37,7 @@ fn muted_it_rests_on_every_screen_and_with_sound_it_rests_minimized() {
     expect_rest(&game);
     game.manage("windowmap --sync", "");
     wait_for("the window to be painted again", || {
-        (game.pixels((0, 0), (1, 1)) == [[20, 17, 34]]).then_some(())
+        (game.pixels((598, 0), (1, 1)) == [[20, 17, 34]]).then_some(())
     });
 }
 
@@ -68,7 +68,7 @@ fn on_a_1280x720_screen_it_is_centered_and_its_outermost_button_works() {
     let (display, folder) = (Display::new(1280, 720), tempfile::tempdir().unwrap());
     let game = Game::start(&display, folder.path(), "--grid");
     assert!(display.xdotool(&format!("getwindowgeometry {}", game.window)).contains("Position: -60,260"));
-    game.click([(1259, 165)]);
+    game.click([(1259, 180)]);
     game.expect_clean_exit();
 }
 
@@ -110,7 +110,7 @@ fn on_a_1024_pixel_screen_it_points_to_f11_which_shows_all_of_it_and_is_not_save
         });
     };
     let game = Game::start(&display, folder.path(), "--board strip:0000022");
-    wait_for("the notice", || (game.pixels((700, 14), (1, 1)) == [[250, 246, 232]]).then_some(()));
+    wait_for("the notice", || game.pixels((400, 150), (600, 4)).contains(&[250, 246, 232]).then_some(()));
     for size in ["1024x768", "1400x200", "1024x768"] {
         game.keys("F11");
         has_size(&game, size);

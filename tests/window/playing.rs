@@ -7,8 +7,8 @@ use crate::display::{Display, wait_for};
 use crate::game::{Game, moves, subcommand};
 use crate::{ENDLESS, setup};
 
-const RESET: (i32, i32) = (868, 165);
-const EXIT: (i32, i32) = (1208, 165);
+const RESET: (i32, i32) = (1100, 180);
+const EXIT: (i32, i32) = (1208, 180);
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -134,7 +134,7 @@ fn the_journey_the_wide_run_and_the_daily_open_on_the_boards_that_deal_prints() 
 fn a_double_click_on_menu_does_not_exit_and_wasd_moves_the_cursor() {
     let (display, folder) = setup();
     let game = Game::start(&display, folder.path(), "--board grid:12000/12121/21212/12121/21212");
-    game.click([(1094, 180), (1094, 180)]);
+    game.click([(1060, 184), (1060, 184)]);
     game.keys("Escape w w w w w d d d s a w Return");
     game.expect_title("score 1 - no moves left");
 }
@@ -147,7 +147,7 @@ fn review_leads_back_to_before_the_move_that_lost_the_board() {
     game.click([(125, 84), (125, 84), (125, 84), (280, 84)]);
     game.expect_title("no moves left");
     game.keys("v");
-    wait_for("the verdict", || game.pixels((0, 120), (140, 1)).contains(&[88, 226, 144]).then_some(()));
+    wait_for("the verdict", || game.pixels((0, 125), (140, 1)).contains(&[88, 226, 144]).then_some(()));
     game.keys("Return");
     wait_for("the way back", || game.title().ends_with("score 1").then_some(()));
 }

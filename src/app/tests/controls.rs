@@ -7,7 +7,7 @@ use crate::text::{Part, Text};
 #[test]
 fn the_mouse_alone_gets_from_strip_to_help_grid_and_exit() {
     let mut player = Player::on(Mode::Strip);
-    player.expect("Right click: menu and more games");
+    player.expect("Right click: menu");
     player.send(Input::RightClick(Point::new(700, 100)));
     for action in
         [Action::Open(PageName::Help), Action::Back, Action::Open(PageName::More), SWITCH, Action::Exit]

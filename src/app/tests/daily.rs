@@ -56,7 +56,7 @@ fn the_streak_runs_over_29_february_and_ends_with_a_missed_day() {
     let mut player = come_back(&player, date(2028, 3, 3));
     player.press(Action::Confirm);
     assert_eq!(player.page(), Some(PageName::Calendar));
-    player.expect("|1|Day in a row|Best streak|3|Days played|4|");
+    player.expect("|1|Day in a row|Best|3|Played|4|");
 
     player.click_button(Action::Game(Command::OpenDay(date(2028, 3, 2))));
     play_the_day(&mut player);
@@ -99,7 +99,7 @@ fn a_day_to_come_stays_shut_and_the_ends_of_the_calendar_do_no_harm() {
     for today in [Date::MIN, Date::MAX] {
         let mut player = player.restarted(start(Mode::Daily), today);
         player.press(Action::Open(PageName::Calendar));
-        player.expect("Today");
+        player.expect(&format!("|{today} - not played|"));
         assert!(player.restarted(start(Mode::Daily), TODAY).title().contains("Daily 2026-12-25"));
     }
 }
@@ -146,8 +146,8 @@ fn a_day_that_is_done_opens_on_its_results_and_a_later_try_is_practice() {
     let mut player = after_one_day(TODAY).restarted(start(Mode::Daily), TODAY);
     player.expect("|Daily done|");
     player.open_day(TODAY);
-    player.expect("|Practice  Moves 0");
-    Player::on(Mode::Daily).expect("|Daily 1/4  Moves 0");
+    player.expect("|Practice|2026-12-25|Moves|0|");
+    Player::on(Mode::Daily).expect("|Daily 1/4|2026-12-25|Moves|0|");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn strip_hints_count_down_a_shortest_solution_with_any_twists() {
         let mut player = Player::with_board(board);
         for left in (1..=player.session().deal().par.as_ref().unwrap().moves()).rev() {
             player.press(HINT);
-            player.expect(&format!("({left} click"));
+            player.expect(&if left > 1 { format!("box: {left} to go") } else { "and you win".to_owned() });
             player.press(Action::Confirm);
         }
         assert!(player.has_won());
@@ -51,7 +51,7 @@ fn on_a_lost_board_a_hint_gives_the_way_back_and_that_is_true() {
         player.click_button(HINT);
         player.finish_searches();
         let words = player.words();
-        let undos = words.split("Can't be cleared any more\n").nth(1).unwrap().split(' ').next().unwrap();
+        let undos = words.split("Can't be cleared now\n").nth(1).unwrap().split(' ').next().unwrap();
         (0..undos.parse().unwrap()).for_each(|_: u32| player.press(UNDO));
         follow_hints(&mut player);
         player.run(Command::Next);
@@ -63,7 +63,7 @@ fn a_hopeless_board_says_so_and_still_marks_a_move() {
     let mut player = Player::with_board("grid:12000");
     player.press(HINT);
     player.finish_searches();
-    player.expect("Can't be cleared any more\nNo known way back to one");
+    player.expect("Can't be cleared now\nNo known way back");
     player.press(Action::Confirm);
     assert_eq!(player.board(), "grid:12...");
 }

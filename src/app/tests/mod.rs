@@ -1,5 +1,6 @@
 //! Scripted play through the real state machine.
 
+mod characters;
 mod controls;
 mod daily;
 mod facts;
@@ -14,7 +15,10 @@ mod player;
 mod pointing;
 mod records;
 mod review;
+mod signs;
 mod transitions;
 mod undo;
+mod walk;
 
-pub use player::{Player, TODAY, every_layer, start};
+pub use player::{Player, TODAY, start};
+pub use walk::every_layer;

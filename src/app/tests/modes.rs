@@ -48,7 +48,10 @@ fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
     player.wait(3000);
     player.expect("|Journey complete!|Basics|★28/30|Ring|★30/30|");
     player.press(Action::Confirm);
-    assert_eq!((player.page(), player.gold_stars()), (Some(PageName::Map), 178));
+    assert_eq!((player.page(), player.gold_stars()), (Some(PageName::Map), 30));
+    (0..5).for_each(|_| player.press(Action::Choose(Choice::Earlier)));
+    player.wait(500);
+    assert_eq!(player.gold_stars(), 28);
     player.click_button(Action::Game(Command::OpenLevel(Mode::Journey, Level::FIRST)));
     player.win();
     assert_eq!(journey::figures(player.records()).to_string(), "180 of 180 stars");
@@ -124,6 +127,6 @@ fn a_custom_board_that_has_no_fair_deal_is_refused_and_the_game_is_left_alone() 
     player.press(Action::Confirm);
     let job = player.take_deal().unwrap();
     player.send(job.failure());
-    player.expect("can hardly ever be cleared");
+    assert_eq!(player.words().matches("can hardly ever be cleared").count(), 1);
     assert_eq!((player.page(), player.board()), (Some(PageName::Custom), board));
 }

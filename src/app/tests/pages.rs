@@ -9,8 +9,8 @@ use crate::game::Mode;
 
 #[test]
 fn buttons_lie_apart_within_the_safe_area_and_arrows_reach_them_all() {
-    every_layer(|player| {
-        let (scene, place) = (player.app.scene(), (player.title(), player.page()));
+    super::every_layer(|place, player| {
+        let scene = player.app.scene();
         for (index, control) in scene.controls.iter().enumerate() {
             assert_eq!(control.area.within(SAFE), control.area, "{place:?} {control:?}");
             let overlaps = |area: crate::app::Area| area.width > 0 && area.height > 0;
@@ -59,7 +59,7 @@ fn the_cards_show_the_progress() {
     player.press(SWITCH);
     player.win_levels(1);
     player.press(Action::Menu);
-    ["|Journey|Level 3 of 60  ★6|", "|Grid|7x7  ★3|", "|Daily|New today|"]
+    ["|Journey|3/60|", "|Grid|7x7|", "|Daily|New|", "|Grid: At 7x7, with ★3|"]
         .into_iter()
         .for_each(|words| player.expect(words));
 }

@@ -21,12 +21,14 @@ fn lowest_row_in_the_lens(player: &Player) -> u8 {
 #[test]
 fn a_double_click_that_opens_or_closes_something_is_one_click() {
     let mut player = Player::on(Mode::Grid);
-    [Point::new(1094, 170), Point::new(1100, 176)].into_iter().for_each(|point| player.click(point));
+    let menu = player.app.scene().area_of(Action::Menu).unwrap().center();
+    [menu, Point::new(menu.x + 6, menu.y + 6)].into_iter().for_each(|point| player.click(point));
     assert_eq!(player.page(), Some(PageName::Menu));
 
     // The winning click is where the Win screen then has a button, and the second is where the next strip is.
     let mut player = Player::with_board("strip:0022200");
     player.click_moves("4");
+    player.rest();
     let next = player.app.scene().area_of(NEXT).unwrap().center();
     player.press(UNDO);
     [next; 2].into_iter().for_each(|point| player.click(point));

@@ -34,12 +34,12 @@ fn a_strip_earns_three_stars_at_par_two_after_one_slip_and_else_one() {
 fn a_grid_earns_a_star_for_a_near_miss_two_for_a_clear_and_three_at_par() {
     for (board, stars) in [("grid:000/121/212", 0), ("grid:000/000/121", 1), ("grid:000/000/000", 2)] {
         let mut player = Player::with_board(board);
-        player.expect("|3 left|Clear|No par|");
+        player.expect("|Leave 3|Clear|No par|");
         player.click_moves("a3");
         assert_eq!(stars_at_rest(&mut player), stars, "{board}");
     }
     let mut player = Player::on(Mode::Grid);
-    player.expect(&format!("|5 left|Clear|Par {}|", player.session().deal().par.as_ref().unwrap().score));
+    player.expect(&format!("|Leave 5|Clear|Par {}|", player.session().deal().par.as_ref().unwrap().score));
     player.win();
     assert_eq!(stars_at_rest(&mut player), 3);
 }
@@ -69,10 +69,10 @@ fn normal_and_expert_have_separate_records() {
     player.win();
     let score = player.session().history().standing().score;
     player.press(Action::Open(PageName::Records));
-    player.expect(&format!("|5x5|Best|{score}|Clears|1|7x7|Best|0|Clears|0|"));
+    player.expect(&format!("|Best|Clears|5x5|{score}|1|7x7|0|0|"));
     assert_eq!(player.gold_stars(), 3);
     player.click_button(Action::Choose(Choice::Difficulty(Difficulty::Normal)));
-    player.expect("|5x5|Best|0|Clears|0|");
+    player.expect("|5x5|0|0|");
     assert_eq!(player.gold_stars(), 0);
 }
 
@@ -119,11 +119,11 @@ fn a_hint_in_an_earlier_level_marks_the_run_after_redo() {
     let mut player = Player::on(Mode::Grid);
     player.win_levels(1);
     [UNDO, UNDO, HINT].into_iter().for_each(|action| player.press(action));
-    player.expect("This run sets no record");
+    player.expect("No record for this run");
     [REDO, REDO].into_iter().for_each(|action| player.press(action));
     assert!(player.title().contains("7x7") && player.session().run_is_hinted());
     player.press(HINT);
-    assert!(!player.words().contains("no record"));
+    assert!(!player.words().contains("No record"));
 }
 
 #[test]

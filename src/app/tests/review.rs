@@ -24,7 +24,7 @@ fn can_be_cleared(grid: &Grid) -> bool {
 fn it_fills_in_as_the_search_goes_and_then_names_the_move() {
     let mut player = lost_at_move_2();
     player.click_button(REVIEW);
-    player.expect("|No clear is known|Still searching...|");
+    ["|No clear is known|", "|Still searching...|"].into_iter().for_each(|words| player.expect(words));
     player.finish_searches();
     player.expect("|Move 2 lost the board|");
 

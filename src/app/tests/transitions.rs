@@ -32,7 +32,7 @@ fn a_won_strip_waits_on_the_win_screen_for_the_next() {
 fn stars_arrive_one_by_one() {
     let mut player = Player::on(Mode::Strip);
     player.win();
-    let stars = [400, 200, 300, 300].map(|milliseconds| {
+    let stars = [800, 200, 300, 300].map(|milliseconds| {
         player.wait(milliseconds);
         player.gold_stars()
     });
@@ -54,9 +54,9 @@ fn a_stuck_board_counts_down_four_seconds_to_the_next_level() {
     let mut player = Player::with_board(ALMOST_STUCK);
     player.finish_deals();
     player.click_moves("a1");
-    player.expect("|2 squares left - score 1|7x7 in 4|");
+    player.expect("|2 left - score 1|7x7 comes in 4|");
     player.wait(3999);
-    player.expect("|7x7 in 1|");
+    player.expect("|7x7 comes in 1|");
     assert_eq!(player.title(), "Boxshift - Grid - 5x5 - score 1 - no moves left");
     player.wait(1);
     assert_eq!(player.title(), "Boxshift - Grid - 7x7 - score 0");
@@ -92,10 +92,8 @@ fn a_whole_run_of_each_kind_grows_by_itself_and_ends_with_its_total() {
         }
         let count = sizes.len();
         assert!(player.title().ends_with(&format!("run total {total}")));
-        player.expect(&format!(
-            "|Total {total} - {count} of {count} cleared - {} stars|New best run!|",
-            3 * count
-        ));
+        player.expect(&format!("|Total {total} - {count} of {count} cleared - {} stars|", 3 * count));
+        player.expect("|New best run!|");
         assert_eq!(player.gold_stars(), 3 * count);
         [UNDO, HINT, Action::Confirm].into_iter().for_each(|action| player.press(action));
         let records = player.records();
@@ -141,7 +139,7 @@ fn a_board_that_is_no_level_is_a_single_puzzle() {
 #[test]
 fn a_board_that_is_already_won_stuck_or_unsolvable_says_so() {
     for board in ["strip:1111111", "grid:../.."] {
-        let player = Player::with_board(board);
+        let mut player = Player::with_board(board);
         assert!(player.has_won());
         player.expect("This board was already won");
     }

@@ -1,11 +1,13 @@
+use std::collections::HashSet;
+
 use super::{Shot, font};
-use crate::app::scene::{Ink, Widget};
-use crate::app::tests::{Player, every_layer};
+use crate::app::scene::{Character, Ink, Mood, Scene, Widget};
+use crate::app::tests::Player;
 use crate::app::{Action, Area, Input, Point, WINDOW};
 use crate::game::{Command, Mode, Setting};
-use crate::rules::{Color, Grid};
-use crate::view::palette::{BLACK, Palette, WHITE, mix};
-use crate::view::{Frame, Rgb, frame, text};
+use crate::rules::{Color, Grid, StripRules};
+use crate::view::palette::{BLACK, EYE, Palette, WHITE, mix};
+use crate::view::{Frame, Rgb, frame};
 
 const LIGHT_GRAY: Rgb = Rgb(192, 192, 192);
 
@@ -23,7 +25,7 @@ fn seven_boxes_of_200_pixels_fill_the_window_down_to_its_last_row() {
     let shot = Shot::of(&player.app);
     for index in 0..7 {
         let (left, face) = (200 * index as i32, face(Color::ALL[index % 3]));
-        assert_eq!([shot.at(left, 0), shot.at(left, 100)], [mix(face, WHITE, 35); 2]);
+        assert_eq!([shot.at(left + 100, 0), shot.at(left, 100)], [mix(face, WHITE, 35); 2]);
         assert_eq!([shot.at(left + 199, 100), shot.at(left + 100, 199)], [mix(face, BLACK, 40); 2]);
         assert!(shot.percent(face, Area::new(left, 0, 200, 200)) > 45);
     }
@@ -31,33 +33,91 @@ fn seven_boxes_of_200_pixels_fill_the_window_down_to_its_last_row() {
 
 #[test]
 fn hover_outlines_the_boxes_that_would_shift_and_tints_none() {
-    for (board, outlined) in
-        [("strip:0120120", vec![2, 3, 4]), ("strip:0120120+reach=bbbfbbb", vec![1, 3, 5])]
-    {
+    for (board, outlined) in [("strip:0120120", [3, 4, 5]), ("strip:0120120+reach=bbbfbbb", [2, 4, 6])] {
         let mut player = Player::with_board(board);
-        let before = Shot::of(&player.app);
         player.point_at(Point::new(700, 100));
-        let after = Shot::of(&player.app);
-        assert_eq!(
-            (0..7).filter(|index| after.at(200 * index + 100, 0) == ink(Ink::Paper)).collect::<Vec<_>>(),
-            outlined
-        );
-        assert!((620..780).all(|x| after.at(x, 60) == before.at(x, 60)));
+        let (shot, area) = (Shot::of(&player.app), |number: usize| player.area_of(&number.to_string()));
+        let is_outlined =
+            |&number: &usize| shot.at(area(number).center().x, area(number).y) == ink(Ink::Paper);
+        assert_eq!((1..=7).filter(is_outlined).collect::<Vec<_>>(), outlined);
+        assert!((1..=7).all(|number| shot.percent(face(Color::ALL[(number - 1) % 3]), area(number)) > 35));
     }
 }
 
 #[test]
-fn a_click_shows_at_once_and_ripples_out_to_the_neighbors() {
+fn a_click_shows_at_once_and_the_boxes_turn_in_a_wave() {
     let mut player = Player::with_board("strip:0000001");
     player.click_moves("2");
-    let purple = |player: &Player| {
-        [20, 180, 300, 420, 580].map(|x| Shot::of(&player.app).at(x, 55) == face(Color::Purple))
+    let red = |player: &Player| {
+        let shot = Shot::of(&player.app);
+        [20, 170, 220, 430, 580].map(|x| shot.percent(face(Color::Red), Area::new(x, 20, 8, 20)) > 40)
     };
-    assert_eq!(purple(&player), [false, false, true, false, false]);
-    player.wait(40);
-    assert_eq!(purple(&player), [false, true, true, true, false]);
-    player.wait(200);
-    assert_eq!(purple(&player), [true; 5]);
+    assert_eq!(red(&player), [true, true, false, true, true]);
+    player.wait(100);
+    assert_eq!(red(&player), [true, false, false, false, true]);
+    player.wait(240);
+    assert_eq!(red(&player), [false; 5]);
+}
+
+#[test]
+fn each_color_has_a_face_of_its_own_for_every_mood_and_its_pupils_move() {
+    let picture = |character| {
+        let mut scene = Scene::default();
+        scene.widgets.push(Widget::Character(character));
+        let mut shot = Shot { width: 1400, pixels: vec![BLACK; 1400 * 200] };
+        shot.draw(&frame(&scene, font(), (1400, 200)), &Frame::default());
+        shot.find(face(character.color), character.part(Character::FACE))
+            .iter()
+            .map(|at| (at.x, at.y))
+            .chain(shot.find(EYE, character.body).iter().map(|at| (-at.x, at.y)))
+            .collect::<Vec<_>>()
+    };
+    let mut pictures = HashSet::new();
+    for color in StripRules::MOST_COLORS.iter() {
+        let calm = Character::new(color, Area::new(0, 0, 30, 30));
+        let moods = [Mood::Blinking, Mood::Startled, Mood::Cheering, Mood::Sad]
+            .map(|mood| Character { mood, ..calm });
+        let gazes = [-2, 0, 2].map(|x| Character { gaze: Point::new(x, 0), ..calm });
+        pictures.extend(moods.into_iter().chain(gazes).map(picture));
+    }
+    assert_eq!(pictures.len(), 4 * 7);
+}
+
+#[test]
+fn a_square_squashes_as_it_lands_and_raises_dust() {
+    let mut player = Player::with_board("grid:...../...../1..../03222/00122");
+    player.click_moves("a1");
+    player.send(Input::Leave);
+    let (cell, under) = (player.area_of("a1"), player.area_of("a1").row(24, 16));
+    let looks = [310, 400].map(|milliseconds| {
+        player.wait(milliseconds);
+        let shot = Shot::of(&player.app);
+        (shot.percent(LIGHT_GRAY, cell.row(0, 6)) > 50, shot.percent(WHITE, under) > 2)
+    });
+    assert_eq!(looks, [(true, true), (false, false)]);
+}
+
+#[test]
+fn scenery_reaches_both_ends_and_high_contrast_turns_it_down() {
+    for mode in [Mode::Journey, Mode::Grid, Mode::Wide, Mode::Daily] {
+        let mut player = Player::on(mode);
+        let brightest = [false, true].map(|is_on| {
+            player.press(Action::Game(Command::Set(Setting::HighContrast(is_on))));
+            let shot = Shot::of(&player.app);
+            [0, 1330].map(|left| {
+                (left..left + 70)
+                    .flat_map(|x| (0..200).map(move |y| (x, y)))
+                    .map(|(x, y)| shot.at(x, y))
+                    .map(|Rgb(red, green, blue)| red.max(green).max(blue))
+                    .max()
+                    .unwrap()
+            })
+        });
+        assert!(
+            brightest[0].iter().all(|&level| level > 150) && brightest[1].iter().all(|&level| level < 90),
+            "{brightest:?}"
+        );
+    }
 }
 
 #[test]
@@ -136,7 +196,7 @@ fn each_color_has_a_shape_of_its_own() {
         let points = shot.find(Palette::Arcade.shape(color), area);
         points.iter().map(|point| (point.x - area.x, point.y - area.y)).collect::<Vec<_>>()
     };
-    let shapes: std::collections::HashSet<_> =
+    let shapes: HashSet<_> =
         ["a3", "b3", "c3", "a2", "b2", "c2"].into_iter().zip(Color::ALL).map(shape).collect();
     assert_eq!(shapes.len(), 6);
     assert!(shapes.iter().all(|shape| shape.len() > 500));
@@ -161,8 +221,8 @@ fn the_win_is_large_and_central_with_the_strip_in_full_color_and_no_gray_slab() 
         player.click(player.area_of(if board == "grid:000" { "a1" } else { "1" }).center());
         player.wait(3000);
         let shot = Shot::of(&player.app);
-        assert!(shot.percent(ink(Ink::Gold), Area::new(540, 16, 320, 40)) > 25);
-        assert_eq!(shot.percent(face(Color::Red), Area::new(0, 0, 400, 200)) > 60, board != "grid:000");
+        assert!(shot.percent(ink(Ink::Gold), Area::new(470, 20, 300, 80)) > 12);
+        assert_eq!(shot.percent(face(Color::Red), Area::new(0, 0, 400, 200)) > 50, board != "grid:000");
         assert!(shot.find(LIGHT_GRAY, WINDOW).is_empty());
     }
 }
@@ -174,18 +234,6 @@ fn gold_is_only_for_a_success() {
     player.click_moves("a5");
     player.wait(1000);
     assert!(Shot::of(&player.app).find(ink(Ink::Gold), WINDOW).is_empty());
-}
-
-#[test]
-fn no_text_is_cut_off_or_set_smaller_and_no_word_is_broken_on_any_screen_or_page() {
-    every_layer(|player| {
-        for widget in player.app.scene().widgets {
-            let Widget::Label { area, text, style } = widget else { continue };
-
-            let is_whole = text.split_whitespace().all(|word| style.width(word) <= area.width + style.scale);
-            assert!(text::fits(&text, area, style) && is_whole, "{text:?} in {area:?}");
-        }
-    });
 }
 
 #[test]
