@@ -54,14 +54,34 @@ pub fn frames(display: &Display) {
             assert!(!game.title().ends_with("score 0"));
             frames.extend(game.frames().split_off(drawn));
         }
-        frames.sort_unstable();
-        let [median, most, worst] =
-            [50, 99, 100].map(|percent| f64::from(frames[(frames.len() - 1) * percent / 100]) / 1000.0);
-        println!(
-            "{width}x{height}: {} frames in 6 s; median {median:.1} ms, 99% within {most:.1} ms, worst {worst:.1} ms",
-            frames.len()
-        );
+        report(&format!("{width}x{height}"), frames);
     }
+    tour(display);
+}
+
+/// The characters and the scenery: turning, winning, the menu, and the map scrolling through new places.
+fn tour(display: &Display) {
+    let folder = tempfile::tempdir().unwrap();
+    let game = Game::start(display, folder.path(), "--board strip:2200000");
+    let drawn = game.frames().len();
+    let keys = ["4", "u", "1", "", "", "", "Escape", "Right Down Return"];
+    for keys in keys.into_iter().chain(["Right Right Right Right Right Right Right Right Right Right"; 5]) {
+        if !keys.is_empty() {
+            game.keys(keys);
+        }
+        sleep(Duration::from_millis(700));
+    }
+    report("a win, the menu and the map", game.frames().split_off(drawn));
+}
+
+fn report(name: &str, mut frames: Vec<u32>) {
+    frames.sort_unstable();
+    let [median, most, worst] =
+        [50, 99, 100].map(|percent| f64::from(frames[(frames.len() - 1) * percent / 100]) / 1000.0);
+    println!(
+        "{name}: {} frames; median {median:.1} ms, 99% within {most:.1} ms, worst {worst:.1} ms",
+        frames.len()
+    );
 }
 
 pub fn soak(display: &Display) {
