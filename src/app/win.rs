@@ -61,7 +61,7 @@ impl Win {
                 party.joined_by(character)
             }
         });
-        for (at, character) in characters {
+        for (at, character) in characters.into_iter().filter(|(_, character)| character.is_facing_front()) {
             props::draw_twists(scene, &lineup.strip, at, &character);
         }
     }

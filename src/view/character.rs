@@ -13,7 +13,7 @@ const EYES: [Point; 2] = [Point::new(5, 6), Point::new(18, 6)];
 impl Painter<'_> {
     pub fn character(&mut self, character: &Character) {
         let (tint, pixel) = (self.palette.tint(character.color), character.pixel());
-        self.body(character, tint);
+        self.clipped(character.body, |painter| painter.body(character, tint));
         if pixel.is_empty() {
             return;
         }

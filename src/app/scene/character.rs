@@ -43,6 +43,11 @@ impl Character {
         Area { width, height, ..self.front.centered(width * CHARACTER_SIDE, height * CHARACTER_SIDE) }
     }
 
+    /// False while it turns, and while it has no room for a face.
+    pub fn is_facing_front(&self) -> bool {
+        !self.pixel().is_empty() && self.pixel().width == self.pixel().height
+    }
+
     /// Where `area`, which is in its own pixels, lies in the window.
     pub fn part(&self, area: Area) -> Area {
         area.scaled(self.pixel())

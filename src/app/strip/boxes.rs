@@ -9,6 +9,8 @@ use crate::game::Change;
 use crate::rules::{Board, BoxIndex, Move, Strip};
 
 const LENGTH: Duration = Duration::from_millis(340);
+/// How far a new box falls.
+const DROP: f32 = 40.0;
 
 #[derive(Clone, Copy, Default)]
 pub enum Motion {
@@ -37,30 +39,29 @@ pub fn draw(
     mut act: impl FnMut(&mut SceneBuilder, BoxIndex, Character) -> Character,
 ) -> Vec<(BoxIndex, Character)> {
     let progress = scene.progress(LENGTH).unwrap_or(1.0);
-    let mut draw_box = |at| {
-        let mut character = act(scene, at, lineup.character(lineup.strip.color(at), lineup.area(at)));
-        let mut faces = vec![character];
-        match motion {
+    let draw_box = |at| {
+        let resting = act(scene, at, lineup.character(lineup.strip.color(at), lineup.area(at)));
+        let character = match motion {
             Motion::Deal => {
-                let delay = 0.5 * character.body.x as f32 / WINDOW.width as f32;
-                let height = 40.0 * (1.0 - stage(progress, delay, delay + 0.5).powi(2));
-                character = character.lifted(height as i32);
-                faces = vec![character];
+                let delay = 0.5 * resting.body.x as f32 / WINDOW.width as f32;
+                resting.lifted((DROP * (1.0 - stage(progress, delay, delay + 0.5).powi(2))) as i32)
             }
-            Motion::Wave { clicked, before } if before.color(at) != character.color && progress < 1.0 => {
-                let [new, old] = turning_sides(lineup, clicked, at, progress);
-                let old = Character { mood: Mood::Blinking, ..lineup.character(before.color(at), old) };
-                faces = vec![old, Character { body: new, front: new, ..character }];
+            Motion::Wave { clicked, before } if before.color(at) != resting.color && progress < 1.0 => {
+                let side = |body: Area| Character { body, front: body.within(resting.front), ..resting };
+                let [new, old] = turning_sides(lineup, clicked, at, progress).map(side);
+                scene.add(Widget::Character(Character {
+                    color: before.color(at),
+                    mood: Mood::Blinking,
+                    ..old
+                }));
+                new
             }
-            Motion::Wave { .. } => {}
-        }
-        faces
-            .into_iter()
-            .filter(|face| !face.body.is_empty())
-            .for_each(|face| scene.add(Widget::Character(face)));
+            Motion::Wave { .. } => resting,
+        };
+        scene.add(Widget::Character(character));
         (at, character)
     };
-    lineup.strip.rules().boxes().map(&mut draw_box).collect()
+    lineup.strip.rules().boxes().map(draw_box).collect()
 }
 
 /// A box turns like a die. These are its new side, which comes in from toward the click, and its old one.

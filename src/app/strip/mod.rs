@@ -128,7 +128,7 @@ impl StripController {
         }
         props::draw_ropes(scene, lineup);
         let clicks = if lineup.fills_window { Vec::new() } else { context.session.history().attempt() };
-        for (at, character) in characters {
+        for (at, character) in characters.into_iter().filter(|(_, character)| character.is_facing_front()) {
             if lineup.fills_window {
                 props::draw_next_color(scene, strip, &character);
             }
