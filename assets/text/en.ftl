@@ -409,6 +409,7 @@ title_journey = Journey { $level }
 journey_progress = Level { $level } of { $most }  ★{ $stars }
 map = Map
 levels_won = Levels won
+level_is_locked = Win the level before it to open this one
 world_opens = A new world is open: { $world }
 numbered_world = { $number } { $world }
 journey_done = Journey complete!

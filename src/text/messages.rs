@@ -98,8 +98,8 @@ messages! {
 
     // The mode Journey
     journey, about_journey, title_journey(level: u8), journey_progress(level: u8, most: u8, stars: u32), map,
-    levels_won, world_opens(world: Text), numbered_world(number: usize, world: Text), journey_done,
-    journey_figures(stars: u32, most_stars: u32), journey_is_perfect, journey_farewell,
+    levels_won, level_is_locked, world_opens(world: Text), numbered_world(number: usize, world: Text),
+    journey_done, journey_figures(stars: u32, most_stars: u32), journey_is_perfect, journey_farewell,
 
     // Parts of the machine
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,

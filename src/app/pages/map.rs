@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::geometry::{GROUND, SAFE};
 use crate::app::layer::{Gesture, Layer, Request};
 use crate::app::layout::*;
-use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style};
+use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
 use crate::app::time::eased;
 use crate::app::{Action, Area, Direction, Moment, Notice, Point, WINDOW};
 use crate::game::journey::World;
@@ -23,7 +23,7 @@ const STRIDE: i32 = 106;
 const STOP: Point = Point::new(52, 34);
 const EARLIER: Area = Area::new(SAFE.x, 84, 40, 50);
 const LATER: Area = Area::new(SAFE.right() - 40, 84, 40, 50);
-const HEADING: Area = SAFE.row(8, 24);
+const HEADING: Area = SAFE.row(6, 34);
 
 pub struct Map {
     world: World,
@@ -55,8 +55,8 @@ impl Map {
     }
 }
 
-/// A world, with its left end at `x`.
-fn draw_world(scene: &mut SceneBuilder, world: World, x: i32) {
+/// A world, with its left end at `x`. Its stops are no buttons while they slide by.
+fn draw_world(scene: &mut SceneBuilder, world: World, x: i32, is_sliding: bool) {
     let records = scene.context.session.records();
     let stops = world.levels().zip((0..).map(|index| path_at(FIRST_STOP + index * STRIDE)));
     let stops: Vec<_> =
@@ -76,7 +76,17 @@ fn draw_world(scene: &mut SceneBuilder, world: World, x: i32) {
         } else {
             icon(Icon::Lock, 2, Ink::Faded)
         };
-        column(0, [face]).gives(start(level)).place(scene, stop);
+        let face = column(0, [face]);
+        if !is_sliding {
+            face.gives(start(level)).place(scene, stop);
+        } else {
+            scene.add(Widget::Button {
+                area: stop,
+                ink: if is_open { Ink::Button } else { Ink::Panel },
+                edge: Ink::Night,
+            });
+            face.place(scene, stop);
+        }
         let earned = journey::stars(records, level).count();
         for (count, area) in
             (1..).zip(stop.row(stop.height, 15).centered(45, 15).table(3, 1, 0)).filter(|_| is_open)
@@ -98,9 +108,9 @@ impl Layer for Map {
         if let Some(((left, _), progress)) = self.left.zip(progress) {
             let width = if left.place().0 < self.world.place().0 { WINDOW.width } else { -WINDOW.width };
             x = ((1.0 - eased(progress)) * width as f32) as i32;
-            draw_world(scene, left, x - width);
+            draw_world(scene, left, x - width, true);
         }
-        draw_world(scene, self.world, x);
+        draw_world(scene, self.world, x, progress.is_some());
         for (steps, choice, arrow, area) in
             [(-1, Choice::Earlier, Icon::Left, EARLIER), (1, Choice::Later, Icon::Right, LATER)]
         {
@@ -110,12 +120,12 @@ impl Layer for Map {
         }
         let name = text::numbered_world(self.world.place().0 + 1, self.world.name());
         let total = label(journey::figures(records), Style::body(Ink::Paper).right());
-        row(LARGE, [label(name, Style::large(Ink::Paper).left()).grow(), total]).place(scene, HEADING);
+        row(0, [shaded(label(name, Style::large(Ink::Paper))), space(), shaded(total)]).place(scene, HEADING);
         let lesson = self.world.levels().find(|&level| Some(start(level)) == scene.focus).map(|level| {
             if records.is_open(Mode::Journey, level) {
                 journey::lesson(level)
             } else {
-                text::level_not_reached()
+                text::level_is_locked()
             }
         });
         row(LARGE, [caption(lesson.map(Notice::plain)).grow(), button(Action::Back, context).widened(LARGE)])
@@ -138,7 +148,10 @@ impl Layer for Map {
             Action::Move(Direction::Right) if is_on(self.world.levels().last()) => {
                 self.scroll(1, context.now)
             }
-            _ => Some(Request::Act(action)),
+            _ => {
+                self.left = None;
+                Some(Request::Act(action))
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::scene::{Ink, Widget};
-use crate::app::{Action, Direction, Input, Notice, PageName};
+use crate::app::{Action, Direction, Input, Notice, PageName, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Command, Level, Mode, Setting, Start, Volume};
 use crate::text::Text;
@@ -160,4 +160,23 @@ fn both_volumes_are_chosen_in_the_options_and_come_back_after_a_restart() {
     player.expect("|Music at 5 of 5|");
     let options = player.restarted(start(Mode::Strip), TODAY).session().options();
     assert_eq!((options.effects_volume, options.music_volume), (Volume::OFF, Volume::FULL));
+}
+
+#[test]
+fn while_the_map_scrolls_no_level_takes_a_click_or_the_focus_and_a_key_ends_the_scroll() {
+    let mut player = Player::on(Mode::Journey);
+    player.win_levels(10);
+    player.press_all([Action::Open(PageName::Map), Action::Choose(Choice::Earlier)]);
+    for x in (100..1200).step_by(50) {
+        player.point_at(Point::new(x, 108));
+        assert!(player.app.scene().controls.iter().all(|control| !matches!(control.action, Action::Game(_))));
+        player.wait(20);
+    }
+    player.press_all([
+        Action::Choose(Choice::Later),
+        Action::Choose(Choice::Earlier),
+        Action::Move(Direction::Left),
+        Action::Confirm,
+    ]);
+    assert!(player.title().contains("Journey 9 "), "{}", player.title());
 }
