@@ -61,6 +61,9 @@ impl Win {
                 party.joined_by(character)
             }
         });
+        if hidden.is_empty() {
+            props::draw_ropes(scene, &lineup);
+        }
         for (at, character) in characters.into_iter().filter(|(_, character)| character.is_facing_front()) {
             props::draw_twists(scene, &lineup.strip, at, &character);
         }
@@ -109,7 +112,8 @@ impl Layer for Win {
         let (report, moving) = (Report::of(session, self.new_best), scene.progress(CELEBRATION));
         let (progress, lineup) = (moving.unwrap_or(1.0), Lineup::of(session));
         let panel = if report.parts.is_empty() { PANEL } else { SUMMARY };
-        let open = eased(stage(progress, OPENS, IS_OPEN));
+        let is_seen_whole = lineup.is_some() && scene.pauses(CELEBRATION.mul_f32(OPENS));
+        let open = if is_seen_whole { 0.0 } else { eased(stage(progress, OPENS, IS_OPEN)) };
         let shown = panel.centered((panel.width as f32 * open) as i32, panel.height);
         let party = Party { mood: if report.is_success { Mood::Cheering } else { Mood::Calm }, progress };
         if !lineup.is_some_and(|lineup| lineup.fills_window) {

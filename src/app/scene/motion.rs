@@ -24,6 +24,12 @@ impl SceneBuilder<'_> {
         })
     }
 
+    /// Whether the latest change is less than `length` ago. A pause is no motion, so it always holds.
+    pub fn pauses(&mut self, length: Duration) -> bool {
+        let end = self.context.animation.map(|start| start + length).filter(|&end| end > self.context.now);
+        end.inspect(|&end| self.wake_at(end)).is_some()
+    }
+
     /// Whether the character with this number has its eyes shut just now.
     pub fn blinks(&mut self, number: usize) -> bool {
         let delay = Duration::from_millis((number as u32 * 773 % BLINKS_FOR).into());

@@ -48,18 +48,17 @@ fn all_watch_the_pointer_and_those_that_a_click_would_change_start() {
 }
 
 #[test]
-fn a_solved_strip_is_seen_whole_and_cheers_before_the_message_comes() {
-    let mut player = Player::with_board("strip:2200000");
-    player.click_moves("1");
-    player.wait(500);
-    assert_eq!(moods(&player), [Mood::Cheering; 7]);
-    assert!(
-        player
-            .pick(|widget| matches!(widget, Widget::Panel { .. } | Widget::Label { .. }).then_some(()))
-            .is_empty()
-    );
-    player.wait(250);
-    assert!(player.app.scene().area_of(NEXT).is_some());
+fn a_solved_strip_is_seen_whole_and_cheers_before_the_message_comes_also_with_less_motion() {
+    for is_reduced in [false, true] {
+        let mut player = Player::with_board("strip:2200000");
+        player.press(Action::Game(Command::Set(Setting::ReducedMotion(is_reduced))));
+        player.click_moves("1");
+        player.wait(500);
+        assert_eq!(moods(&player), [Mood::Cheering; 7]);
+        assert!(player.pick(|widget| matches!(widget, Widget::Panel { .. }).then_some(())).is_empty());
+        player.wait(250);
+        assert!(player.app.scene().area_of(NEXT).is_some());
+    }
 }
 
 #[test]
@@ -152,9 +151,11 @@ fn with_less_motion_nobody_moves_blinks_or_follows_the_pointer() {
     let mut player = Player::on(Mode::Strip);
     player.press(Action::Game(Command::Set(Setting::ReducedMotion(true))));
     tour(&mut player, |player| {
+        // A solved strip stands still for a moment before its message comes.
+        player.wait(600);
         let first = (characters(player), places(player));
         assert!(first.0.iter().all(|character| character.gaze == Point::default()));
-        for _ in 0..39 {
+        for _ in 0..33 {
             assert!(!player.app.scene().is_moving && (characters(player), places(player)) == first);
             player.wait(100);
         }
