@@ -141,7 +141,13 @@ impl App {
         self.guarded(point, device, |app| {
             match dismissal.or(scene.action_at(point)).or(scene.slide(point, point)) {
                 Some(action) => app.perform(action),
-                None => app.show_gesture(Gesture::Click(point)),
+                None => {
+                    app.show_gesture(Gesture::Click(point));
+                    // Ending a motion can bring up a panel, with a button where there was none.
+                    if app.scene().action_at(point).is_some() {
+                        app.pointer.guard(point, app.context.now);
+                    }
+                }
             }
         });
     }

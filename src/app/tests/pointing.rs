@@ -104,3 +104,18 @@ fn a_slider_follows_a_click_and_a_drag_beyond_its_end() {
     player.point_at(Point::new(1399, 199));
     player.expect("|-|64|+|-|15|+|");
 }
+
+#[test]
+fn a_double_click_that_ends_the_pause_before_a_result_does_not_press_its_buttons() {
+    for (board, last_move) in [("strip:2200000", "1"), (ALMOST_STUCK, "a1")] {
+        let mut player = Player::with_board(board);
+        player.click_moves(last_move);
+        player.rest();
+        let next = player.app.scene().area_of(NEXT).unwrap().center();
+        player.press(UNDO);
+        player.click_moves(last_move);
+        player.wait(300);
+        [next; 2].into_iter().for_each(|point| player.click(point));
+        assert!(player.moves() == 1 && player.app.scene().area_of(NEXT).is_some(), "{board}");
+    }
+}
