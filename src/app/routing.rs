@@ -3,7 +3,7 @@
 use super::controls::pointer::Drag;
 use super::layer::Gesture;
 use super::{Action, App, Device, Input, Moment, Notice, Point};
-use crate::game::{Command, Crossing};
+use crate::game::{Command, Crossing, Tone};
 use crate::rules::reader::Reading;
 use crate::text;
 
@@ -29,7 +29,10 @@ impl App {
             Input::Down(point, device) => self.press_at(point, device),
             Input::Up(point) => self.release_at(point),
             Input::RightClick(point) => self.guarded(point, Device::Mouse, |app| app.perform(Action::Menu)),
-            Input::Wheel(notches) => self.show_gesture(Gesture::Wheel(notches)),
+            Input::Wheel(notches) => {
+                self.note_attention();
+                self.show_gesture(Gesture::Wheel(notches));
+            }
             Input::Press(action, device) => self.press(action, device),
             Input::Hold(action) if self.repeats(action) => self.press(action, self.context.device),
             Input::Hold(_) => {}
@@ -88,10 +91,30 @@ impl App {
         self.context.notices.shown().is_some() && self.scene().area_of(Action::Dismiss).is_some()
     }
 
-    fn point_at(&mut self, point: Point, device: Device) {
-        (self.context.pointer, self.context.device) = (Some(point), device);
-        // A mouse that happens to lie where the window opens is no reason to start the music.
+    /// A passing remark gives way to the name or the caption of the next button. A problem stays.
+    fn dismiss_remark_on_the_way_to(&mut self, point: Point) {
+        if self.context.notices.shown().is_some_and(|notice| notice.tone != Tone::Bad) {
+            let scene = self.scene();
+            let (left, reached) =
+                (self.context.pointer.and_then(|from| scene.action_at(from)), scene.action_at(point));
+            if reached.is_some_and(|action| action != Action::Dismiss)
+                && reached != left
+                && self.context.pointer.is_some()
+            {
+                self.context.notices.dismiss();
+            }
+        }
+    }
+
+    /// A mouse that happens to lie where the window opens is no reason to start the music.
+    fn note_attention(&mut self) {
         self.context.last_input = self.context.last_input.and(Some(self.context.now));
+    }
+
+    fn point_at(&mut self, point: Point, device: Device) {
+        self.dismiss_remark_on_the_way_to(point);
+        self.note_attention();
+        (self.context.pointer, self.context.device) = (Some(point), device);
         if let Some(Drag { start, from }) = self.pointer.move_to(point) {
             return match self.scene().slide(start, point) {
                 Some(action) => self.perform(action),

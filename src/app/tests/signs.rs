@@ -49,6 +49,10 @@ fn an_icon_has_its_name_on_hover_but_the_hint_button_leaves_its_hint_in_view() {
         assert!(!player.words().contains("Hint (H)"));
         player.point_at(player.app.scene().area_of(Action::Menu).unwrap().center());
         player.expect("|Menu (Esc)|");
+        player.click_button(UNDO);
+        player.expect("|Nothing to undo|");
+        player.point_at(player.app.scene().area_of(HINT).unwrap().center());
+        assert!(!player.words().contains("Nothing to undo"));
     }
 }
 
