@@ -18,9 +18,10 @@ impl SceneBuilder<'_> {
         let context = self.context;
         let travel = context.came_from.and_then(|from| Some((from, self.progress(TRAVEL)?)));
         let (from, progress) = travel.unwrap_or((context.place, 1.0));
-        let passed = (eased(progress) * WINDOW.width as f32) as i32;
+        let way = if from.0 > context.place.0 { -WINDOW.width } else { WINDOW.width };
+        let passed = (eased(progress) * way as f32) as i32;
         self.place(from, -passed);
-        self.place(context.place, WINDOW.width - passed);
+        self.place(context.place, way - passed);
     }
 
     /// A place whose left end is at `x`.

@@ -10,7 +10,7 @@ use crate::rules::{Board, BoxIndex, Move, Strip};
 
 const LENGTH: Duration = Duration::from_millis(340);
 /// How far a new box falls.
-const DROP: f32 = 40.0;
+const DROP: f32 = 18.0;
 
 #[derive(Clone, Copy, Default)]
 pub enum Motion {

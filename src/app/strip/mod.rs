@@ -118,7 +118,9 @@ impl StripController {
         });
         let outset = if lineup.fills_window { 0 } else { OUTSET };
         let hinted = self.hint.map(|(at, _)| at);
-        for (boxes, ink) in [(threatened, Ink::Paper), (hinted.into_iter().collect(), Ink::Good)] {
+        let have_landed = characters.iter().all(|(at, character)| character.body.y >= lineup.area(*at).y);
+        let marked = [(threatened, Ink::Paper), (hinted.into_iter().collect(), Ink::Good)];
+        for (boxes, ink) in marked.into_iter().filter(|_| have_landed) {
             scene.add(Widget::Outline {
                 cells: boxes.iter().map(|at| lineup.area(at)).collect(),
                 outset,
@@ -126,7 +128,9 @@ impl StripController {
                 ink,
             });
         }
-        props::draw_ropes(scene, lineup);
+        if have_landed {
+            props::draw_ropes(scene, lineup);
+        }
         let clicks = if lineup.fills_window { Vec::new() } else { context.session.history().attempt() };
         for (at, character) in characters.into_iter().filter(|(_, character)| character.is_facing_front()) {
             if lineup.fills_window {
