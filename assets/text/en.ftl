@@ -180,6 +180,7 @@ seeded_is_not_kept = From a seed: stars are not kept
 loaded_is_not_kept = Loaded board: stars are not kept
 practice_is_not_kept = Practice: stars are not kept
 custom_is_not_kept = Custom board: stars are not kept
+hinted_is_not_kept = With hints. Stars are not kept
 new_best_streak = New best streak at par: { $streak }
 new_best_score = New best score!
 new_best_run = New best run!
@@ -299,7 +300,10 @@ about_wide = A run of six boards of three colors, from 21x3 to 56x8. When no gro
 wide_is_new = Clear boards as wide as the window
 wide_level = Wide { $level }
 title_wide = Wide { $size }
-run_progress = At { $shape }, with ★{ $stars }
+run_progress = { $stars ->
+    [one] { $shape } in play, and { $stars } star so far
+   *[other] { $shape } in play, and { $stars } stars so far
+    }
 new_run_of = A new { $mode } run
 about_a_whole_run = Start a new run. Undo brings back the one in progress
 about_a_later_start = Start at any size you have reached, outside the best runs

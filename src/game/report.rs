@@ -72,6 +72,7 @@ impl Report {
     /// Says why its stars are not kept, if it shows any.
     #[must_use]
     pub fn unkept(self, reason: Text) -> Self {
+        let reason = if self.is_hinted { text::hinted_is_not_kept() } else { reason };
         Self { remark: self.stars.map(|_| Notice::quiet(reason)), ..self }
     }
 

@@ -47,7 +47,7 @@ messages! {
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),
     cleared_figures(score: Score, par: Score), cleared_figures_without_par(score: Score),
     no_record_with_hints, seeded_is_not_kept, loaded_is_not_kept, practice_is_not_kept, custom_is_not_kept,
-    new_best_streak(streak: u32), new_best_score, new_best_run,
+    hinted_is_not_kept, new_best_streak(streak: u32), new_best_score, new_best_run,
 
     // Review
     play_from(number: usize), can_clear, unknown, lost, review_had_no_clear, review_no_move_lost_it,

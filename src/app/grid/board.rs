@@ -128,7 +128,9 @@ impl Picture<'_> {
                 scene.outline(group.cells(), lattice, ink);
             }
         }
-        let is_outlined = |cell: &Cell| scene.context.device.points() && self.grid.group_at(*cell).is_ok();
+        let is_outlined = |cell: &Cell| {
+            (scene.context.device.points() || self.hinted == Some(*cell)) && self.grid.group_at(*cell).is_ok()
+        };
         if let Some(cell) = self.cursor.filter(|cell| !is_outlined(cell)) {
             scene.cursor(lattice.cell_area(cell), lattice.area);
         }

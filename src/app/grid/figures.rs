@@ -94,7 +94,7 @@ impl<'a> Figures<'a> {
             let count = label(text::plain(count), Style::body(ink).left()).width(widest);
             row(0, [tile(color, side), Node::default().width(side / 6), count, space()])
         };
-        even_row(if colors.len() > 4 { 0 } else { SMALL }, colors.into_iter().map(count))
+        even_row(if colors.len() > 5 { 0 } else { 2 * TINY }, colors.into_iter().map(count))
     }
 
     /// A stone for each level of a run, and the run's total. A cleared level has a gold one.

@@ -61,6 +61,11 @@ impl Mark {
     }
 }
 
+/// A line between each two keeps their words from reading as one sentence.
+fn divided<'a>(marks: impl Iterator<Item = Node<'a>>) -> Node<'a> {
+    row(SMALL, marks.flat_map(|mark| [Node::default().width(TINY).on(Ink::Faded), mark.grow()]).skip(1))
+}
+
 /// Each bar ends in its stars, and has its words under it. Par loses its name if all would be wider than
 /// `width`.
 pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
@@ -73,9 +78,9 @@ pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
             let bar = (mark.stars > 0).then(|| {
                 row(0, [bar(mark.filled, Ink::Good).grow()].into_iter().chain((0..mark.stars).map(star)))
             });
-            column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist).left()))])
+            column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist)))])
         };
-        even_row(LARGE + SMALL, marks(figures).into_iter().map(node))
+        divided(marks(figures).into_iter().map(node))
     };
     node(node(false).needed_width(figures.context) > width)
 }
@@ -103,5 +108,5 @@ pub fn flat<'a>(figures: &Figures) -> Node<'a> {
         });
         column(TINY, [row(TINY, [stars, label(mark.in_short, Style::body(Ink::Mist))]), line.height(SMALL)])
     };
-    even_row(LARGE, marks(figures).into_iter().map(node))
+    divided(marks(figures).into_iter().map(node))
 }
