@@ -1,9 +1,8 @@
 //! The way to a grid's three stars: for each a bar that fills up, and what it asks for.
 
 use super::figures::Figures;
-use crate::app::Area;
 use crate::app::layout::*;
-use crate::app::scene::{ICON_SIDE, Icon, Ink, SceneBuilder, Style};
+use crate::app::scene::{Icon, Ink, Style};
 use crate::game::Stars;
 use crate::rules::{Grid, Score};
 use crate::text::{self, Text};
@@ -56,8 +55,11 @@ fn marks(Figures { context, grid, score, .. }: &Figures) -> Vec<Mark> {
 }
 
 impl Mark {
-    fn ink(&self) -> Ink {
-        if self.is_safe { Ink::Gold } else { Ink::Faded }
+    fn stars<'a>(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let ink = if self.is_safe { Ink::Gold } else { Ink::Faded };
+        (0..self.stars).map(move |_| {
+            picture(MEDAL_SIDE, MEDAL_SIDE, move |scene, area| scene.icon(Icon::Medal, area, ink))
+        })
     }
 }
 
@@ -71,13 +73,9 @@ fn divided<'a>(marks: impl Iterator<Item = Node<'a>>) -> Node<'a> {
 pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
     let node = |is_short: bool| {
         let node = |mark: Mark| {
-            let (ink, words) =
-                (mark.ink(), if is_short && mark.stars == 3 { mark.in_short } else { mark.words });
-            let star =
-                |_| picture(MEDAL_SIDE, MEDAL_SIDE, move |scene, area| scene.icon(Icon::Medal, area, ink));
-            let bar = (mark.stars > 0).then(|| {
-                row(0, [bar(mark.filled, Ink::Good).grow()].into_iter().chain((0..mark.stars).map(star)))
-            });
+            let bar = [bar(mark.filled, Ink::Good).grow()].into_iter().chain(mark.stars());
+            let bar = (mark.stars > 0).then(|| row(0, bar));
+            let words = if is_short && mark.stars == 3 { mark.in_short } else { mark.words };
             column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist)))])
         };
         divided(marks(figures).into_iter().map(node))
@@ -85,28 +83,21 @@ pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
     node(node(false).needed_width(figures.context) > width)
 }
 
-/// For a low room: small stars and few words, each over a thin bar.
+/// For a low room: few words beside the stars, over a thin bar.
 pub fn flat<'a>(figures: &Figures) -> Node<'a> {
     let node = |mark: Mark| {
-        let (ink, count) = (mark.ink(), mark.stars);
-        let heap = move |scene: &mut SceneBuilder, area: Area| {
-            let places: &[_] = match count {
-                1 => &[(0, 4)],
-                2 => &[(0, 0), (0, 9)],
-                3 => &[(4, 0), (0, 9), (9, 9)],
-                _ => &[],
-            };
-            for &(right, down) in places {
-                scene.icon(Icon::Star, Area::new(area.x + right, area.y + down, ICON_SIDE, ICON_SIDE), ink);
-            }
-        };
-        let stars = picture(ICON_SIDE * count.div_ceil(2) as i32, 2 * ICON_SIDE, heap);
         let filled = mark.filled.min(1.0);
         let line = drawing(move |scene, area| {
             scene.fill(area, Ink::Button);
             scene.fill(area.column(0, (area.width as f32 * filled) as i32), Ink::Good);
         });
-        column(TINY, [row(TINY, [stars, label(mark.in_short, Style::body(Ink::Mist))]), line.height(SMALL)])
+        column(
+            TINY,
+            [
+                row(TINY, [row(0, mark.stars()), label(mark.in_short, Style::body(Ink::Mist))]),
+                line.height(SMALL),
+            ],
+        )
     };
     divided(marks(figures).into_iter().map(node))
 }

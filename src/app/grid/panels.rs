@@ -21,7 +21,7 @@ const RIGHT: Area = Area::new(896, 3, 364, 195);
 const COMPANION: Area = Area::new(84, GROUND.y - 3 * CHARACTER_SIDE, 3 * CHARACTER_SIDE, 3 * CHARACTER_SIDE);
 
 /// In the bar, so that nothing jumps as the figures change.
-const SCORE_WIDTH: i32 = 112;
+const SCORE_WIDTH: i32 = 96;
 const GAIN_WIDTH: i32 = 146;
 
 const UNDO: Action = Action::Game(Command::Undo);
