@@ -83,8 +83,9 @@ pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
     node(node(false).needed_width(figures.context) > width)
 }
 
-/// For a low room: few words beside the stars, over a thin bar.
-pub fn flat<'a>(figures: &Figures) -> Node<'a> {
+/// For a low room: few words beside the stars, over a thin bar. The third mark is left out if all would be
+/// wider than `width`.
+pub fn flat<'a>(figures: &Figures, width: i32) -> Node<'a> {
     let node = |mark: Mark| {
         let filled = mark.filled.min(1.0);
         let line = drawing(move |scene, area| {
@@ -99,5 +100,6 @@ pub fn flat<'a>(figures: &Figures) -> Node<'a> {
             ],
         )
     };
-    divided(marks(figures).into_iter().map(node))
+    let first = |count: usize| divided(marks(figures).into_iter().take(count).map(node));
+    first(if first(3).needed_width(figures.context) > width { 2 } else { 3 })
 }

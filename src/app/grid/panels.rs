@@ -105,12 +105,13 @@ fn bar_below(figures: &Figures, messages: Messages, scene: &mut SceneBuilder) {
     let context = figures.context;
     let middle = drawing(|scene, area| {
         if messages.foremost(scene.pointed_icon, context).is_none() {
-            let (meter, name) = (meter::flat(figures), label(figures.name(), Style::body(Ink::Mist)));
-            let parts = match figures.gain() {
-                gain if meter.needed_width(context) + GAIN_WIDTH <= area.width => {
-                    vec![gain.unwrap_or(name).width(GAIN_WIDTH), meter.grow()]
-                }
-                gain => vec![gain.unwrap_or(meter).grow()],
+            let (meter, gain) = (meter::flat(figures, area.width), figures.gain());
+            let name = label(figures.name(), Style::body(Ink::Mist));
+            let width = gain.as_ref().map_or(0, |gain| gain.needed_width(context) + LARGE).max(GAIN_WIDTH);
+            let parts = if meter.needed_width(context) + width <= area.width {
+                vec![gain.unwrap_or(name).width(width), meter.grow()]
+            } else {
+                vec![gain.unwrap_or(meter).grow()]
             };
             row(0, parts).place(scene, area);
         }

@@ -121,10 +121,22 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
 
     /// The most colors and the longest figures that each layout can get.
     fn odd_grids(&mut self) {
-        for (width, height, colors) in [(12, 12, 6), (30, 12, 6), (64, 10, 6), (64, 25, 6), (64, 25, 1)] {
+        for (width, height, colors) in [
+            (12, 12, 6),
+            (30, 12, 6),
+            (64, 10, 6),
+            (64, 25, 6),
+            (64, 25, 1),
+            (56, 8, 1),
+            (12, 12, 1),
+            (40, 12, 5),
+        ] {
             let mut player = Player::with_board(&striped(width, height, colors));
             player.point_at(player.area_of("a1").center());
             self.visit(&format!("A loaded {width}x{height} in {colors} colors"), &mut player);
+            player.click_moves("a1");
+            player.send(Input::Leave);
+            self.visit(&format!("A loaded {width}x{height} in {colors} colors after a move"), &mut player);
         }
         for board in
             ["grid:...../...../...../0...1/00011".to_owned(), almost_stuck(13).replace("grid", "classic")]
