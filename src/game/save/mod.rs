@@ -14,6 +14,8 @@ mod v1;
 mod v2;
 mod v3;
 
+use std::io::Write;
+
 use parse::{Format, from_json, parse};
 use serde::Deserialize;
 use serde_json::Value;
@@ -60,14 +62,23 @@ impl From<&LostGame> for Text {
 }
 
 pub fn write(profile: &Profile) -> serde_json::Result<String> {
+    let mut bytes = Vec::new();
+    write_to(profile, &mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Writes a save piece by piece, so that a long one is never in memory as text.
+pub fn write_to(profile: &Profile, mut output: impl Write) -> serde_json::Result<()> {
     let mut save = store::profile(profile);
     save.recent.extend(profile.unknown.games().map(str::to_owned));
     if profile.unknown == Unknown::default() {
-        return Ok(serde_json::to_string_pretty(&save)? + "\n");
+        serde_json::to_writer_pretty(&mut output, &save)?;
+    } else {
+        let mut json = serde_json::to_value(save)?;
+        profile.unknown.put_back(&mut json);
+        serde_json::to_writer_pretty(&mut output, &json)?;
     }
-    let mut json = serde_json::to_value(save)?;
-    profile.unknown.put_back(&mut json);
-    Ok(serde_json::to_string_pretty(&json)? + "\n")
+    writeln!(output).and_then(|()| output.flush()).map_err(serde_json::Error::io)
 }
 
 /// Checks all of a save, and replays every move.

@@ -1,7 +1,7 @@
 //! One save on disk: its file, its spare and its lock.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -132,17 +132,17 @@ impl SaveFile {
         Contents::Profile(Box::new(profile))
     }
 
-    pub fn write(&self, json: &str) -> Result<(), Text> {
-        self.replace(&self.path, json)
+    pub fn write(&self, profile: &Profile) -> Result<(), Text> {
+        self.replace(&self.path, profile)
     }
 
-    pub fn write_spare(&self, json: &str) -> Result<(), Text> {
-        self.replace(&self.spare(), json)
+    pub fn write_spare(&self, profile: &Profile) -> Result<(), Text> {
+        self.replace(&self.spare(), profile)
     }
 
     /// At every moment, also after a power cut, `path` is the whole old file or the whole new one. If it
     /// is a link, the file that it leads to is replaced.
-    fn replace(&self, path: &Path, json: &str) -> Result<(), Text> {
+    fn replace(&self, path: &Path, profile: &Profile) -> Result<(), Text> {
         let target = link_target(path);
         // A rename can't cross file systems, so the draft lies beside the target.
         let draft = if target == path {
@@ -152,7 +152,10 @@ impl SaveFile {
         };
         // Whatever is in the draft's place goes unopened, since a pipe would block for ever.
         let _ = fs::remove_file(&draft);
-        let write = |mut file: File| file.write_all(json.as_bytes()).and_then(|()| file.sync_all());
+        let write = |file: File| {
+            save::write_to(profile, BufWriter::new(&file))?;
+            file.sync_all()
+        };
         let written = File::create_new(&draft).and_then(write).map_err(blame(&draft));
         let renamed = written
             .and_then(|()| with_tries(RENAME_TRIES, || fs::rename(&draft, &target)).map_err(blame(path)));

@@ -3,7 +3,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::app::tests::{Player, TODAY, start};
-use crate::game::{Mode, Table};
+use crate::game::{Mode, Table, save};
 
 fn game_after(moves: &str) -> Profile {
     let mut player = Player::on(Mode::Strip);
