@@ -14,10 +14,8 @@ mod v1;
 mod v2;
 mod v3;
 
-use std::io::Write;
-
 use parse::{Format, from_json, parse};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use unknown::Unknown;
 
@@ -62,23 +60,26 @@ impl From<&LostGame> for Text {
 }
 
 pub fn write(profile: &Profile) -> serde_json::Result<String> {
-    let mut bytes = Vec::new();
-    write_to(profile, &mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(serde_json::to_string_pretty(&document(profile)?)? + "\n")
 }
 
-/// Writes a save piece by piece, so that a long one is never in memory as text.
-pub fn write_to(profile: &Profile, mut output: impl Write) -> serde_json::Result<()> {
+/// A save before it becomes text, so that a long one can go to its file piece by piece.
+pub fn document(profile: &Profile) -> serde_json::Result<impl Serialize> {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Document {
+        Known(Box<v3::Save>),
+        WithUnknownKeys(Value),
+    }
+
     let mut save = store::profile(profile);
     save.recent.extend(profile.unknown.games().map(str::to_owned));
     if profile.unknown == Unknown::default() {
-        serde_json::to_writer_pretty(&mut output, &save)?;
-    } else {
-        let mut json = serde_json::to_value(save)?;
-        profile.unknown.put_back(&mut json);
-        serde_json::to_writer_pretty(&mut output, &json)?;
+        return Ok(Document::Known(Box::new(save)));
     }
-    writeln!(output).and_then(|()| output.flush()).map_err(serde_json::Error::io)
+    let mut json = serde_json::to_value(save)?;
+    profile.unknown.put_back(&mut json);
+    Ok(Document::WithUnknownKeys(json))
 }
 
 /// Checks all of a save, and replays every move.

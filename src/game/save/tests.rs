@@ -357,11 +357,3 @@ fn only_the_game_that_was_lost_comes_from_the_spare() {
     assert!(profile.recover(name, &spare) && !profile.recover(name, &spare));
     assert_eq!(profile.games.iter().map(|game| game.slot.to_string()).collect::<Vec<_>>(), [name]);
 }
-
-#[test]
-fn a_write_fails_when_only_its_last_byte_finds_no_room() {
-    let profile = read(VERSION_3.as_bytes()).unwrap().profile;
-    let mut disk = vec![0; write(&profile).unwrap().len()];
-    assert!(write_to(&profile, std::io::BufWriter::new(&mut disk[..])).is_ok());
-    assert!(write_to(&profile, std::io::BufWriter::new(&mut disk[1..])).is_err());
-}

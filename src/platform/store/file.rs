@@ -1,7 +1,7 @@
 //! One save on disk: its file, its spare and its lock.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, ErrorKind, Read};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -152,10 +152,7 @@ impl SaveFile {
         };
         // Whatever is in the draft's place goes unopened, since a pipe would block for ever.
         let _ = fs::remove_file(&draft);
-        let write = |file: File| {
-            save::write_to(profile, BufWriter::new(&file))?;
-            file.sync_all()
-        };
+        let write = |file: File| write_json(profile, &file).and_then(|()| file.sync_all());
         let written = File::create_new(&draft).and_then(write).map_err(blame(&draft));
         let renamed = written
             .and_then(|()| with_tries(RENAME_TRIES, || fs::rename(&draft, &target)).map_err(blame(path)));
@@ -187,6 +184,14 @@ pub fn with_tries(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io
             attempt()
         })
     })
+}
+
+/// Writes a save piece by piece, so that a long one is never in memory as text.
+pub fn write_json(profile: &Profile, output: impl Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    serde_json::to_writer_pretty(&mut output, &save::document(profile)?)?;
+    writeln!(output)?;
+    output.flush()
 }
 
 fn read(path: &Path) -> io::Result<Result<Reading, LoadError>> {

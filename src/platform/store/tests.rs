@@ -284,3 +284,13 @@ fn a_running_copy_keeps_the_games_of_a_later_release_to_itself() {
     let has_tide = |copy: &Opened| save::write(&copy.profile).unwrap().contains("tide");
     assert_eq!(copies.each_ref().map(has_tide), [true, false]);
 }
+
+#[test]
+fn a_write_fails_when_only_its_last_byte_finds_no_room() {
+    let profile = game_after("1");
+    let json = save::write(&profile).unwrap();
+    let mut disk = vec![0; json.len()];
+    file::write_json(&profile, &mut disk[..]).unwrap();
+    assert_eq!(disk, json.as_bytes());
+    assert!(file::write_json(&profile, &mut disk[1..]).is_err());
+}
