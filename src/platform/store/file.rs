@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
+use serde::Serialize;
+
 use crate::game::Profile;
 use crate::game::save::{self, LoadError, Reading};
 use crate::platform::files::{open_plain_file, refuse_special_file};
@@ -132,17 +134,17 @@ impl SaveFile {
         Contents::Profile(Box::new(profile))
     }
 
-    pub fn write(&self, profile: &Profile) -> Result<(), Text> {
-        self.replace(&self.path, profile)
+    pub fn write(&self, document: &impl Serialize) -> Result<(), Text> {
+        self.replace(&self.path, document)
     }
 
-    pub fn write_spare(&self, profile: &Profile) -> Result<(), Text> {
-        self.replace(&self.spare(), profile)
+    pub fn write_spare(&self, document: &impl Serialize) -> Result<(), Text> {
+        self.replace(&self.spare(), document)
     }
 
     /// At every moment, also after a power cut, `path` is the whole old file or the whole new one. If it
     /// is a link, the file that it leads to is replaced.
-    fn replace(&self, path: &Path, profile: &Profile) -> Result<(), Text> {
+    fn replace(&self, path: &Path, document: &impl Serialize) -> Result<(), Text> {
         let target = link_target(path);
         // A rename can't cross file systems, so the draft lies beside the target.
         let draft = if target == path {
@@ -152,7 +154,7 @@ impl SaveFile {
         };
         // Whatever is in the draft's place goes unopened, since a pipe would block for ever.
         let _ = fs::remove_file(&draft);
-        let write = |file: File| write_json(profile, &file).and_then(|()| file.sync_all());
+        let write = |file: File| write_json(document, &file).and_then(|()| file.sync_all());
         let written = File::create_new(&draft).and_then(write).map_err(blame(&draft));
         let renamed = written
             .and_then(|()| with_tries(RENAME_TRIES, || fs::rename(&draft, &target)).map_err(blame(path)));
@@ -187,9 +189,9 @@ pub fn with_tries(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io
 }
 
 /// Writes a save piece by piece, so that a long one is never in memory as text.
-pub fn write_json(profile: &Profile, output: impl Write) -> io::Result<()> {
+pub fn write_json(document: &impl Serialize, output: impl Write) -> io::Result<()> {
     let mut output = BufWriter::new(output);
-    serde_json::to_writer_pretty(&mut output, &save::document(profile)?)?;
+    serde_json::to_writer_pretty(&mut output, document)?;
     writeln!(output)?;
     output.flush()
 }

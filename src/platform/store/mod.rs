@@ -13,7 +13,7 @@ use std::time::SystemTime;
 
 pub use saver::Saver;
 
-use crate::game::Profile;
+use crate::game::{Profile, save};
 use crate::text::{self, Text};
 use file::{Contents, Lock, SaveFile, blame, write_failed};
 
@@ -104,11 +104,12 @@ impl Store {
         if self.lock.is_none() {
             self.lock = Some(self.lock_late()?);
         }
-        self.file.write(profile)?;
+        let document = save::document(profile).map_err(Text::quote)?;
+        self.file.write(&document)?;
         while let Some((file, _lock)) = self.absorbed.pop() {
             file.empty()?;
         }
-        if is_outdated() { Ok(()) } else { self.file.write_spare(profile) }
+        if is_outdated() { Ok(()) } else { self.file.write_spare(&document) }
     }
 
     /// The folder may have become writable since the start.

@@ -3,7 +3,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::app::tests::{Player, TODAY, start};
-use crate::game::{Mode, Table, save};
+use crate::game::{Mode, Table};
 
 fn game_after(moves: &str) -> Profile {
     let mut player = Player::on(Mode::Strip);
@@ -289,8 +289,9 @@ fn a_running_copy_keeps_the_games_of_a_later_release_to_itself() {
 fn a_write_fails_when_only_its_last_byte_finds_no_room() {
     let profile = game_after("1");
     let json = save::write(&profile).unwrap();
+    let document = save::document(&profile).unwrap();
     let mut disk = vec![0; json.len()];
-    file::write_json(&profile, &mut disk[..]).unwrap();
+    file::write_json(&document, &mut disk[..]).unwrap();
     assert_eq!(disk, json.as_bytes());
-    assert!(file::write_json(&profile, &mut disk[1..]).is_err());
+    assert!(file::write_json(&document, &mut disk[1..]).is_err());
 }
