@@ -557,6 +557,7 @@ damaged_position = its current place is outside its history
 
 not_a_box = a move on this strip is a box from 1 to { $boxes }
 box_is_locked = that box is locked
+box_is_asleep = that box is asleep until a neighbor changes its color
 not_a_cell = a move on a grid is a column letter and a row number, such as a1
 cell_is_outside = that cell is outside the board
 cell_is_empty = that cell is empty
@@ -591,14 +592,16 @@ read_seed_form = a Same Game ID with '#' holds only a random seed; give the form
 read_cell_count = this Same Game ID needs { $expected } numbers, but has { $found }
 read_id_colors = this Same Game ID has { $found } colors, and Boxshift takes at most 6
 read_no_same_game = this link or saved game holds no Same Game board
-twist_is_unknown = the twist '{ $name }' is not known; the twists are ring, colors, locked, reach and goal
+twist_is_unknown = the twist '{ $name }' is not known; the twists are ring, colors, locked, reach, goal and sleep
 twist_is_repeated = the twist '{ $name }' is given twice
 twist_takes_no_value = the twist '{ $name }' takes no value
 twist_takes_colors = the twist '{ $name }' takes 2, 3 or 4, as in +colors=4
 twist_takes_boxes = the twist '{ $name }' takes box numbers from 1 to { $boxes }, as in +locked=2,5
-twist_takes_letters = the twist '{ $name }' takes seven of the letters b, l, r, s and f, as in +reach=bblrsfb
+twist_takes_letters = the twist '{ $name }' takes seven of the letters b, l, r, s, f, p and x, as in +reach=bblrsfb
 twist_needs_one_row = the twist '{ $name }' fits only a strip of one row
 twist_takes_a_pattern = the twist '{ $name }' takes a color from 0 to { $highest } for each of the { $boxes } boxes, in the strip's rows
+twist_takes_a_color = the twist '{ $name }' takes one color from 0 to { $highest }, as in +sleep=1
+juggler_needs_two = box { $at } is a juggler, x, which needs two neighbors; move it from the end, or add +ring
 
 ## Notes on how a board was read
 

@@ -41,6 +41,7 @@ pub enum Move {
 pub enum IllegalMove {
     NotABox { boxes: usize },
     Locked,
+    Asleep,
     NotACell,
     Outside,
     Empty,

@@ -1,4 +1,4 @@
-//! For tests: Grid's rules in the plainest way, and boards to try the rules on.
+//! For tests: the rules in the plainest way, and boards to try the rules on.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
@@ -16,9 +16,14 @@ pub fn parse<T: FromStr<Err: Debug>>(text: &str) -> T {
 /// Strips with any mix of twists. Some have no lock, some a few, and some hardly a free box.
 pub fn any_strip() -> impl Strategy<Value = Strip> {
     let numbers = || proptest::array::uniform28(0..60usize);
-    let choices = (any::<[bool; 4]>(), 2..=4usize, 0..4usize, [numbers(), numbers(), numbers(), numbers()]);
+    let choices = (any::<[bool; 6]>(), 2..=4usize, 0..4usize, [numbers(), numbers(), numbers(), numbers()]);
     choices.prop_map(
-        |([two_rows, ring, has_reach, has_goal], colors, locks, [boxes, goal, reach, locked])| {
+        |(
+            [two_rows, ring, has_reach, has_goal, has_fair, has_sleep],
+            colors,
+            locks,
+            [boxes, goal, reach, locked],
+        )| {
             let rows = if two_rows { Rows::Two } else { Rows::One };
             let pattern = |numbers: [usize; 28]| {
                 numbers[..rows.boxes()].iter().map(|number| Color::ALL[number % colors]).collect()
@@ -26,7 +31,10 @@ pub fn any_strip() -> impl Strategy<Value = Strip> {
             let locked =
                 (0..rows.boxes()).filter(|&index| locked[index] < 17 * locks).filter_map(BoxIndex::new);
             let reach = |index: usize| {
-                if has_reach && !two_rows { Reach::ALL[reach[index] % 5] } else { Reach::Both }
+                let reach = Reach::ALL[reach[index] % 7];
+                let fits = reach != Reach::Juggler || ring || (1..6).contains(&index);
+                let is_wanted = if reach.shifts() { has_reach } else { has_fair };
+                if is_wanted && fits && !two_rows { reach } else { Reach::Both }
             };
             let rules = StripRules {
                 rows,
@@ -35,10 +43,44 @@ pub fn any_strip() -> impl Strategy<Value = Strip> {
                 locked: locked.collect(),
                 reach: std::array::from_fn(reach),
                 goal: has_goal.then(|| pattern(goal)),
+                sleep: (has_sleep && !two_rows).then_some(Color::ALL[goal[27] % colors]),
             };
             Strip::new(rules, pattern(boxes))
         },
     )
+}
+
+/// A click on a strip of one row, worked out on the digits of its colors. `None` if it is illegal.
+pub fn plain_click(rules: &StripRules, digits: [usize; 7], at: usize) -> Option<[usize; 7]> {
+    if rules.locked.contains(BoxIndex::new(at)?) || rules.sleep.map(Color::index) == Some(digits[at]) {
+        return None;
+    }
+    let mut after = digits;
+    for other in 0..7 {
+        let is_at = |offset: isize| {
+            let place = at as isize + offset;
+            other as isize == if rules.ring { (place + 7) % 7 } else { place }
+        };
+        let shifted = |offsets: &[isize]| {
+            (digits[other] + usize::from(offsets.iter().any(|&offset| is_at(offset)))) % rules.colors.get()
+        };
+        after[other] = match rules.reach[at].letter() {
+            'b' => shifted(&[-1, 0, 1]),
+            'l' => shifted(&[-1, 0]),
+            'r' => shifted(&[0, 1]),
+            's' => shifted(&[0]),
+            'f' => shifted(&[-2, 0, 2]),
+            'p' if is_at(-1) || is_at(1) => digits[at],
+            'x' if is_at(-1) => digits[(at + 1) % 7],
+            'x' if is_at(1) => digits[(at + 6) % 7],
+            _ => digits[other],
+        };
+    }
+    Some(after)
+}
+
+pub fn digits(strip: &Strip) -> [usize; 7] {
+    std::array::from_fn(|index| strip.color(BoxIndex::new(index).unwrap()).index())
 }
 
 /// The same cases on every run.

@@ -26,6 +26,7 @@ impl From<IllegalMove> for Text {
         match illegal {
             IllegalMove::NotABox { boxes } => not_a_box(boxes),
             IllegalMove::Locked => box_is_locked(),
+            IllegalMove::Asleep => box_is_asleep(),
             IllegalMove::NotACell => not_a_cell(),
             IllegalMove::Outside => cell_is_outside(),
             IllegalMove::Empty => cell_is_empty(),
@@ -94,6 +95,8 @@ fn twist_error(name: &str, error: TwistError) -> Text {
         TwistError::Locked { boxes } => twist_takes_boxes(name, boxes),
         TwistError::Reach => twist_takes_letters(name),
         TwistError::ReachOnTwoRows => twist_needs_one_row(name),
+        TwistError::JugglerAtAnEnd { at } => juggler_needs_two(at),
+        TwistError::Sleep { highest } => twist_takes_a_color(name, highest),
         TwistError::Goal { boxes, highest } => twist_takes_a_pattern(name, highest, boxes),
     }
 }

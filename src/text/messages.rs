@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Part, Text};
-use crate::rules::{Cell, Score, Shape};
+use crate::rules::{BoxIndex, Cell, Score, Shape};
 
 messages! {
     // The window's title
@@ -118,7 +118,7 @@ messages! {
     damaged_value(key: &str), damaged_line, damaged_position,
 
     // Moves that are not allowed
-    not_a_box(boxes: usize), box_is_locked, not_a_cell, cell_is_outside, cell_is_empty,
+    not_a_box(boxes: usize), box_is_locked, box_is_asleep, not_a_cell, cell_is_outside, cell_is_empty,
     group_is_too_small(needs: usize, has: usize),
 
     // Boards that cannot be read
@@ -136,6 +136,7 @@ messages! {
     twist_takes_colors(name: Text), twist_takes_boxes(name: Text, boxes: usize),
     twist_takes_letters(name: Text), twist_needs_one_row(name: Text),
     twist_takes_a_pattern(name: Text, highest: usize, boxes: usize),
+    twist_takes_a_color(name: Text, highest: usize), juggler_needs_two(at: BoxIndex),
 
     // Notes on how a board was read
     note(note: Text), note_groups_of_three, note_zero_is_a_color, note_maybe_heading(line: usize),

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use jiff::civil::Date;
 
-use crate::rules::{Cell, Score, Shape};
+use crate::rules::{BoxIndex, Cell, Score, Shape};
 
 /// Defines a function for each message of a Fluent file. Its name is the message's id, and its arguments
 /// are the blanks. A test holds the file to this list, and the compiler finds a message that is not used.
@@ -65,7 +65,7 @@ blanks!(u8, u32, usize => |count| Self::Count(count as u64));
 blanks!(u64 => |count| Self::Count(count));
 blanks!(Score => |score| score.0.into());
 blanks!(Text => |text| Self::Text(text));
-blanks!(&str, Part, Shape, Cell, Date => |value| Self::Text(plain(value)));
+blanks!(&str, Part, Shape, BoxIndex, Cell, Date => |value| Self::Text(plain(value)));
 
 impl Text {
     /// Text from outside, such as a file's name or the system's error, made safe to show: one line of

@@ -1,6 +1,6 @@
 //! What can be wrong with board text, and what can be left open by it.
 
-use crate::rules::Cell;
+use crate::rules::{BoxIndex, Cell};
 
 /// A place in the text, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,10 +112,22 @@ pub enum TwistError {
     Repeated,
     TakesNoValue,
     Colors,
-    Locked { boxes: usize },
+    Locked {
+        boxes: usize,
+    },
     Reach,
+    /// Reach, and sleep too, are for one row only.
     ReachOnTwoRows,
-    Goal { boxes: usize, highest: usize },
+    JugglerAtAnEnd {
+        at: BoxIndex,
+    },
+    Sleep {
+        highest: usize,
+    },
+    Goal {
+        boxes: usize,
+        highest: usize,
+    },
 }
 
 /// Says how something was read that could also have been meant another way.

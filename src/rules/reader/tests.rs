@@ -169,8 +169,8 @@ fn a_same_game_id_may_be_short_linked_or_saved() {
 
 #[test]
 fn twists_are_read_in_any_order_and_written_in_one() {
-    let all = "strip:0123123+ring+colors=4+locked=2,5+reach=bblrsfb+goal=3210321";
-    assert_eq!(read("0123123 +GOAL=3210321 + locked = 5, 2\n+reach=bblrsfb+colors=4+ring"), all);
+    let all = "strip:0123123+ring+colors=4+locked=2,5+reach=xplrsfb+goal=3210321+sleep=3";
+    assert_eq!(read("0123123 +Sleep = 3 +GOAL=3210321 + locked = 5, 2\n+reach=XPlrsfb+colors=4+ring"), all);
     assert_eq!(read("strip:0120120+colors=3+reach=bbbbbbb"), "strip:0120120");
 }
 
@@ -217,6 +217,10 @@ fn bad_text_gets_its_cause_and_place() {
         ("0120120+colors=2", "line 1, column 3: color 2 is out of range; this board takes 0 to 1"),
         ("0120120+locked=8", "line 1, column 9: the twist 'locked' takes box numbers from 1 to 7"),
         ("0120120+reach=bbb", "line 1, column 9: the twist 'reach' takes seven of the letters"),
+        ("0120120+reach=bbbbbbx", "line 1, column 9: box 7 is a juggler, x, which needs two neighbors"),
+        ("0120120+sleep=3", "line 1, column 9: the twist 'sleep' takes one color from 0 to 2"),
+        ("0120120+sleep=1,2", "line 1, column 9: the twist 'sleep' takes one color from 0 to 2"),
+        ("strip:01201200120120/01201200120120+sleep=1", "line 1, column 37: the twist 'sleep' fits only"),
         ("0120120+goal=0120123", "line 1, column 9: the twist 'goal' takes a color from 0 to 2"),
         ("grid:000+ring", "line 1, column 10: only a strip can have twists"),
         ("0,1\n#DIV/0!,1", "line 2, column 1: '#DIV/0!' is a spreadsheet's error value"),

@@ -4,8 +4,8 @@ use super::error::{ReadError, TwistError};
 use super::lines::Span;
 use crate::rules::{BoxIndex, Color, ColorCount, Pattern, Reach, Rows, StripRules};
 
-/// In the order that they are applied, since a goal can only be checked once the colors are known.
-const NAMES: [&str; 5] = ["ring", "colors", "locked", "reach", "goal"];
+/// In the order that they are applied, since the later ones are checked against the ring and the colors.
+const NAMES: [&str; 6] = ["ring", "colors", "locked", "reach", "goal", "sleep"];
 
 /// The twists may be in any order.
 pub fn read(rows: Rows, twists: &[Span]) -> Result<StripRules, ReadError> {
@@ -42,8 +42,18 @@ fn apply(rules: StripRules, name: &str, value: &str) -> Result<StripRules, Twist
             let locked = value.split(',').map(on_board).collect::<Option<_>>();
             StripRules { locked: locked.ok_or(TwistError::Locked { boxes })?, ..rules }
         }
-        "reach" if rules.rows == Rows::Two => return Err(TwistError::ReachOnTwoRows),
-        "reach" => StripRules { reach: reach(value).ok_or(TwistError::Reach)?, ..rules },
+        "reach" | "sleep" if rules.rows == Rows::Two => return Err(TwistError::ReachOnTwoRows),
+        "reach" => {
+            let rules = StripRules { reach: reach(value).ok_or(TwistError::Reach)?, ..rules };
+            let is_short =
+                |&at: &BoxIndex| rules.reach_of(at) == Reach::Juggler && rules.beside(at).count() < 2;
+            rules.boxes().find(is_short).map_or(Ok(rules), |at| Err(TwistError::JugglerAtAnEnd { at }))?
+        }
+        "sleep" => {
+            let color = value.parse().ok().and_then(|digit| color(&rules, digit));
+            let error = TwistError::Sleep { highest: rules.colors.get() - 1 };
+            StripRules { sleep: Some(color.ok_or(error)?), ..rules }
+        }
         "goal" => {
             let error = TwistError::Goal { boxes, highest: rules.colors.get() - 1 };
             StripRules { goal: Some(goal(&rules, value).ok_or(error)?), ..rules }
@@ -60,6 +70,9 @@ fn reach(letters: &str) -> Option<[Reach; Rows::One.width()]> {
 fn goal(rules: &StripRules, digits: &str) -> Option<Pattern> {
     let rows: Vec<_> = digits.split('/').collect();
     let fits = rows.len() == rules.rows.count() && rows.iter().all(|row| row.len() == rules.rows.width());
-    let color = |digit| rules.colors.iter().find(|color: &Color| color.digit() == digit);
-    rows.concat().chars().map(color).collect::<Option<_>>().filter(|_| fits)
+    rows.concat().chars().map(|digit| color(rules, digit)).collect::<Option<_>>().filter(|_| fits)
+}
+
+fn color(rules: &StripRules, digit: char) -> Option<Color> {
+    rules.colors.iter().find(|color| color.digit() == digit)
 }

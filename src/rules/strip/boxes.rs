@@ -58,7 +58,9 @@ impl BoxSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = BoxIndex> {
-        (0..MOST_BOXES as u8).map(BoxIndex).filter(move |&at| self.contains(at))
+        // Each step drops the lowest box.
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| BoxIndex(rest.trailing_zeros() as u8))
     }
 }
 
@@ -75,7 +77,7 @@ pub struct Pattern([Color; MOST_BOXES]);
 impl Pattern {
     pub const RED: Self = Self([Color::Red; MOST_BOXES]);
 
-    /// For tables of levels: the digits of board text, without a slash between the rows.
+    /// For tables of recipes: the digits of board text, without a slash between the rows.
     pub const fn of_digits(digits: &[u8]) -> Self {
         let (mut pattern, mut index) = (Self::RED, 0);
         while index < digits.len() {

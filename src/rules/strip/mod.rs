@@ -1,6 +1,7 @@
 //! Strip: a row of boxes, where a click shifts a box and its neighbors to their next color.
 
 mod boxes;
+mod reach;
 #[cfg(test)]
 mod tests;
 mod twists;
@@ -8,7 +9,8 @@ mod twists;
 use std::fmt;
 
 pub use boxes::{BoxIndex, BoxSet, Pattern};
-pub use twists::{Reach, Rows, StripRules};
+pub use reach::Reach;
+pub use twists::{Rows, StripRules};
 
 use super::{Color, IllegalMove, Status};
 
@@ -24,6 +26,11 @@ use super::{Color, IllegalMove, Status};
 /// let mut ring: Strip = "strip:0000000+ring".parse()?;
 /// ring.play("1".parse()?)?;
 /// assert_eq!(ring.to_string(), "strip:1100001+ring");
+///
+/// let mut fair: Strip = "strip:0100120+reach=bpbbbxb".parse()?;
+/// fair.play("2".parse()?)?; // The painter makes both its neighbors purple, 1.
+/// fair.play("6".parse()?)?; // The juggler's neighbors trade colors.
+/// assert_eq!(fair.to_string(), "strip:1110021+reach=bpbbbxb");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +54,8 @@ impl Strip {
         Self::new(StripRules::PLAIN, colors.collect())
     }
 
-    /// A strip that `clicks` clicks win, though fewer may do. `pick` chooses a number below its argument.
+    /// A strip that `clicks` clicks win if they [commute](StripRules::clicks_commute), though fewer may do.
+    /// `pick` chooses a number below its argument.
     ///
     /// The daily boards depend on each choice that is made here, and on their order.
     pub fn scrambled(rules: StripRules, clicks: usize, mut pick: impl FnMut(usize) -> usize) -> Self {
@@ -70,12 +78,18 @@ impl Strip {
         self.boxes.get(at)
     }
 
+    pub fn is_asleep(&self, at: BoxIndex) -> bool {
+        self.rules.sleep == Some(self.color(at))
+    }
+
     /// The boxes that a click on `at` would shift. This is the one check of legality.
     pub fn shifted_by(&self, at: BoxIndex) -> Result<BoxSet, IllegalMove> {
         if at.index() >= self.rules.rows.boxes() {
             Err(IllegalMove::NotABox { boxes: self.rules.rows.boxes() })
         } else if self.rules.locked.contains(at) {
             Err(IllegalMove::Locked)
+        } else if self.is_asleep(at) {
+            Err(IllegalMove::Asleep)
         } else {
             Ok(self.rules.shifted_by(at))
         }
@@ -83,7 +97,29 @@ impl Strip {
 
     /// An illegal move changes nothing.
     pub fn play(&mut self, at: BoxIndex) -> Result<(), IllegalMove> {
-        self.shifted_by(at).map(|shifted| self.shift(shifted))
+        self.after(at).map(|after| *self = after)
+    }
+
+    /// The strip that a click on `at` leads to.
+    pub fn after(&self, at: BoxIndex) -> Result<Self, IllegalMove> {
+        let (mut after, mut beside) = (*self, self.rules.beside(at));
+        after.shift(self.shifted_by(at)?);
+        match self.rules.reach_of(at) {
+            Reach::Painter => beside.for_each(|neighbor| after.boxes.set(neighbor, self.color(at))),
+            Reach::Juggler => {
+                if let Some((left, right)) = beside.next().zip(beside.next()) {
+                    after.boxes.set(left, self.color(right));
+                    after.boxes.set(right, self.color(left));
+                }
+            }
+            _ => {}
+        }
+        Ok(after)
+    }
+
+    /// Each legal click, with the strip that it leads to.
+    pub fn clicks(self) -> impl Iterator<Item = (BoxIndex, Self)> {
+        self.rules.boxes().filter_map(move |at| Some((at, self.after(at).ok()?)))
     }
 
     fn shift(&mut self, boxes: BoxSet) {
@@ -92,11 +128,11 @@ impl Strip {
         }
     }
 
-    /// A strip is stuck only if all of its boxes are locked.
+    /// A strip is stuck if each of its boxes is locked or asleep.
     pub fn status(&self) -> Status {
         if self.rules.winning_patterns().contains(&self.boxes) {
             Status::Won
-        } else if self.rules.unlocked().next().is_some() {
+        } else if self.clicks().next().is_some() {
             Status::Playing
         } else {
             Status::Stuck

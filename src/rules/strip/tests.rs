@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::reference::{any_strip, parse, seeded};
+use crate::rules::reference::{any_strip, digits, parse, plain_click, seeded};
 
 fn click(text: &str, at: &str) -> Result<String, IllegalMove> {
     let mut strip: Strip = parse(text);
@@ -34,7 +34,7 @@ fn one_color_wins_whichever_it_is() {
 }
 
 #[test]
-fn each_twist_changes_what_a_click_shifts() {
+fn each_twist_changes_what_a_click_does() {
     for (board, at, after) in [
         ("0000000+ring", "7", "1000011"),
         ("0232000+colors=4", "3", "0303000"),
@@ -46,6 +46,13 @@ fn each_twist_changes_what_a_click_shifts() {
         ("0000000+reach=bblrsfb", "6", "0001010"),
         ("0000000+ring+reach=bblrsfb", "6", "1001010"),
         ("0000000+ring+reach=lbbbbbb", "1", "1000001"),
+        ("0120120+reach=bbpbbbb", "3", "0222120"),
+        ("1020120+reach=pbbbbbb", "1", "1120120"),
+        ("1020120+ring+reach=pbbbbbb", "1", "1120121"),
+        ("0120120+reach=bbxbbbb", "3", "0021120"),
+        ("0120120+ring+reach=bbbbbbx", "7", "2120100"),
+        ("0120120+locked=2+reach=bbxbbbb+sleep=0", "3", "0021120"),
+        ("0120120+sleep=1", "3", "0201120"),
         ("strip:00000000000000/00000000000000", "14", "00000000000011/00000000000001"),
         ("strip:00000000000000/00000000000000+ring", "15", "10000000000000/11000000000001"),
     ] {
@@ -63,8 +70,19 @@ fn a_goal_is_the_only_way_to_win_and_locking_every_box_is_being_stuck() {
 }
 
 #[test]
+fn sleepers_can_leave_no_move_but_a_strip_of_one_color_has_won_even_in_its_sleep() {
+    let boards =
+        ["1111110+sleep=1", "1111110+locked=7+sleep=1", "1111111+sleep=1", "1111111+goal=0120120+sleep=1"];
+    assert_eq!(
+        boards.map(|text| parse::<Strip>(text).status()),
+        [Status::Playing, Status::Stuck, Status::Won, Status::Stuck]
+    );
+}
+
+#[test]
 fn each_illegal_move_is_named() {
     assert_eq!(click("0000000+locked=2", "2"), Err(IllegalMove::Locked));
+    assert_eq!(click("0100000+sleep=1", "2"), Err(IllegalMove::Asleep));
     assert_eq!(click("0000000", "8"), Err(IllegalMove::NotABox { boxes: 7 }));
     for text in ["0", "29", "", "01", "+1", "a1", "-1"] {
         assert!(text.parse::<BoxIndex>().is_err(), "{text}");
@@ -77,5 +95,15 @@ proptest! {
     #[test]
     fn any_strip_reads_back_from_its_text(strip in any_strip()) {
         prop_assert_eq!(parse::<Strip>(&strip.to_string()), strip);
+    }
+
+    #[test]
+    fn every_click_on_one_row_agrees_with_the_plain_rules(
+        strip in any_strip().prop_filter("one row", |strip| strip.rules().rows == Rows::One),
+    ) {
+        for at in strip.rules().boxes() {
+            let expected = plain_click(strip.rules(), digits(&strip), at.index());
+            prop_assert_eq!(strip.after(at).ok().as_ref().map(digits), expected);
+        }
     }
 }

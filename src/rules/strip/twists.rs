@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{BoxIndex, BoxSet, Pattern};
+use super::{BoxIndex, BoxSet, Pattern, Reach};
 use crate::rules::{Color, ColorCount};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,43 +30,6 @@ impl Rows {
     }
 }
 
-/// Which boxes of its row a click shifts, beside the box itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Reach {
-    Both,
-    Left,
-    Right,
-    /// No others.
-    Single,
-    /// The two boxes two places away.
-    Far,
-}
-
-impl Reach {
-    pub const ALL: [Self; 5] = [Self::Both, Self::Left, Self::Right, Self::Single, Self::Far];
-
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Both => 'b',
-            Self::Left => 'l',
-            Self::Right => 'r',
-            Self::Single => 's',
-            Self::Far => 'f',
-        }
-    }
-
-    /// How far to the right each of those boxes is.
-    pub fn offsets(self) -> &'static [isize] {
-        match self {
-            Self::Both => &[-1, 1],
-            Self::Left => &[-1],
-            Self::Right => &[1],
-            Self::Single => &[],
-            Self::Far => &[-2, 2],
-        }
-    }
-}
-
 /// All about a strip that play does not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StripRules {
@@ -80,6 +43,8 @@ pub struct StripRules {
     pub reach: [Reach; Rows::One.width()],
     /// The pattern that wins. Without one, any single color does.
     pub goal: Option<Pattern>,
+    /// A box can't be clicked while it shows this color. Only a strip of one row has one.
+    pub sleep: Option<Color>,
 }
 
 impl StripRules {
@@ -90,6 +55,7 @@ impl StripRules {
         locked: BoxSet::EMPTY,
         reach: [Reach::Both; Rows::One.width()],
         goal: None,
+        sleep: None,
     };
     pub const MOST_COLORS: ColorCount = ColorCount::FOUR;
 
@@ -113,7 +79,7 @@ impl StripRules {
         Self { locked: BoxSet::numbered(numbers), ..self }
     }
 
-    /// For tables of levels, where a wrong letter is an error at compile time.
+    /// For tables of recipes, where a wrong letter is an error at compile time.
     #[must_use]
     pub const fn with_reach(mut self, letters: &[u8; 7]) -> Self {
         let mut index = 0;
@@ -137,7 +103,7 @@ impl StripRules {
         (0..self.rows.boxes() as u8).map(BoxIndex)
     }
 
-    /// The boxes that can be clicked.
+    /// The boxes that can be clicked, while they are awake.
     pub fn unlocked(&self) -> impl Iterator<Item = BoxIndex> + use<> {
         let locked = self.locked;
         self.boxes().filter(move |&at| !locked.contains(at))
@@ -161,14 +127,24 @@ impl StripRules {
         self.reach.get(at.index()).copied().unwrap_or(Reach::Both)
     }
 
-    /// The boxes that a click on `at` shifts.
-    pub fn shifted_by(&self, at: BoxIndex) -> BoxSet {
+    /// Whether the same clicks lead to the same strip in any order.
+    pub fn clicks_commute(&self) -> bool {
+        self.sleep.is_none() && self.reach.iter().all(|reach| reach.shifts())
+    }
+
+    /// The other boxes of its row that a click on `at` can change, the one to its left first.
+    pub fn beside(&self, at: BoxIndex) -> impl Iterator<Item = BoxIndex> {
         let ((column, row), width) = (self.place(at), self.rows.width() as isize);
-        let beside = self.reach_of(at).offsets().iter().filter_map(|offset| {
+        self.reach_of(at).offsets().iter().filter_map(move |offset| {
             let column = column as isize + offset;
             self.box_at(usize::try_from(if self.ring { column.rem_euclid(width) } else { column }).ok()?, row)
-        });
-        beside.chain((0..self.rows.count()).filter_map(|row| self.box_at(column, row))).collect()
+        })
+    }
+
+    /// The boxes that a click on `at` shifts. A painter or a juggler shifts none.
+    pub fn shifted_by(&self, at: BoxIndex) -> BoxSet {
+        let column = (0..self.rows.count()).filter_map(|row| self.box_at(self.place(at).0, row));
+        self.beside(at).chain(column).filter(|_| self.reach_of(at).shifts()).collect()
     }
 
     /// The patterns that win.
@@ -202,6 +178,10 @@ impl fmt::Display for StripRules {
         if self.has_reach() {
             write!(f, "+reach={}", String::from_iter(self.reach.map(Reach::letter)))?;
         }
-        self.goal.map_or(Ok(()), |goal| f.write_str("+goal=").and_then(|()| self.write_pattern(&goal, f)))
+        if let Some(goal) = self.goal {
+            f.write_str("+goal=")?;
+            self.write_pattern(&goal, f)?;
+        }
+        self.sleep.map_or(Ok(()), |color| write!(f, "+sleep={}", color.digit()))
     }
 }
