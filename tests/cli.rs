@@ -56,6 +56,18 @@ fn solve_gives_each_verdict() {
 }
 
 #[test]
+fn where_the_order_matters_solve_gives_one_that_works_and_replay_names_a_sleeper() {
+    let board = "strip:1101000+reach=bbbbpbb+sleep=1";
+    assert_eq!(replayed(&answers(&format!("solve {board}"))[0])["status"], "won");
+    assert_eq!(answers("replay strip:0001111+locked=1,3+sleep=1 2")[0]["status"], "won");
+    assert_eq!(answers("replay strip:0011111+locked=1+goal=0000000+sleep=1 2")[0]["status"], "playing");
+    assert_eq!(answers("replay strip:1000111+locked=2,4+goal=0000000+sleep=1 3")[0]["status"], "stuck");
+    let refused = boxshift(&format!("replay {board} 2")).output().unwrap();
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(text(&refused.stderr).contains("move 1, \"2\", is illegal: that box is asleep"));
+}
+
+#[test]
 fn the_best_score_replays() {
     let board = printed(&mut boxshift("deal grid --size 12 --unfiltered --seed 1"));
     let answer = &answers(&format!("solve {board} --goal score --time 0.3 --threads 2"))[0];

@@ -21,6 +21,16 @@ fn assert_fair(Dealt { board, par }: Dealt) {
 }
 
 #[test]
+fn a_strip_whose_clicks_do_not_commute_is_dealt_fairly_or_not_at_all() {
+    let like = |board: &str| Params::like(&board.parse().unwrap(), Difficulty::Normal);
+    let params = like("strip:0000000+reach=bpbxbpb+goal=0001222+sleep=1");
+    let deals: Vec<_> = (0..20).map(|number| deal(params, number).unwrap()).collect();
+    assert!(deals.iter().map(|dealt| dealt.board.to_string()).collect::<HashSet<_>>().len() > 15);
+    deals.into_iter().for_each(assert_fair);
+    assert_eq!(deal(like("strip:0000000+reach=ppppppp+goal=0101010"), 0), Err(NoFairDeal));
+}
+
+#[test]
 fn no_plain_strip_is_dealt_won_and_all_others_come_up() {
     let strips = (0..40_000).map(|number| deal(Params::Strip(StripParams::PLAIN), number).unwrap());
     let dealt: HashSet<_> = strips.map(|dealt| dealt.board.to_string()).collect();
