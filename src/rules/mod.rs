@@ -13,4 +13,4 @@ pub use board::{Board, IllegalMove, Move, Puzzle, Standing, Status};
 pub use color::{Color, ColorCount};
 pub use grid::{Cell, Grid, Group, GroupRule, Shape};
 pub use score::Score;
-pub use strip::{BoxIndex, BoxSet, Pattern, Reach, Rows, Strip, StripRules};
+pub use strip::{BoxIndex, BoxSet, Pattern, Reach, Rows, Strip, StripRules, Twist};

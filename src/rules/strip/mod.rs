@@ -2,15 +2,17 @@
 
 mod boxes;
 mod reach;
+mod rules;
 #[cfg(test)]
 mod tests;
-mod twists;
+mod twist;
 
 use std::fmt;
 
 pub use boxes::{BoxIndex, BoxSet, Pattern};
 pub use reach::Reach;
-pub use twists::{Rows, StripRules};
+pub use rules::{Rows, StripRules};
+pub use twist::Twist;
 
 use super::{Color, IllegalMove, Status};
 
@@ -78,6 +80,10 @@ impl Strip {
         self.boxes.get(at)
     }
 
+    pub fn pattern(&self) -> Pattern {
+        self.boxes
+    }
+
     pub fn is_asleep(&self, at: BoxIndex) -> bool {
         self.rules.sleep == Some(self.color(at))
     }
@@ -115,6 +121,17 @@ impl Strip {
             _ => {}
         }
         Ok(after)
+    }
+
+    /// The same strip as a mirror shows it.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let rules = &self.rules;
+        let pattern = |pattern: Pattern| rules.boxes().map(|at| pattern.get(rules.opposite(at))).collect();
+        let mut reach = rules.reach.map(Reach::mirrored);
+        reach.reverse();
+        let locked = rules.locked.iter().map(|at| rules.opposite(at)).collect();
+        Self::new(StripRules { locked, reach, goal: rules.goal.map(pattern), ..*rules }, pattern(self.boxes))
     }
 
     /// Each legal click, with the strip that it leads to.

@@ -43,6 +43,15 @@ impl Reach {
         }
     }
 
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            even => even,
+        }
+    }
+
     pub fn shifts(self) -> bool {
         !matches!(self, Self::Painter | Self::Juggler)
     }

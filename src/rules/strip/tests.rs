@@ -107,3 +107,25 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_mirrored_strip_plays_as_the_mirror_shows_it(strip in any_strip()) {
+        for at in strip.rules().boxes() {
+            let in_the_mirror = strip.mirrored().after(strip.rules().opposite(at));
+            prop_assert_eq!(strip.after(at).map(|after| after.mirrored()), in_the_mirror);
+        }
+    }
+}
+
+#[test]
+fn each_twist_is_found_and_can_be_taken_away_unless_no_strip_is_left() {
+    let strip: Strip = parse("0120123+ring+colors=4+locked=2+reach=xplbbbb+goal=0001111+sleep=1");
+    let taken = |twist: Twist| Some(twist.taken_from(&strip)?.rules().to_string());
+    assert_eq!(Twist::all_in(*strip.rules()).count(), Twist::ALL.len() - 1);
+    assert_eq!([Twist::Ring, Twist::Colors].map(taken), [None, None]);
+    assert!(taken(Twist::Reach).unwrap().contains("+locked=2+reach=xpbbbbb+goal"));
+    assert!(taken(Twist::Painters).unwrap().ends_with("+reach=xblbbbb+goal=0001111+sleep=1"));
+}

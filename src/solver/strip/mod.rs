@@ -2,11 +2,13 @@
 
 mod counts;
 mod distances;
+mod solutions;
 #[cfg(test)]
 mod tests;
 
 use distances::Distances;
 pub use distances::positions;
+pub use solutions::Solutions;
 
 use crate::rules::{BoxIndex, Strip, StripRules};
 

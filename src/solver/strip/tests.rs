@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::reference::{any_strip, seeded};
+use crate::rules::reference::{any_strip, parse, seeded};
 use crate::rules::{Rows, Status};
 
 fn clicked(mut strip: Strip, line: &[BoxIndex]) -> Strip {
@@ -60,5 +60,39 @@ proptest! {
         let line = shortest(&strip).unwrap();
         prop_assert_eq!(Some(line.len()), par_by_plain_search(strip));
         prop_assert_eq!(clicked(strip, &line).status(), Status::Won);
+    }
+}
+
+fn solutions(board: &str) -> Solutions {
+    let strip: Strip = parse(board);
+    Solver::new(*strip.rules()).solutions(strip)
+}
+
+#[test]
+fn all_shortest_solutions_are_found_with_their_orders() {
+    let spelled = |solutions: Solutions| {
+        let sets: Vec<String> =
+            solutions.sets().map(|set| set.iter().map(BoxIndex::to_string).collect()).collect();
+        (sets.join(" "), solutions.lines(), solutions.order_matters())
+    };
+    assert_eq!(spelled(solutions("strip:0011100")), ("17 44".to_owned(), 3, false));
+    assert_eq!(spelled(solutions("strip:0011100+locked=4")), ("17".to_owned(), 2, false));
+    // The painter has its color only after the click on box 1.
+    assert_eq!(spelled(solutions("strip:2210000+reach=bpbbbbb")), ("12".to_owned(), 1, true));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn there_are_as_many_shortest_lines_as_trying_every_line_finds(
+        strip in any_strip().prop_filter("one row", |strip| strip.rules().rows == Rows::One),
+    ) {
+        let solver = Solver::new(*strip.rules());
+        if let Some(par) = solver.par(&strip).filter(|&par| par <= 5) {
+            let step = |ends: Vec<Strip>, _| ends.into_iter().flat_map(Strip::clicks).map(|(_, after)| after).collect();
+            let wins = (0..par).fold(vec![strip], step).iter().filter(|end| end.status() == Status::Won).count();
+            prop_assert_eq!(solver.solutions(strip).lines(), wins as u128);
+        }
     }
 }

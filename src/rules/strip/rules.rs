@@ -119,6 +119,12 @@ impl StripRules {
         is_inside.then(|| BoxIndex((row * self.rows.width() + column) as u8))
     }
 
+    /// The box that is as far from the other end of the same row.
+    pub fn opposite(&self, at: BoxIndex) -> BoxIndex {
+        let (column, row) = self.place(at);
+        BoxIndex(((row + 1) * self.rows.width() - 1 - column) as u8)
+    }
+
     pub fn has_reach(&self) -> bool {
         self.reach != Self::PLAIN.reach
     }
