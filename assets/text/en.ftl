@@ -110,11 +110,31 @@ strip_hint = { $clicks ->
 hint_is_on_key = Stuck? Press { $key } for a hint
 hint_is_in_the_menu = Stuck? The menu has a hint
 strip_is_unsolvable = No clicks can solve this strip
-about_goal = Goal: each box must get the color on its card.
-about_two_rows = Two rows: a click also shifts the box above or below.
+   *[other] Spoiled: no clicks win now. { $undos } undos lead back
+    }
+   *[other] No box can be clicked. { $undos } undos lead back
+    }
+color_name = { $digit ->
+    [0] red
+    [1] purple
+    [2] blue
+   *[3] yellow
+    }
+
+
+
+## The twists
+
 about_ring = Ring: the two ends hold one rope, and are neighbors.
 about_lock = Lock: only its neighbors can shift that box.
 about_reach = Hands point at what a click shifts. A sign points two boxes away.
+about_goal = Goal: each box must get the color on its card.
+about_two_colors = Two colors: a second shift takes back the first.
+about_four_colors = Four colors: blue turns yellow, and yellow turns red.
+about_two_rows = Two rows: a click also shifts the box above or below.
+about_sleepers = Each { $color } box sleeps. It can't be clicked until its color changes.
+about_painters = A painter keeps its color, and gives it to its neighbors.
+about_jugglers = A juggler keeps its color, and its two neighbors trade theirs.
 
 ## The Grid screen
 

@@ -6,7 +6,7 @@ use super::controls::keys::{self, Key, Modifier};
 use super::scene::Icon;
 use super::{Action, Device, PageName};
 use crate::game::Command;
-use crate::rules::{BoxSet, Puzzle, Rows, StripRules};
+use crate::rules::{ColorCount, Puzzle, StripRules, Twist};
 use crate::text::{self, Text};
 
 pub fn label(action: Action, context: &Context) -> Text {
@@ -103,14 +103,18 @@ fn key_name(key: Key) -> Text {
     }
 }
 
-/// A line for each twist of `rules`.
-pub fn twists(rules: &StripRules) -> Vec<Text> {
-    let twists = [
-        rules.goal.is_some().then(text::about_goal),
-        (rules.rows == Rows::Two).then(text::about_two_rows),
-        rules.ring.then(text::about_ring),
-        (rules.locked != BoxSet::EMPTY).then(text::about_lock),
-        rules.has_reach().then(text::about_reach),
-    ];
-    twists.into_iter().flatten().collect()
+/// What a twist of `rules` means, in one line.
+pub fn about_twist(twist: Twist, rules: &StripRules) -> Text {
+    match twist {
+        Twist::Ring => text::about_ring(),
+        Twist::Locks => text::about_lock(),
+        Twist::Reach => text::about_reach(),
+        Twist::Goal => text::about_goal(),
+        Twist::Colors if rules.colors == ColorCount::TWO => text::about_two_colors(),
+        Twist::Colors => text::about_four_colors(),
+        Twist::TwoRows => text::about_two_rows(),
+        Twist::Sleepers => text::about_sleepers(rules.sleep.map(Text::from).unwrap_or_default()),
+        Twist::Painters => text::about_painters(),
+        Twist::Jugglers => text::about_jugglers(),
+    }
 }

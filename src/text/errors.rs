@@ -1,11 +1,11 @@
-//! The messages for the rules' errors, and for the notes on how a board was read.
+//! The messages for the rules' errors and colors, and for the notes on how a board was read.
 
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 use super::*;
-use crate::rules::IllegalMove;
 use crate::rules::reader::{MovesError, Note, Place, ReadError, TwistError};
+use crate::rules::{Color, IllegalMove};
 
 macro_rules! display_as_text {
     ($($type:ty),*) => {
@@ -32,6 +32,12 @@ impl From<IllegalMove> for Text {
             IllegalMove::Empty => cell_is_empty(),
             IllegalMove::TooSmall { has, needs } => group_is_too_small(needs, has),
         }
+    }
+}
+
+impl From<Color> for Text {
+    fn from(color: Color) -> Self {
+        color_name(color.index())
     }
 }
 

@@ -30,7 +30,13 @@ messages! {
     // The Strip screen
     strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,
     par, strip_hint(clicks: usize), hint_is_on_key(key: Text), hint_is_in_the_menu, strip_is_unsolvable,
-    about_goal, about_two_rows, about_ring, about_lock, about_reach,
+    color_name(digit: usize),
+
+
+    // The twists
+    about_ring, about_lock, about_reach,
+    about_goal, about_two_colors, about_four_colors, about_two_rows, about_sleepers(color: Text),
+    about_painters, about_jugglers,
 
     // The Grid screen
     grid_goal(least: usize), level(level: u8), points(points: Score), squares_left(squares: usize),

@@ -10,7 +10,7 @@ use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Wi
 use crate::app::{Action, Area, PageName, labels};
 use crate::game::dealer::Par;
 use crate::game::{Card, Command, Session, Stars};
-use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules};
+use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules, Twist};
 use crate::text::{self, Text};
 
 type Tab = (fn() -> Text, fn(&Session) -> Node);
@@ -134,7 +134,7 @@ fn strip_rules(rules: &StripRules) -> Node<'_> {
             before_and_after(before, row_of(vec![Blue, Purple, Purple, Purple, Blue], Mood::Calm)),
             text::help_click(),
         ),
-        (picture(320, 40, move |scene, area| scene.sequence(&order, area)), text::help_order()),
+        (picture(320, 40, move |scene, area| _ = scene.sequence(&order, area)), text::help_order()),
         (
             row_of(goal.collect(), Mood::Cheering),
             if rules.goal.is_some() { text::help_pattern() } else { text::help_goal() },
@@ -179,7 +179,15 @@ fn scoring(session: &Session) -> Node<'_> {
 
 fn mode(session: &Session) -> Node<'_> {
     let Card { name, about, picture, .. } = session.behavior().card(session);
-    let twists = session.board().as_strip().map(|strip| labels::twists(strip.rules())).unwrap_or_default();
+    let twists = session
+        .board()
+        .as_strip()
+        .map(|strip| {
+            Twist::all_in(*strip.rules())
+                .map(|twist| labels::about_twist(twist, strip.rules()))
+                .collect::<Vec<_>>()
+        })
+        .unwrap_or_default();
     let card = column(LARGE, [cards::picture(picture), label(name, Style::body(Ink::Paper))]);
     let about = label(text::list("\n", [about].into_iter().chain(twists)), Style::body(Ink::Paper).left());
     row(SMALL, [panel(card).width(200), panel(about).grow()])

@@ -13,6 +13,7 @@ pub enum Mood {
     Startled,
     Cheering,
     Sad,
+    Asleep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -74,17 +74,19 @@ impl SceneBuilder<'_> {
         self.add(Widget::Character(character.looking_at(self.watched(None))));
     }
 
-    /// Tiles with an arrow from each to the next, as large as fit.
-    pub fn sequence(&mut self, colors: &[Color], room: Area) {
+    /// Tiles with an arrow from each to the next, as large as fit. Returns their areas.
+    pub fn sequence(&mut self, colors: &[Color], room: Area) -> Vec<Area> {
         let (count, gap) = (colors.len() as i32, room.height.min(24) - 2);
         let side = ((room.width + gap) / count.max(1) - gap).min(room.height);
-        let tiles = room.centered(count * (side + gap) - gap, side).table(colors.len(), 1, gap);
-        for (index, (&color, tile)) in colors.iter().zip(tiles).enumerate() {
+        let tiles: Vec<_> =
+            room.centered(count * (side + gap) - gap, side).table(colors.len(), 1, gap).collect();
+        for (index, (&color, &tile)) in colors.iter().zip(&tiles).enumerate() {
             self.tile(color, tile);
             if index > 0 {
                 self.icon(Icon::Right, tile.column(-gap, gap), Ink::Paper);
             }
         }
+        tiles
     }
 
     pub fn outline(&mut self, cells: impl IntoIterator<Item = Cell>, lattice: Lattice, ink: Ink) {

@@ -129,5 +129,12 @@ pub enum Icon {
     SignRight,
     Padlock,
     Fist,
+    Nightcap,
+    Snore,
+    Beret,
+    BrushLeft,
+    BrushRight,
+    Ball,
+    Trade,
     Logo,
 }

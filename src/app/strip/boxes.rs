@@ -3,14 +3,19 @@
 use std::time::Duration;
 
 use super::Lineup;
-use crate::app::scene::{Character, Mood, Progress, SceneBuilder, Widget, stage};
+use crate::app::scene::{Character, Ink, Mood, Progress, SceneBuilder, Widget, stage};
+use crate::app::time::hop;
 use crate::app::{Area, WINDOW};
 use crate::game::Change;
-use crate::rules::{Board, BoxIndex, Move, Strip};
+use crate::rules::{Board, BoxIndex, BoxSet, Move, Strip};
 
 const LENGTH: Duration = Duration::from_millis(340);
 /// How far a new box falls.
 const DROP: f32 = 18.0;
+/// How high a painter or a juggler hops at its work.
+const HOP: i32 = 10;
+/// In a scene an outline starts this far outside the boxes, and so leaves their faces free.
+const OUTSET: i32 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub enum Motion {
@@ -56,12 +61,21 @@ pub fn draw(
                 }));
                 new
             }
+            Motion::Wave { clicked, before } if clicked == at && before.color(at) == resting.color => {
+                resting.lifted(hop(stage(progress, -0.12, 0.8), HOP))
+            }
             Motion::Wave { .. } => resting,
         };
         scene.add(Widget::Character(character));
         (at, character)
     };
     lineup.strip.rules().boxes().map(draw_box).collect()
+}
+
+pub fn outline(scene: &mut SceneBuilder, lineup: &Lineup, boxes: BoxSet, ink: Ink) {
+    let (cells, outset) =
+        (boxes.iter().map(|at| lineup.area(at)).collect(), if lineup.fills_window { 0 } else { OUTSET });
+    scene.add(Widget::Outline { cells, outset, clip: WINDOW, ink });
 }
 
 /// A box turns like a die. These are its new side, which comes in from toward the click, and its old one.

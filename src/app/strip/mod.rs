@@ -13,7 +13,7 @@ pub use lineup::Lineup;
 use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
 use super::messages::Messages;
-use super::scene::{Character, Ink, Mood, SceneBuilder, Widget};
+use super::scene::{Character, Ink, Mood, SceneBuilder};
 use super::time::hop;
 use super::{Action, Area, Direction, Moment, Notice, WINDOW, labels};
 use crate::game::{Change, Command};
@@ -25,14 +25,11 @@ use tags::Tags;
 /// How long and how high the boxes jump when the cursor comes to them.
 const START: Duration = Duration::from_millis(170);
 const START_HEIGHT: i32 = 8;
-/// In a scene an outline starts this far outside the boxes, and so leaves their faces free.
-const OUTSET: i32 = 3;
 /// So many moves over par, the game offers a hint.
 const OVER_PAR: u32 = 5;
 
 #[derive(Default)]
 pub struct StripController {
-    /// The box that a hint has marked, and how many clicks are left with it.
     hint: Option<(BoxIndex, usize)>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: BoxIndex,
@@ -74,11 +71,14 @@ impl StripController {
         (self.hint, self.cursor) = (Some((at, clicks)), at);
     }
 
-    /// The boxes that Enter or a click would shift now.
+    /// The boxes that Enter or a click would change now.
     fn threatened(&self, lineup: &Lineup, context: &Context) -> BoxSet {
         let is_pointed_at = context.hover().and_then(|point| lineup.at(point)).is_some();
-        let shifted = lineup.strip.shifted_by(self.cursor).ok();
-        shifted.filter(|_| is_pointed_at || !context.device.points()).unwrap_or(BoxSet::EMPTY)
+        if is_pointed_at || !context.device.points() {
+            lineup.strip.changed_by(self.cursor)
+        } else {
+            BoxSet::EMPTY
+        }
     }
 
     fn messages(&self, lineup: &Lineup, context: &Context) -> Messages {
@@ -93,10 +93,8 @@ impl StripController {
             Some(_) if lineup.strip.rules().goal.is_some() => Some(text::strip_pattern_goal()),
             Some(_) => Some(text::strip_goal()),
         };
-        Messages {
-            advice,
-            ..Messages::own(self.hint.map(|(_, clicks)| Notice::good(text::strip_hint(clicks))))
-        }
+        let hint = self.hint.map(|(_, clicks)| Notice::good(text::strip_hint(clicks)));
+        Messages { advice, ..Messages::own(hint) }
     }
 
     fn draw_boxes(&self, scene: &mut SceneBuilder, lineup: &Lineup, room_for_faces: Area) {
@@ -111,22 +109,17 @@ impl StripController {
             let front = room.centered(room.height, room.height);
             let character = Character { front, ..character }.looking_at(watched);
             match (threatened.contains(at), scene.blinks(at.index())) {
+                (false, _) if strip.is_asleep(at) => Character { mood: Mood::Asleep, ..character },
                 (true, _) => Character { mood: Mood::Startled, front: front.moved(0, -jump), ..character },
                 (false, true) => Character { mood: Mood::Blinking, ..character },
                 (false, false) => character,
             }
         });
-        let outset = if lineup.fills_window { 0 } else { OUTSET };
         let hinted = self.hint.map(|(at, _)| at);
         let have_landed = characters.iter().all(|(at, character)| character.body.y >= lineup.area(*at).y);
         let marked = [(threatened, Ink::Paper), (hinted.into_iter().collect(), Ink::Good)];
         for (boxes, ink) in marked.into_iter().filter(|_| have_landed) {
-            scene.add(Widget::Outline {
-                cells: boxes.iter().map(|at| lineup.area(at)).collect(),
-                outset,
-                clip: WINDOW,
-                ink,
-            });
+            boxes::outline(scene, lineup, boxes, ink);
         }
         if have_landed {
             props::draw_ropes(scene, lineup);
@@ -134,14 +127,20 @@ impl StripController {
         let clicks = if lineup.fills_window { Vec::new() } else { context.session.history().attempt() };
         for (at, character) in characters.into_iter().filter(|(_, character)| character.is_facing_front()) {
             if lineup.fills_window {
-                props::draw_next_color(scene, strip, &character);
+                props::draw_next_color(scene, strip, strip.rules().colors.after(character.color), &character);
             }
             props::draw_twists(scene, strip, at, &character);
-            props::draw_clicks(
-                scene,
-                clicks.iter().filter(|&&click| click == Move::Box(at)).count(),
-                &character,
-            );
+            // What a painter or a juggler would do can't be read from the order of the colors.
+            match strip.after(self.cursor).ok().filter(|_| !strip.rules().reach_of(self.cursor).shifts()) {
+                Some(after) if threatened.contains(at) => {
+                    props::draw_next_color(scene, strip, after.color(at), &character)
+                }
+                _ => props::draw_clicks(
+                    scene,
+                    clicks.iter().filter(|&&click| click == Move::Box(at)).count(),
+                    &character,
+                ),
+            }
             if [cursor, hinted].contains(&Some(at)) {
                 props::draw_pointer(
                     scene,

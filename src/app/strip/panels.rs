@@ -4,10 +4,10 @@ use super::lineup::IN_SCENE;
 use crate::app::geometry::{GROUND, SAFE};
 use crate::app::layout::*;
 use crate::app::messages::Messages;
-use crate::app::scene::{Ink, SceneBuilder, Style};
+use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, labels};
 use crate::game::Command;
-use crate::rules::{Color, Strip};
+use crate::rules::{Color, Strip, StripRules, Twist};
 use crate::text;
 
 /// The room that the boxes and a ring's rope leave.
@@ -25,7 +25,6 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages) {
     let name = mode.label(session).unwrap_or_else(|| session.game().host().name());
     let moves = text::plain(session.history().standing().moves);
     let par = session.deal().par.as_ref().map(|par| entry((text::par(), text::plain(par.moves()))));
-    let order: Vec<_> = strip.rules().colors.iter().chain([Color::Red]).collect();
     let figures = [
         Some(label(name, body.left())),
         mode.detail(session).map(|detail| label(detail, Style::body(Ink::Mist).left())),
@@ -38,11 +37,22 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages) {
             ],
         )),
         par,
-        Some(drawing(move |scene, area| scene.sequence(&order, area)).height(20)),
+        Some(drawing(|scene, area| draw_order(scene, strip.rules(), area)).height(20)),
     ];
     shaded(column(SMALL, figures)).place(scene, LEFT);
     table(2, SMALL, ACTIONS.map(|action| small_button(action, context))).place(scene, RIGHT);
     messages.shaded().node(2).place(scene, ABOVE);
-    let line = mode.lesson(session).or_else(|| labels::twists(strip.rules()).into_iter().next());
-    scene.label(line.unwrap_or_else(text::help_click), BELOW, body);
+    let rule =
+        Twist::all_in(*strip.rules()).next_back().map(|twist| labels::about_twist(twist, strip.rules()));
+    let line = mode.lesson(session).or(rule).unwrap_or_else(text::help_click);
+    scene.label(line, BELOW, body);
+}
+
+/// The order of the colors, in which that of the sleepers snores.
+fn draw_order(scene: &mut SceneBuilder, rules: &StripRules, room: Area) {
+    let order: Vec<_> = rules.colors.iter().chain([Color::Red]).collect();
+    let tiles = scene.sequence(&order, room);
+    for (_, tile) in order.into_iter().zip(tiles).filter(|&(color, _)| rules.sleep == Some(color)) {
+        scene.icon(Icon::Snore, tile.moved(tile.width / 2, -tile.height / 2), Ink::Paper);
+    }
 }

@@ -17,6 +17,7 @@ mod records;
 mod review;
 mod signs;
 mod transitions;
+mod twists;
 mod undo;
 mod walk;
 

@@ -123,6 +123,12 @@ impl Strip {
         Ok(after)
     }
 
+    /// The boxes whose color a click on `at` would change. An illegal click changes none.
+    pub fn changed_by(&self, at: BoxIndex) -> BoxSet {
+        let after = self.after(at).unwrap_or(*self);
+        self.rules.boxes().filter(|&other| after.color(other) != self.color(other)).collect()
+    }
+
     /// The same strip as a mirror shows it.
     #[must_use]
     pub fn mirrored(&self) -> Self {

@@ -1,0 +1,57 @@
+//! Sleepers, painters and jugglers on screen, and the help that a strip gives.
+
+use super::player::*;
+use crate::app::scene::{Icon, Ink, Widget};
+use crate::game::Mode;
+use crate::rules::Color;
+
+fn count(player: &Player, wanted: Icon) -> usize {
+    player.pick(|widget| matches!(widget, Widget::Icon { icon, .. } if icon == wanted).then_some(())).len()
+}
+
+fn at_rest(board: &str) -> Player {
+    let mut player = Player::with_board(board);
+    player.rest();
+    player
+}
+
+#[test]
+fn a_sleeper_wears_a_cap_and_takes_no_click_until_it_is_woken() {
+    let mut player = at_rest("strip:0210120+sleep=1");
+    assert_eq!(count(&player, Icon::Nightcap), 2);
+    player.click_moves("3");
+    player.expect("that box is asleep");
+    player.click_moves("4");
+    player.rest();
+    assert_eq!(count(&player, Icon::Nightcap), 1);
+    player.click_moves("3");
+    let mut restarted = player.restarted(start(Mode::Strip), TODAY);
+    restarted.press(UNDO);
+    assert_eq!((restarted.board(), restarted.moves()), ("strip:0002220+sleep=1".to_owned(), 2));
+}
+
+#[test]
+fn pointing_at_a_painter_or_a_juggler_shows_which_boxes_change_and_to_what() {
+    let mut player = at_rest("strip:1120102+reach=bpbbbxb");
+    assert_eq!([Icon::Beret, Icon::Trade, Icon::Ball].map(|icon| count(&player, icon)), [1, 1, 2]);
+    for (pointed_at, changes) in
+        [("2", vec![("3", Color::Purple)]), ("6", vec![("5", Color::Blue), ("7", Color::Purple)])]
+    {
+        player.point_at(player.area_of(pointed_at).center());
+        let outlined = player.pick(|widget| match widget {
+            Widget::Outline { cells, ink: Ink::Paper, .. } => Some(cells),
+            _ => None,
+        });
+        assert_eq!(
+            outlined.concat(),
+            changes.iter().map(|(name, _)| player.area_of(name)).collect::<Vec<_>>()
+        );
+        for (name, color) in changes {
+            let shown = player.pick(|widget| match widget {
+                Widget::Tile { area, color } if player.area_of(name).contains(area.center()) => Some(color),
+                _ => None,
+            });
+            assert_eq!(shown, [color]);
+        }
+    }
+}
