@@ -125,6 +125,14 @@ color_name = { $digit ->
 
 ## The twists
 
+ring = Ring
+locks = Locks
+hands = Hands
+goals = Goals
+two_rows = Two rows
+sleepers = Sleepers
+painters = Painters
+jugglers = Jugglers
 about_ring = Ring: the two ends hold one rope, and are neighbors.
 about_lock = Lock: only its neighbors can shift that box.
 about_reach = Hands point at what a click shifts. A sign points two boxes away.
@@ -278,6 +286,7 @@ cleared_count = { $cleared } cleared
 ## Help. A sentence under a picture has room for three lines of 23 characters.
 
 rules_tab = Rules
+twists_tab = Twists
 mode_tab = This mode
 keys_tab = Keys
 gamepad_tab = Gamepad

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::PageName;
 use crate::game::{Command, Difficulty};
-use crate::rules::{BoxIndex, ColorCount, GroupRule};
+use crate::rules::{BoxIndex, ColorCount, GroupRule, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -38,6 +38,7 @@ pub enum Action {
 pub enum Choice {
     /// One of the page's tabs or presets, counted from 0.
     Item(usize),
+    Twist(Twist),
     Difficulty(Difficulty),
     Colors(ColorCount),
     Group(GroupRule),

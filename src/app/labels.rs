@@ -103,6 +103,20 @@ fn key_name(key: Key) -> Text {
     }
 }
 
+pub fn twist(twist: Twist) -> Text {
+    match twist {
+        Twist::Ring => text::ring(),
+        Twist::Locks => text::locks(),
+        Twist::Reach => text::hands(),
+        Twist::Goal => text::goals(),
+        Twist::Colors => text::colors(),
+        Twist::TwoRows => text::two_rows(),
+        Twist::Sleepers => text::sleepers(),
+        Twist::Painters => text::painters(),
+        Twist::Jugglers => text::jugglers(),
+    }
+}
+
 /// What a twist of `rules` means, in one line.
 pub fn about_twist(twist: Twist, rules: &StripRules) -> Text {
     match twist {

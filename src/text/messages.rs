@@ -34,7 +34,7 @@ messages! {
 
 
     // The twists
-    about_ring, about_lock, about_reach,
+    ring, locks, hands, goals, two_rows, sleepers, painters, jugglers, about_ring, about_lock, about_reach,
     about_goal, about_two_colors, about_four_colors, about_two_rows, about_sleepers(color: Text),
     about_painters, about_jugglers,
 
@@ -72,7 +72,7 @@ messages! {
     clears, best_runs, no_runs_yet, cleared_count(cleared: u8),
 
     // Help
-    rules_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,
+    rules_tab, twists_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,
     strip_par(par: u32), help_strip_par, help_hints, help_stars, help_any_win, help_near_par, help_at_par,
     help_groups(least: usize), help_columns, help_clear, help_score, help_grid_par,
     help_near_miss(squares: usize), help_a_clear, help_a_clear_at_par,

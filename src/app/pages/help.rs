@@ -1,6 +1,6 @@
-//! The help: the rules and the stars of the puzzle in play, its mode, and the controls.
+//! The help: the rules and the stars of the puzzle in play, the twists, its mode, and the controls.
 
-use super::{caption, cards, place};
+use super::{caption, cards, place, twists};
 use crate::app::Device;
 use crate::app::action::Choice;
 use crate::app::context::Context;
@@ -13,14 +13,15 @@ use crate::game::{Card, Command, Session, Stars};
 use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules, Twist};
 use crate::text::{self, Text};
 
-type Tab = (fn() -> Text, fn(&Session) -> Node);
+type Tab = (fn() -> Text, for<'a> fn(&Help, &'a Session) -> Node<'a>);
 
-const TABS: [Tab; 5] = [
-    (text::rules_tab, rules),
-    (text::stars, scoring),
-    (text::mode_tab, mode),
-    (text::keys_tab, |_| controls(Device::Keyboard)),
-    (text::gamepad_tab, |_| controls(Device::Gamepad)),
+const TABS: [Tab; 6] = [
+    (text::rules_tab, |_, session| rules(session)),
+    (text::stars, |_, session| scoring(session)),
+    (text::mode_tab, |_, session| mode(session)),
+    (text::twists_tab, |help, _| twists::tab(help.twist)),
+    (text::keys_tab, |_, _| controls(Device::Keyboard)),
+    (text::gamepad_tab, |_, _| controls(Device::Gamepad)),
 ];
 
 const SHORTCUTS: [(Action, fn() -> Text); 16] = [
@@ -42,9 +43,20 @@ const SHORTCUTS: [(Action, fn() -> Text); 16] = [
     (Action::Exit, text::exit),
 ];
 
-#[derive(Default)]
+const TWISTS_TAB: usize = 3;
+
 pub struct Help {
     tab: usize,
+    twist: Twist,
+}
+
+impl Help {
+    /// On a strip with twists, it opens on the one that the Journey teaches last.
+    pub fn new(context: &Context) -> Self {
+        let strip = context.session.board().as_strip();
+        let twist = strip.and_then(|strip| Twist::all_in(*strip.rules()).next_back());
+        Self { tab: twist.map_or(0, |_| TWISTS_TAB), twist: twist.unwrap_or(Twist::Ring) }
+    }
 }
 
 impl Layer for Help {
@@ -52,7 +64,7 @@ impl Layer for Help {
         let tab = |(index, (name, _)): (usize, Tab)| {
             option(name(), Action::Choose(Choice::Item(index)), index == self.tab)
         };
-        let content = TABS.get(self.tab).map(|(_, content)| content(&scene.context.session));
+        let content = TABS.get(self.tab).map(|(_, content)| content(self, &scene.context.session));
         place(
             scene,
             content.unwrap_or_default(),
@@ -65,8 +77,11 @@ impl Layer for Help {
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Request> {
-        let Action::Choose(Choice::Item(tab)) = action else { return Some(Request::Act(action)) };
-        self.tab = tab;
+        match action {
+            Action::Choose(Choice::Item(tab)) => self.tab = tab,
+            Action::Choose(Choice::Twist(twist)) => self.twist = twist,
+            _ => return Some(Request::Act(action)),
+        }
         None
     }
 }
@@ -179,17 +194,8 @@ fn scoring(session: &Session) -> Node<'_> {
 
 fn mode(session: &Session) -> Node<'_> {
     let Card { name, about, picture, .. } = session.behavior().card(session);
-    let twists = session
-        .board()
-        .as_strip()
-        .map(|strip| {
-            Twist::all_in(*strip.rules())
-                .map(|twist| labels::about_twist(twist, strip.rules()))
-                .collect::<Vec<_>>()
-        })
-        .unwrap_or_default();
     let card = column(LARGE, [cards::picture(picture), label(name, Style::body(Ink::Paper))]);
-    let about = label(text::list("\n", [about].into_iter().chain(twists)), Style::body(Ink::Paper).left());
+    let about = label(about, Style::body(Ink::Paper).left());
     row(SMALL, [panel(card).width(200), panel(about).grow()])
 }
 

@@ -10,6 +10,7 @@ mod options;
 mod records;
 mod review;
 mod sizes;
+mod twists;
 
 pub use review::ReviewPage;
 
@@ -73,7 +74,7 @@ impl PageName {
             Self::More => Box::new(menu::More),
             Self::Options => Box::new(options::OptionsPage),
             Self::Records => Box::new(records::RecordsPage::new(context)),
-            Self::Help => Box::new(help::Help::default()),
+            Self::Help => Box::new(help::Help::new(context)),
             // The game opens this one, with what there is to review.
             Self::Review => return None,
             Self::Map => Box::new(map::Map::new(context)),

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Lineup;
-use crate::app::scene::{Character, Ink, Mood, Progress, SceneBuilder, Widget, stage};
+use super::{Lineup, props};
+use crate::app::scene::{CHARACTER_SIDE, Character, Ink, Mood, Progress, SceneBuilder, Widget, stage};
 use crate::app::time::hop;
 use crate::app::{Area, WINDOW};
 use crate::game::Change;
@@ -70,6 +70,21 @@ pub fn draw(
         (at, character)
     };
     lineup.strip.rules().boxes().map(draw_box).collect()
+}
+
+/// A small picture of a strip at rest, in which a click may be marked.
+pub fn draw_still(scene: &mut SceneBuilder, strip: Strip, room: Area, click: Option<BoxIndex>) {
+    let lineup =
+        Lineup::filling(strip, room.centered(14 * CHARACTER_SIDE, 2 * CHARACTER_SIDE).moved(0, OUTSET));
+    let character = |at| {
+        let mood = if strip.is_asleep(at) { Mood::Asleep } else { Mood::Calm };
+        Character { mood, ..lineup.character(strip.color(at), lineup.area(at)) }
+    };
+    strip.rules().boxes().for_each(|at| scene.add(Widget::Character(character(at))));
+    props::draw_ropes(scene, &lineup);
+    click.iter().for_each(|&at| outline(scene, &lineup, strip.changed_by(at), Ink::Paper));
+    strip.rules().boxes().for_each(|at| props::draw_twists(scene, &strip, at, &character(at)));
+    click.iter().for_each(|&at| props::draw_pointer(scene, &character(at), Ink::Paper));
 }
 
 pub fn outline(scene: &mut SceneBuilder, lineup: &Lineup, boxes: BoxSet, ink: Ink) {

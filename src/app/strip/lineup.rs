@@ -16,6 +16,7 @@ pub struct Lineup {
     pub strip: Strip,
     pub fills_window: bool,
     side: i32,
+    bottom: i32,
     /// Where the left half of the boxes ends, and where the right half starts.
     middle: (i32, i32),
 }
@@ -25,10 +26,14 @@ impl Lineup {
     pub fn of(session: &Session) -> Option<Self> {
         let strip = *session.board().as_strip()?;
         let fills_window = *strip.rules() == StripRules::PLAIN && session.behavior().can_fill_the_window();
-        let room = if fills_window { WINDOW } else { IN_SCENE };
+        Some(Self { fills_window, ..Self::filling(strip, if fills_window { WINDOW } else { IN_SCENE }) })
+    }
+
+    /// `room` is seven times as wide as it is high.
+    pub fn filling(strip: Strip, room: Area) -> Self {
         let side = room.height / strip.rules().rows.count() as i32;
         let middle = room.x + side * left_columns(strip.rules());
-        Some(Self { strip, fills_window, side, middle: (middle, middle) })
+        Self { strip, fills_window: false, side, bottom: room.bottom(), middle: (middle, middle) }
     }
 
     /// The boxes of a scene on their way to both sides of `panel`.
@@ -44,11 +49,11 @@ impl Lineup {
     }
 
     pub fn area(&self, at: BoxIndex) -> Area {
-        let (rules, bottom) = (self.strip.rules(), if self.fills_window { WINDOW.height } else { GROUND.y });
+        let rules = self.strip.rules();
         let (column, row) = rules.place(at);
         let right = column as i32 - left_columns(rules);
         let x = if right < 0 { self.middle.0 } else { self.middle.1 } + right * self.side;
-        Area::new(x, bottom - (rules.rows.count() - row) as i32 * self.side, self.side, self.side)
+        Area::new(x, self.bottom - (rules.rows.count() - row) as i32 * self.side, self.side, self.side)
     }
 
     pub fn at(&self, point: Point) -> Option<BoxIndex> {

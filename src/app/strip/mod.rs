@@ -1,6 +1,7 @@
 //! The Strip screen.
 
 pub mod boxes;
+mod example;
 mod lineup;
 mod panels;
 pub mod props;
@@ -8,6 +9,7 @@ mod tags;
 
 use std::time::Duration;
 
+pub use example::Example;
 pub use lineup::Lineup;
 
 use super::context::Context;

@@ -1,9 +1,11 @@
 //! Sleepers, painters and jugglers on screen, and the help that a strip gives.
 
 use super::player::*;
+use crate::app::action::Choice;
 use crate::app::scene::{Icon, Ink, Widget};
+use crate::app::{Action, PageName};
 use crate::game::Mode;
-use crate::rules::Color;
+use crate::rules::{Color, Twist};
 
 fn count(player: &Player, wanted: Icon) -> usize {
     player.pick(|widget| matches!(widget, Widget::Icon { icon, .. } if icon == wanted).then_some(())).len()
@@ -54,4 +56,14 @@ fn pointing_at_a_painter_or_a_juggler_shows_which_boxes_change_and_to_what() {
             assert_eq!(shown, [color]);
         }
     }
+}
+
+#[test]
+fn the_help_opens_on_the_newest_twist_in_play_and_shows_each_other() {
+    let mut player = at_rest("strip:0120120+ring+sleep=2");
+    player.press(Action::Open(PageName::Help));
+    player.expect("box sleeps");
+    player.click_button(Action::Choose(Choice::Twist(Twist::Jugglers)));
+    player.expect("its two neighbors trade");
+    assert_eq!(count(&player, Icon::Trade), 2);
 }
