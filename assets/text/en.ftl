@@ -110,8 +110,12 @@ strip_hint = { $clicks ->
 hint_is_on_key = Stuck? Press { $key } for a hint
 hint_is_in_the_menu = Stuck? The menu has a hint
 strip_is_unsolvable = No clicks can solve this strip
+strip_is_spoiled = { $undos ->
+    [one] Spoiled: no clicks win now. { $undos } undo leads back
    *[other] Spoiled: no clicks win now. { $undos } undos lead back
     }
+strip_is_stuck = { $undos ->
+    [one] No box can be clicked. { $undos } undo leads back
    *[other] No box can be clicked. { $undos } undos lead back
     }
 color_name = { $digit ->

@@ -8,7 +8,6 @@ use std::time::Duration;
 use super::{Effect, Job, Moment};
 use crate::game::hint::Question;
 use crate::game::{Change, Event, Plan, Session, Slot};
-use crate::rules::Status;
 
 /// How long a finished board stays before the next level comes.
 pub const PAUSE: Duration = Duration::from_secs(4);
@@ -60,7 +59,7 @@ impl Pending {
 
     /// Keeps a finished board in view until the player goes on.
     fn hold(&mut self, session: &Session) {
-        if session.board().status() != Status::Playing {
+        if session.history().has_ended() {
             *self.suspended.first_mut().unwrap_or(&mut self.task) = None;
             self.held.retain(|&held| held != session.slot());
             self.held.push(session.slot());

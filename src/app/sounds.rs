@@ -1,6 +1,6 @@
 //! What each event sounds like.
 
-use crate::game::{Change, Event, Report, Session, Stars};
+use crate::game::{Change, DeadEnd, Event, Report, Session, Stars};
 use crate::rules::{Board, Move, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,9 @@ pub fn of(event: &Event, session: &Session) -> Vec<Sound> {
     match event {
         Event::Changed(Change::Played { before, at, .. }) => {
             let ending = match session.board().status() {
-                Status::Playing => None,
+                Status::Playing => {
+                    (session.dead_end().and_then(DeadEnd::undos) == Some(1)).then_some(Sound::End)
+                }
                 Status::Stuck => Some(Sound::End),
                 Status::Won => Some(of_result(session)),
             };

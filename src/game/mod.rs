@@ -1,5 +1,6 @@
 //! The modes and their games in progress: dealing, history, results, records and the saved form.
 
+mod dead_end;
 mod deal;
 pub mod dealer;
 pub mod hint;
@@ -20,6 +21,7 @@ pub mod save;
 mod session;
 mod slot;
 
+pub use dead_end::DeadEnd;
 pub use deal::{Deal, Id, Source, Stage};
 pub use history::{Crossing, History};
 pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, custom, daily, journey, runs};

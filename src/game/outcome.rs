@@ -43,9 +43,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// `None` while the board has a move.
+    /// `None` while the board has a move. A strip that play has left without one is not lost either: it
+    /// waits for Undo.
     pub fn of(deal: &Deal, end: &Standing, hinted: bool) -> Option<Self> {
-        let is_won = Some(end.board.status()).filter(|&status| status != Status::Playing)? == Status::Won;
+        let is_won = match (end.board.status(), &end.board) {
+            (Status::Playing, _) => return None,
+            (Status::Stuck, Board::Strip(_)) if end.moves > 0 => return None,
+            (status, _) => status == Status::Won,
+        };
         let par = deal.par.as_ref();
         let earned = match (&end.board, is_won) {
             _ if end.moves == 0 => Stars::NONE,

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::save::Unknown;
 use super::{Deal, History, Mode, Options, Records, Slot};
-use crate::rules::Status;
 
 /// A mode keeps this many games. Beyond that it forgets the one played longest ago, a finished one first.
 const MOST_GAMES: usize = 100;
@@ -24,7 +23,7 @@ impl Game {
     /// Whether it has nothing left to play or to redo. A run always has a next board, or its results.
     pub fn is_over(&self) -> bool {
         let history = &self.history;
-        history.board().status() != Status::Playing && !history.has_undone() && history.deal().stage.is_none()
+        history.has_ended() && !history.has_undone() && history.deal().stage.is_none()
     }
 }
 

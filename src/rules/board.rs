@@ -110,6 +110,13 @@ impl Board {
 }
 
 impl Move {
+    pub fn as_box(&self) -> Option<BoxIndex> {
+        match *self {
+            Self::Box(at) => Some(at),
+            Self::Cell(_) => None,
+        }
+    }
+
     pub fn as_cell(&self) -> Option<Cell> {
         match *self {
             Self::Box(_) => None,

@@ -18,7 +18,7 @@ use super::messages::Messages;
 use super::scene::{Character, Ink, Mood, SceneBuilder};
 use super::time::hop;
 use super::{Action, Area, Direction, Moment, Notice, WINDOW, labels};
-use crate::game::{Change, Command};
+use crate::game::{Change, Command, DeadEnd};
 use crate::rules::{BoxIndex, BoxSet, Move, Status, Strip};
 use crate::text;
 use boxes::Motion;
@@ -33,6 +33,7 @@ const OVER_PAR: u32 = 5;
 #[derive(Default)]
 pub struct StripController {
     hint: Option<(BoxIndex, usize)>,
+    dead_end: Option<DeadEnd>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: BoxIndex,
     /// When the cursor came to its box.
@@ -43,7 +44,7 @@ pub struct StripController {
 impl StripController {
     pub fn follow(&mut self, change: &Change, context: &Context) {
         let Some(strip) = context.session.board().as_strip() else { return };
-        self.hint = None;
+        (self.hint, self.dead_end) = (None, context.session.dead_end());
         self.motion = Motion::of(change);
         if !strip.rules().boxes().any(|at| at == self.cursor) {
             self.cursor = BoxIndex::default();
@@ -83,6 +84,10 @@ impl StripController {
         }
     }
 
+    fn offers_undo(&self) -> bool {
+        self.dead_end.and_then(DeadEnd::undos).is_some()
+    }
+
     fn messages(&self, lineup: &Lineup, context: &Context) -> Messages {
         let (par, moves) = (&context.session.deal().par, context.session.history().standing().moves);
         let advice = match par {
@@ -96,7 +101,9 @@ impl StripController {
             Some(_) => Some(text::strip_goal()),
         };
         let hint = self.hint.map(|(_, clicks)| Notice::good(text::strip_hint(clicks)));
-        Messages { advice, ..Messages::own(hint) }
+        let spoiled =
+            self.dead_end.filter(|_| self.offers_undo()).map(|dead_end| Notice::bad(dead_end.into()));
+        Messages { advice, ..Messages::own(hint.or(spoiled)) }
     }
 
     fn draw_boxes(&self, scene: &mut SceneBuilder, lineup: &Lineup, room_for_faces: Area) {
@@ -112,6 +119,7 @@ impl StripController {
             let character = Character { front, ..character }.looking_at(watched);
             match (threatened.contains(at), scene.blinks(at.index())) {
                 (false, _) if strip.is_asleep(at) => Character { mood: Mood::Asleep, ..character },
+                (false, _) if self.offers_undo() => Character { mood: Mood::Sad, ..character },
                 (true, _) => Character { mood: Mood::Startled, front: front.moved(0, -jump), ..character },
                 (false, true) => Character { mood: Mood::Blinking, ..character },
                 (false, false) => character,
@@ -165,7 +173,7 @@ impl Layer for StripController {
         } else {
             scene.scenery();
             self.draw_boxes(scene, &lineup, WINDOW);
-            panels::draw(scene, &lineup.strip, messages);
+            panels::draw(scene, &lineup.strip, messages, self.offers_undo());
         }
     }
 
@@ -176,7 +184,11 @@ impl Layer for StripController {
     fn act(&mut self, action: Action, context: &Context) -> Option<Request> {
         let strip = context.session.board().as_strip()?;
         match action {
-            Action::Confirm if strip.status() == Status::Stuck => return Some(Command::Next.into()),
+            Action::Confirm if strip.status() == Status::Stuck => {
+                return Some(
+                    if context.session.history().has_ended() { Command::Next } else { Command::Undo }.into(),
+                );
+            }
             Action::Move(direction) => self.place_cursor(self.next_to_cursor(strip, direction), context.now),
             Action::Confirm => return Some(self.shift(self.cursor)),
             Action::Shift(at) => return Some(self.shift(at)),

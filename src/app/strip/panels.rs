@@ -14,12 +14,13 @@ use crate::text;
 const LEFT: Area = Area::new(SAFE.x - 8, 8, 190, GROUND.y - 16);
 const ABOVE: Area = Area::new(IN_SCENE.x, 3, IN_SCENE.width, 34);
 const RIGHT: Area = Area::new(1144, 60, 116, 100);
+const OFFER: Area = RIGHT.row(-BUTTON_HEIGHT - 2 * SMALL, BUTTON_HEIGHT + SMALL);
 const BELOW: Area = SAFE.row(GROUND.y + 8, GROUND.height - 8);
 
 const ACTIONS: [Action; 4] =
     [Action::Game(Command::Undo), Action::Game(Command::Retry), Action::Game(Command::Hint), Action::Menu];
 
-pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages) {
+pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages, offers_undo: bool) {
     let (context, session) = (scene.context, &scene.context.session);
     let (mode, body) = (session.behavior(), Style::body(Ink::Paper));
     let name = mode.label(session).unwrap_or_else(|| session.game().host().name());
@@ -41,6 +42,9 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages) {
     ];
     shaded(column(SMALL, figures)).place(scene, LEFT);
     table(2, SMALL, ACTIONS.map(|action| small_button(action, context))).place(scene, RIGHT);
+    if offers_undo {
+        button(Action::Game(Command::Undo), context).place(scene, OFFER);
+    }
     messages.shaded().node(2).place(scene, ABOVE);
     let rule =
         Twist::all_in(*strip.rules()).next_back().map(|twist| labels::about_twist(twist, strip.rules()));

@@ -3,7 +3,7 @@
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::scene::{Icon, Ink, Widget};
-use crate::app::{Action, PageName};
+use crate::app::{Action, Effect, PageName, Sound};
 use crate::game::Mode;
 use crate::rules::{Color, Twist};
 
@@ -56,6 +56,38 @@ fn pointing_at_a_painter_or_a_juggler_shows_which_boxes_change_and_to_what() {
             assert_eq!(shown, [color]);
         }
     }
+}
+
+#[test]
+fn a_spoiled_strip_says_how_many_undos_lead_back_and_offers_one_and_a_hint_there_is_free() {
+    let mut player = at_rest("strip:1012101+reach=ppppppp+goal=0022200");
+    player.click_moves("3");
+    player.expect("|Undo|");
+    player.expect("|Spoiled: no clicks win now. 1 undo leads back|");
+    assert!(player.effects.contains(&Effect::Sound(Sound::End)));
+    player.click_moves("1");
+    player.press(HINT);
+    player.expect("2 undos lead back");
+    player.click_button(UNDO);
+    player.click_button(UNDO);
+    assert!(!player.words().contains("Spoiled") && !player.words().contains("|Undo|") && !player.is_hinted());
+}
+
+#[test]
+fn a_strip_with_no_move_left_has_not_ended_and_enter_undoes() {
+    let mut player = at_rest("strip:1000111+locked=2,4+goal=0000000+sleep=1");
+    player.click_moves("3");
+    player.expect("|No clicks can solve this strip|");
+
+    let mut player = at_rest("strip:0001111+locked=1,4+sleep=1");
+    player.click_moves("3");
+    player.expect("|Undo|");
+    player.expect("|No box can be clicked. 1 undo leads back|");
+    player.press(NEXT);
+    player.wait(5000);
+    assert!(player.title().ends_with("no moves left") && player.session().history().outcome().is_none());
+    player.press(Action::Confirm);
+    assert_eq!(player.moves(), 0);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub use round::{Round, Step};
 
 use super::{Deal, Level, Outcome, Slot};
-use crate::rules::{Board, Cell, Grid, IllegalMove, Move, Standing};
+use crate::rules::{Board, BoxIndex, Cell, Grid, IllegalMove, Move, Standing, Strip};
 
 /// History reaches back this many deals,
 pub const MAX_ROUNDS: usize = 200;
@@ -79,9 +79,13 @@ impl History {
         &self.standing.board
     }
 
-    /// `None` while the board has a move.
+    /// `None` until the board has ended.
     pub fn outcome(&self) -> Option<Outcome> {
         Outcome::of(self.deal(), &self.standing, self.is_hinted())
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.outcome().is_some()
     }
 
     /// The deal that one Redo would bring back.
@@ -121,9 +125,18 @@ impl History {
 
     /// The moves on a grid since the deal or the last Retry, each with the board that it was played on.
     pub fn grid_attempt(&self) -> Vec<(Grid, Cell)> {
+        self.attempt_as(|board, at| board.as_grid().cloned().zip(at.as_cell()))
+    }
+
+    /// The same for a strip.
+    pub fn strip_attempt(&self) -> Vec<(Strip, BoxIndex)> {
+        self.attempt_as(|board, at| board.as_strip().copied().zip(at.as_box()))
+    }
+
+    fn attempt_as<T>(&self, pick: impl Fn(&Board, Move) -> Option<T>) -> Vec<T> {
         let mut moves = Vec::new();
         self.current().replay(self.taken, |standing, step| match step {
-            Step::Play(at) => moves.extend(standing.board.as_grid().cloned().zip(at.as_cell())),
+            Step::Play(at) => moves.extend(pick(&standing.board, at)),
             Step::Retry => moves.clear(),
         });
         moves

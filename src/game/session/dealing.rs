@@ -4,7 +4,7 @@ use super::{Change, Command, Event, Order, Session};
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::modes::custom;
 use crate::game::{Deal, GridParams, Id, Params, Slot, Source, Stage, StripParams};
-use crate::rules::{Board, Status};
+use crate::rules::Board;
 
 /// All about a deal but its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl Session {
         if let Some(from) = from.filter(|&from| from != self.slot()) {
             self.history_mut().link_back(from);
         }
-        if self.board().status() == Status::Playing {
+        if !self.history().has_ended() {
             self.note_help();
         }
     }

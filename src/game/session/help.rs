@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Event, Session};
-use crate::game::Source;
 use crate::game::hint::{Advice, Answer, Hint};
 use crate::game::review::Review;
-use crate::rules::{Board, Status};
+use crate::game::{DeadEnd, Source};
+use crate::rules::Board;
 use crate::{solver, text};
 
 impl Session {
@@ -14,7 +14,8 @@ impl Session {
         let event = match self.board().clone() {
             Board::Strip(strip) => match solver::strip::shortest(&strip).as_deref() {
                 Some(line @ &[at, ..]) => self.advise(Advice::Strip { at, clicks: line.len() }),
-                _ => Event::Refused(text::strip_is_unsolvable()),
+                // The screen has said as much already, so this costs nothing.
+                _ => Event::Refused(self.dead_end().unwrap_or(DeadEnd::FromTheStart).into()),
             },
             Board::Grid(grid) => {
                 if self.known_clears.hint(&grid).is_none() {
@@ -47,6 +48,11 @@ impl Session {
         [opened].into_iter().chain(search).collect()
     }
 
+    /// Whether the board in play is a strip that no clicks can win.
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        DeadEnd::of(self.history())
+    }
+
     /// Remembers the clear that a search has found, so that hints along it are instant.
     pub fn learn(&mut self, answer: &Answer) {
         answer.clear.iter().for_each(|(board, line)| self.known_clears.learn(board, line));
@@ -70,7 +76,7 @@ impl Session {
             }
         }
         self.records_mut().hinted.extend(ids);
-        if self.board().status() == Status::Playing {
+        if !self.history().has_ended() {
             self.note_help();
         }
         self.deal().source == Source::Dealt && !was_hinted && self.run_is_hinted()

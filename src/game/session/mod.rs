@@ -101,7 +101,7 @@ impl Session {
             Command::Retry | Command::Rewind(_) | Command::Review if history.standing().moves == 0 => {
                 text::no_move_yet()
             }
-            Command::Next if self.board().status() == Status::Playing => text::not_finished(),
+            Command::Next if !history.has_ended() => text::not_finished(),
             Command::OpenLevel(mode, level) | Command::StartRun(mode, level)
                 if !self.records().is_open(mode, level) =>
             {

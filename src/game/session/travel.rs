@@ -3,7 +3,7 @@
 use super::{Change, Command, Event, Plan, Session};
 use crate::game::modes::loaded;
 use crate::game::{Game, History, Mode, Params, Slot, Source};
-use crate::rules::{Board, Status};
+use crate::rules::Board;
 
 impl Session {
     /// Goes to a game as it was left.
@@ -97,7 +97,7 @@ impl Session {
     pub fn load(&mut self, board: Board) -> Vec<Event> {
         let (from, (slot, deal)) = (self.slot(), loaded::game(self, board));
         let is_finished = |Game { history, .. }: &Game| {
-            history.outcome().is_some() && !history.has_undone() && history.deal().id == deal.id
+            history.has_ended() && !history.has_undone() && history.deal().id == deal.id
         };
         let id = deal.id;
         if self.profile.game(slot).is_none_or(|game| game.is_over() || is_finished(game)) {
@@ -122,7 +122,7 @@ impl Session {
 
     /// What goes on from a finished board.
     pub fn onward(&self) -> Command {
-        if self.board().status() == Status::Stuck && self.is_last_level() {
+        if self.history().outcome().is_some_and(|outcome| !outcome.is_won) && self.is_last_level() {
             Command::ShowResults
         } else {
             Command::Next
