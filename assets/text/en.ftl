@@ -125,7 +125,17 @@ color_name = { $digit ->
    *[3] yellow
     }
 
+## The reason for a hint on a strip. Each has room for 70 characters.
 
+because_all_else_spoils = Any other click would spoil the strip
+because_only_it_changes = Only this click can change box { $at }
+because_only_it_matches = Only this click can make boxes { $left } and { $right } match
+because_it_wakes = It wakes box { $at }, which you need to click
+because_it_would_sleep = Click it now: a click on box { $at } would put it to sleep
+because_it_loads = It gives a painter the { $color } that it needs
+because_it_sweeps = It shifts the leftmost box that is not { $color }, and none left of that
+because_it_sweeps_to_the_goal = It shifts the leftmost box with no check mark, and none left of that
+because_it_aims_for = Aim for { $color }: no color wins in fewer clicks
 
 ## The twists
 

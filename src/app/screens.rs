@@ -84,7 +84,7 @@ impl Screens {
 
     pub fn show_hint(&mut self, advice: Advice, costs_record: bool, context: &Context) {
         match advice {
-            Advice::Strip { at, clicks } => self.strip.show_hint(at, clicks),
+            Advice::Strip(hint) => self.strip.show_hint(hint),
             Advice::Grid(hint) => self.grid.show_hint(hint, costs_record, context),
         }
     }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::strip_hint::StripHint;
 use super::{Deal, History};
-use crate::rules::{BoxIndex, Cell, Grid, Move};
+use crate::rules::{Cell, Grid, Move};
 use crate::solver::grid::{Goal, Limits, Stop, Verdict, Work, solve};
 use crate::text::{self, Text};
 
@@ -17,11 +18,7 @@ const MOST_KNOWN: usize = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// A click of a shortest solution, which has `clicks` in all.
-    Strip {
-        at: BoxIndex,
-        clicks: usize,
-    },
+    Strip(StripHint),
     Grid(Hint),
 }
 

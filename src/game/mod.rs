@@ -20,6 +20,7 @@ mod run;
 pub mod save;
 mod session;
 mod slot;
+pub mod strip_hint;
 
 pub use dead_end::DeadEnd;
 pub use deal::{Deal, Id, Source, Stage};

@@ -32,6 +32,11 @@ messages! {
     par, strip_hint(clicks: usize), hint_is_on_key(key: Text), hint_is_in_the_menu, strip_is_unsolvable,
     strip_is_spoiled(undos: usize), strip_is_stuck(undos: usize), color_name(digit: usize),
 
+    // The reason for a hint on a strip
+    because_all_else_spoils, because_only_it_changes(at: BoxIndex),
+    because_only_it_matches(left: BoxIndex, right: BoxIndex), because_it_wakes(at: BoxIndex),
+    because_it_would_sleep(at: BoxIndex), because_it_loads(color: Text), because_it_sweeps(color: Text),
+    because_it_sweeps_to_the_goal, because_it_aims_for(color: Text),
 
     // The twists
     ring, locks, hands, goals, two_rows, sleepers, painters, jugglers, about_ring, about_lock, about_reach,

@@ -18,9 +18,10 @@ use super::messages::Messages;
 use super::scene::{Character, Ink, Mood, SceneBuilder};
 use super::time::hop;
 use super::{Action, Area, Direction, Moment, Notice, WINDOW, labels};
+use crate::game::strip_hint::StripHint;
 use crate::game::{Change, Command, DeadEnd};
 use crate::rules::{BoxIndex, BoxSet, Move, Status, Strip};
-use crate::text;
+use crate::text::{self, Text};
 use boxes::Motion;
 use tags::Tags;
 
@@ -32,7 +33,7 @@ const OVER_PAR: u32 = 5;
 
 #[derive(Default)]
 pub struct StripController {
-    hint: Option<(BoxIndex, usize)>,
+    hint: Option<StripHint>,
     dead_end: Option<DeadEnd>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: BoxIndex,
@@ -70,8 +71,8 @@ impl StripController {
         rules.box_at(column, row.wrapping_add_signed((-up).into()))
     }
 
-    pub fn show_hint(&mut self, at: BoxIndex, clicks: usize) {
-        (self.hint, self.cursor) = (Some((at, clicks)), at);
+    pub fn show_hint(&mut self, hint: StripHint) {
+        (self.hint, self.cursor) = (Some(hint), hint.at);
     }
 
     /// The boxes that Enter or a click would change now.
@@ -82,6 +83,10 @@ impl StripController {
         } else {
             BoxSet::EMPTY
         }
+    }
+
+    fn reason(&self) -> Option<Text> {
+        self.hint?.reason.map(Text::from)
     }
 
     fn offers_undo(&self) -> bool {
@@ -100,7 +105,11 @@ impl StripController {
             Some(_) if lineup.strip.rules().goal.is_some() => Some(text::strip_pattern_goal()),
             Some(_) => Some(text::strip_goal()),
         };
-        let hint = self.hint.map(|(_, clicks)| Notice::good(text::strip_hint(clicks)));
+        // In a scene the reason has a place of its own, under the boxes.
+        let reason = self.reason().filter(|_| lineup.fills_window);
+        let hint = self
+            .hint
+            .map(|hint| Notice::good(text::list("\n", [Some(text::strip_hint(hint.clicks)), reason])));
         let spoiled =
             self.dead_end.filter(|_| self.offers_undo()).map(|dead_end| Notice::bad(dead_end.into()));
         Messages { advice, ..Messages::own(hint.or(spoiled)) }
@@ -125,7 +134,7 @@ impl StripController {
                 (false, false) => character,
             }
         });
-        let hinted = self.hint.map(|(at, _)| at);
+        let hinted = self.hint.map(|hint| hint.at);
         let have_landed = characters.iter().all(|(at, character)| character.body.y >= lineup.area(*at).y);
         let marked = [(threatened, Ink::Paper), (hinted.into_iter().collect(), Ink::Good)];
         for (boxes, ink) in marked.into_iter().filter(|_| have_landed) {
@@ -173,7 +182,7 @@ impl Layer for StripController {
         } else {
             scene.scenery();
             self.draw_boxes(scene, &lineup, WINDOW);
-            panels::draw(scene, &lineup.strip, messages, self.offers_undo());
+            panels::draw(scene, &lineup.strip, messages, self.reason(), self.offers_undo());
         }
     }
 

@@ -8,7 +8,7 @@ use crate::app::scene::{Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, labels};
 use crate::game::Command;
 use crate::rules::{Color, Strip, StripRules, Twist};
-use crate::text;
+use crate::text::{self, Text};
 
 /// The room that the boxes and a ring's rope leave.
 const LEFT: Area = Area::new(SAFE.x - 8, 8, 190, GROUND.y - 16);
@@ -20,7 +20,14 @@ const BELOW: Area = SAFE.row(GROUND.y + 8, GROUND.height - 8);
 const ACTIONS: [Action; 4] =
     [Action::Game(Command::Undo), Action::Game(Command::Retry), Action::Game(Command::Hint), Action::Menu];
 
-pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages, offers_undo: bool) {
+/// The `reason` for a hint takes the place of the advice.
+pub fn draw(
+    scene: &mut SceneBuilder,
+    strip: &Strip,
+    messages: Messages,
+    reason: Option<Text>,
+    offers_undo: bool,
+) {
     let (context, session) = (scene.context, &scene.context.session);
     let (mode, body) = (session.behavior(), Style::body(Ink::Paper));
     let name = mode.label(session).unwrap_or_else(|| session.game().host().name());
@@ -46,10 +53,11 @@ pub fn draw(scene: &mut SceneBuilder, strip: &Strip, messages: Messages, offers_
         button(Action::Game(Command::Undo), context).place(scene, OFFER);
     }
     messages.shaded().node(2).place(scene, ABOVE);
+    let ink = if reason.is_some() { Ink::Good } else { Ink::Paper };
     let rule =
         Twist::all_in(*strip.rules()).next_back().map(|twist| labels::about_twist(twist, strip.rules()));
-    let line = mode.lesson(session).or(rule).unwrap_or_else(text::help_click);
-    scene.label(line, BELOW, body);
+    let line = reason.or(mode.lesson(session)).or(rule).unwrap_or_else(text::help_click);
+    scene.label(line, BELOW, Style::body(ink));
 }
 
 /// The order of the colors, in which that of the sleepers snores.

@@ -91,6 +91,18 @@ fn a_strip_with_no_move_left_has_not_ended_and_enter_undoes() {
 }
 
 #[test]
+fn a_hint_gives_its_reason_in_a_scene_and_on_a_plain_strip() {
+    for (board, reason) in [
+        ("strip:0210120", "Only this click can make boxes 1 and 2 match|"),
+        ("strip:0210120+sleep=1", "|It wakes box 3"),
+    ] {
+        let mut player = at_rest(board);
+        player.press(HINT);
+        ["|Click the marked box: 3 to go", reason].into_iter().for_each(|words| player.expect(words));
+    }
+}
+
+#[test]
 fn the_help_opens_on_the_newest_twist_in_play_and_shows_each_other() {
     let mut player = at_rest("strip:0120120+ring+sleep=2");
     player.press(Action::Open(PageName::Help));

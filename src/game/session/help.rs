@@ -5,17 +5,17 @@ use std::collections::BTreeSet;
 use super::{Event, Session};
 use crate::game::hint::{Advice, Answer, Hint};
 use crate::game::review::Review;
-use crate::game::{DeadEnd, Source};
+use crate::game::{DeadEnd, Source, strip_hint};
 use crate::rules::Board;
-use crate::{solver, text};
+use crate::text;
 
 impl Session {
     pub(super) fn hint(&mut self) -> Vec<Event> {
         let event = match self.board().clone() {
-            Board::Strip(strip) => match solver::strip::shortest(&strip).as_deref() {
-                Some(line @ &[at, ..]) => self.advise(Advice::Strip { at, clicks: line.len() }),
+            Board::Strip(strip) => match strip_hint::give(strip) {
+                Some(hint) => self.advise(Advice::Strip(hint)),
                 // The screen has said as much already, so this costs nothing.
-                _ => Event::Refused(self.dead_end().unwrap_or(DeadEnd::FromTheStart).into()),
+                None => Event::Refused(self.dead_end().unwrap_or(DeadEnd::FromTheStart).into()),
             },
             Board::Grid(grid) => {
                 if self.known_clears.hint(&grid).is_none() {
