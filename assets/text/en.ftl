@@ -50,7 +50,7 @@ sound_on = Sound on
 sound_off = Sound off
 about_redo = Do again what was undone
 about_retry = Start this same board again
-about_review = See which move lost a grid. During play it counts as a hint
+about_review = See which move lost a grid, or a shorter way to win a strip
 about_switch = Play the other puzzle. This one waits as it is
 about_copy = Copy this board as a line of text
 about_paste = Play a board from the clipboard, or drop a file on the window
@@ -71,7 +71,7 @@ level_not_reached = Reach this level first
 day_not_reached = That day has not come yet
 is_already_won = This board is already won
 no_result_yet = Finish a daily board first
-review_is_for_grids = Review is for grids
+review_needs_a_longer_win = Review is for a strip won over par
 
 ## Keys, and what the help calls their actions
 
@@ -245,6 +245,12 @@ review_knows_no_clear = No clear is known
 review_clear_until = A clear is known before move { $doubt }
 review_is_searching = Still searching...
 review_is_done = The search can't tell more
+your_clicks = Yours: { $clicks }
+shortest_clicks = Shortest: { $clicks }
+first_detour = Your first detour was move { $number }
+clicks_cancelled = { $clicks } clicks on box { $at } undid each other
+color_was_nearer = You went for { $chosen }, but { $nearest } was nearer
+about_comparison = Each number is a box. Detours are underlined. Point at a click
 
 ## Options
 

@@ -1,7 +1,7 @@
 //! Does all that follows from what has happened in the game.
 
 use super::layer::Gesture;
-use super::pages::ReviewPage;
+use super::pages::{ComparisonPage, ReviewPage};
 use super::{App, Effect, Notice, PageName, sounds};
 use crate::game::{Change, Event, Setting};
 use crate::rules::Puzzle;
@@ -43,6 +43,9 @@ impl App {
             Event::Hinted { advice, costs_record } => self.screens.show_hint(*advice, *costs_record, context),
             Event::Reviews { review, costs_record } => {
                 self.cover(PageName::Review, Box::new(ReviewPage::new(review, *costs_record)));
+            }
+            Event::Compares(comparison) => {
+                self.cover(PageName::Review, Box::new(ComparisonPage(*comparison.clone())));
             }
             Event::DealtUnchecked => {
                 context.notices.show(Notice::bad(match context.session.board().puzzle() {

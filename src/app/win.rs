@@ -154,12 +154,15 @@ fn describe<'a>(report: Report, progress: Progress, context: &Context) -> Node<'
     let counted = Score((f64::from(report.score.0) * f64::from(stage(progress, IS_OPEN, 0.5))) as u32);
     let figures = label((report.figures)(counted), Style::body(Ink::Paper));
     let [onward, other] = [report.onward, report.other].map(|offer| action(offer, &context.session));
+    let review = Some(Action::Game(Command::Review)).filter(|&review| context.check(review).is_ok());
+    let review = review.filter(|_| context.session.board().puzzle() == Puzzle::Strip);
     let buttons = [
-        small_button(Action::Game(Command::Undo), context),
-        small_button(Action::Game(Command::Retry), context),
-        button(onward, context).width(240),
-        button(other, context).widened(LARGE),
-        small_button(Action::Menu, context),
+        Some(small_button(Action::Game(Command::Undo), context)),
+        Some(small_button(Action::Game(Command::Retry), context)),
+        Some(button(onward, context).width(if review.is_some() { 140 } else { 240 })),
+        review.map(|review| button(review, context)),
+        Some(button(other, context).widened(LARGE)),
+        Some(small_button(Action::Menu, context)),
     ];
     let lines = [
         Some(headline.grow()),

@@ -1,5 +1,6 @@
 //! The modes and their games in progress: dealing, history, results, records and the saved form.
 
+pub mod comparison;
 mod dead_end;
 mod deal;
 pub mod dealer;

@@ -20,7 +20,7 @@ messages! {
 
     // Why a button does nothing now
     nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,
-    is_already_won, no_result_yet, review_is_for_grids,
+    is_already_won, no_result_yet, review_needs_a_longer_win,
 
     // Keys, and what the help calls their actions
     enter_key, escape_key, tab_key, space_key, arrow_keys, pad_and_stick, with_control(key: Text),
@@ -65,6 +65,9 @@ messages! {
     review_lost_at(lost: usize), review_clear_before, review_lost_by(lost: usize),
     review_lost_between(doubt: usize, lost: usize), review_still_clear, review_not_lost,
     review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
+    your_clicks(clicks: u32), shortest_clicks(clicks: usize), first_detour(number: usize),
+    clicks_cancelled(clicks: usize, at: BoxIndex), color_was_nearer(chosen: Text, nearest: Text),
+    about_comparison,
 
     // Options
     sound, on, off, about_sound_on, about_sound_off, effects, music, about_effects(steps: u8, most: u8),

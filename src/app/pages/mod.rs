@@ -2,6 +2,7 @@
 
 mod calendar;
 mod cards;
+mod comparison;
 mod custom;
 mod help;
 mod map;
@@ -12,6 +13,7 @@ mod review;
 mod sizes;
 mod twists;
 
+pub use comparison::ComparisonPage;
 pub use review::ReviewPage;
 
 use super::context::Context;

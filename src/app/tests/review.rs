@@ -70,7 +70,7 @@ fn at_every_step_of_its_search_it_says_only_what_a_plain_search_confirms() {
 #[test]
 fn it_is_refused_where_there_is_nothing_to_review() {
     for (board, reason) in
-        [("strip:0120120", "Review is for grids"), ("grid:111", "No move has been played yet")]
+        [("strip:0120120", "Review is for a strip won over par"), ("grid:111", "No move has been played yet")]
     {
         let mut player = Player::with_board(board);
         player.press(REVIEW);

@@ -103,6 +103,14 @@ fn a_hint_gives_its_reason_in_a_scene_and_on_a_plain_strip() {
 }
 
 #[test]
+fn review_says_when_another_color_was_nearer() {
+    let mut player = at_rest("strip:0022200");
+    player.click_moves("1 1 7 7");
+    player.press(REVIEW);
+    player.expect("|You went for blue, but red was nearer|");
+}
+
+#[test]
 fn the_help_opens_on_the_newest_twist_in_play_and_shows_each_other() {
     let mut player = at_rest("strip:0120120+ring+sleep=2");
     player.press(Action::Open(PageName::Help));

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::Plan;
+use crate::game::comparison::Comparison;
 use crate::game::hint::{Advice, Hint, Question};
 use crate::game::review::Review;
 use crate::game::{GridParams, Level, Mode, NewBest, Setting};
@@ -66,6 +67,8 @@ pub enum Event {
         review: Box<Review>,
         costs_record: bool,
     },
+    /// Review of a strip.
+    Compares(Box<Comparison>),
     OptionSet(Setting),
     Refused(Text),
 }
@@ -89,7 +92,14 @@ pub enum Change {
 impl Event {
     /// Whether there is something new to save.
     pub fn is_saved(&self) -> bool {
-        matches!(self, Self::Changed(_) | Self::Hinted { .. } | Self::Reviews { .. } | Self::OptionSet(_))
+        matches!(
+            self,
+            Self::Changed(_)
+                | Self::Hinted { .. }
+                | Self::Reviews { .. }
+                | Self::Compares(_)
+                | Self::OptionSet(_)
+        )
     }
 }
 

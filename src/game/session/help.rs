@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{Event, Session};
+use crate::game::comparison::Comparison;
 use crate::game::hint::{Advice, Answer, Hint};
 use crate::game::review::Review;
 use crate::game::{DeadEnd, Source, strip_hint};
-use crate::rules::Board;
+use crate::rules::{Board, Status};
 use crate::text;
 
 impl Session {
@@ -39,6 +40,10 @@ impl Session {
     }
 
     pub(super) fn review(&mut self) -> Vec<Event> {
+        if let Some(comparison) = Comparison::new(self.history()) {
+            self.take_help();
+            return vec![Event::Compares(Box::new(comparison))];
+        }
         self.known_clears.learn_par(&self.deal().clone());
         let Some(review) = Review::new(self.history(), &self.known_clears) else {
             return vec![Event::Refused(text::no_move_yet())];
@@ -46,6 +51,12 @@ impl Session {
         let search = review.question().map(Box::new).map(Event::Searches);
         let opened = Event::Reviews { review: Box::new(review), costs_record: self.take_help() };
         [opened].into_iter().chain(search).collect()
+    }
+
+    pub(super) fn is_won_over_par(&self) -> bool {
+        let moves = self.history().standing().moves;
+        self.board().status() == Status::Won
+            && self.deal().par.as_ref().is_some_and(|par| moves > par.moves())
     }
 
     /// Whether the board in play is a strip that no clicks can win.

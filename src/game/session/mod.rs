@@ -96,8 +96,10 @@ impl Session {
         Err(match command {
             Command::Undo if history.behind().is_none() => text::nothing_to_undo(),
             Command::Redo if history.ahead().is_none() => text::nothing_to_redo(),
+            Command::Review if self.board().puzzle() == Puzzle::Strip => {
+                return if self.is_won_over_par() { Ok(()) } else { Err(text::review_needs_a_longer_win()) };
+            }
             Command::Hint | Command::Review if self.board().status() == Status::Won => text::is_already_won(),
-            Command::Review if self.board().puzzle() != Puzzle::Grid => text::review_is_for_grids(),
             Command::Retry | Command::Rewind(_) | Command::Review if history.standing().moves == 0 => {
                 text::no_move_yet()
             }
