@@ -103,8 +103,9 @@ fn every_fair_deal_comes_with_a_winning_line() {
 #[test]
 fn a_level_of_the_journey_and_a_date_are_dealt_with_winning_lines() {
     let level = answers("deal journey --level 13 --count 2");
-    assert!(level.iter().all(|deal| deal["board"].as_str().unwrap().ends_with("+ring")));
-    assert_eq!(level[0]["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(level, [0, 1].map(|_| json!({"board": "strip:1111211+ring", "moves": ["3", "7"]})));
+    assert_eq!(answers("deal journey --level 13 --seed 9"), level[..1]);
+    assert_eq!(replayed(&answers("deal journey --level 80")[0])["status"], "won");
     let day = answers("deal daily --date 2028-02-29");
     assert_eq!(day.iter().map(|deal| replayed(deal)["status"].clone()).collect::<Vec<_>>(), ["won"; 4]);
 }
@@ -231,7 +232,7 @@ fn bad_input_is_named_and_gives_status_2() {
         ("deal grid --width 65 --height 3", "--width"),
         ("deal grid --width 2 --height 1", "--unfiltered"),
         ("deal journey", "--level N"),
-        ("deal journey --level 61", "--level"),
+        ("deal journey --level 81", "from 1 to 80"),
         ("deal daily --date 2027-02-29", "in the calendar"),
         ("deal daily --seed 1", "not for deal daily"),
         ("deal strip --size 5", "--size is for grids"),

@@ -18,7 +18,7 @@ features =
     Grid: removing groups, falling squares, closing columns
     growth: the next larger board comes by itself
     Reset and Exit buttons
-    Journey: sixty levels with twists
+    Journey: eighty levels with twists
     Wide and Custom boards
     Daily boards, with their calendar and streak
     hints and Review

@@ -454,96 +454,30 @@ preset_giant = Giant
 looking_for_a_fair_deal = Looking for a fair board...
 no_fair_deal = A board like this can hardly ever be cleared. Try fewer colors, groups of 2 or Unfiltered
 
-## The mode Journey
+## The mode Journey. The names of its worlds and levels, and their advice, are in assets/journey.txt.
 
 journey = Journey
-about_journey = Sixty levels in six worlds. A win opens the next level, and the map starts any that is open.
+about_journey = Eighty levels in eight worlds, each with something to discover. A win opens the next level, and the end of the first world opens all others. The map starts any level that is open.
 title_journey = Journey { $level }
-journey_progress = Level { $level } of { $most }  ★{ $stars }
+journey_progress = Level { $level }, { $name }  ★{ $stars }
 map = Map
 levels_won = Levels won
 level_is_locked = Win the level before it to open this one
-world_opens = A new world is open: { $world }
+world_is_locked = Finish the first world to open this one
+level_in_play = { $moves ->
+    [0] { $name } - you are here
+    [one] { $name } - you are here, { $moves } move in
+   *[other] { $name } - you are here, { $moves } moves in
+    }
+board_is_an_old_one = This is the board that you began. New, in the menu, gives the level's own
+level_can_be_replayed = Hints used. Try anew on the map
+worlds_open = All worlds are open on the map!
+world_done = { $world } complete!
 numbered_world = { $number } { $world }
-journey_done = Journey complete!
 journey_figures = { $stars } of { $most_stars } stars
-journey_is_perfect = Every level at par. You have mastered Strip
-journey_farewell = Every twist is yours. Can you win them all at par?
-
-# Each world has a name, and each level a line of at most 64 characters that is true of all its deals.
-# The game finds them by the ids of the worlds and the levels.
-
-world_name_basics = Basics
-lesson_basics_1 = A click shifts a box and its neighbors. Make them one color
-lesson_basics_2 = Two clicks will do. Try either first: the order never matters
-lesson_basics_3 = Three clicks on one box undo each other, so two are the most
-lesson_basics_4 = To change a box but none to its left, click its right neighbor
-lesson_basics_5 = So work from the left, and push the wrong color to the end
-lesson_basics_6 = An end box shifts only two boxes. That finishes the job
-lesson_basics_7 = If the last box stays wrong, click the first and start again
-lesson_basics_8 = Any color may win. One of them is nearer than the others
-lesson_basics_9 = Count before you click: how often does each box need one?
-lesson_basics_10 = Pick the color and the clicks on the first box. The rest follows
-
-world_name_ring = Ring
-lesson_ring_1 = The ends are neighbors now: a click on one shifts the other
-lesson_ring_2 = Every click shifts three boxes, and no box is an end
-lesson_ring_3 = Look for three in a row that are behind, also across the ends
-lesson_ring_4 = Where two clicks overlap, a box shifts twice
-lesson_ring_5 = You can start at any box, and push either way around
-lesson_ring_6 = A wrong color that you push off one end comes in at the other
-lesson_ring_7 = Choose the clicks on two neighbors, and the rest follows
-lesson_ring_8 = One click on every box changes nothing. Can you spare some?
-lesson_ring_9 = Try another color to win with, if the way is long
-lesson_ring_10 = All the way around, with no click to waste
-
-world_name_locks = Locks
-lesson_locks_1 = A locked box can't be clicked, but its neighbors still shift it
-lesson_locks_2 = Only its neighbor can shift the locked end box. Start there
-lesson_locks_3 = Each end box has one click that can mend it
-lesson_locks_4 = Two locks side by side split the strip into two small ones
-lesson_locks_5 = You can't push past a lock. Come at it from both sides
-lesson_locks_6 = A lock on the ring: push away from it, all the way around
-lesson_locks_7 = Look for the boxes that only one or two clicks can shift
-lesson_locks_8 = The short side of the lock has fewer choices. Settle it first
-lesson_locks_9 = The two clicks beside the lock decide all the others
-lesson_locks_10 = Find the one color that both sides of the lock can reach
-
-world_name_reach = Reach
-lesson_reach_1 = Hands point at the neighbors that a click shifts
-lesson_reach_2 = A box that shows no hands shifts only itself. Save it for last
-lesson_reach_3 = All hands point one way. Start where nothing else can help
-lesson_reach_4 = A sign with a 2 skips the neighbor, and shifts the box beyond it
-lesson_reach_5 = For each box, ask which clicks can reach it
-lesson_reach_6 = Odd and even boxes never touch. These are two puzzles in one
-lesson_reach_7 = On a ring the hands reach around the ends
-lesson_reach_8 = A lock and hands: start at the box that the fewest clicks reach
-lesson_reach_9 = Point at each box first, and see what it would shift
-lesson_reach_10 = Ring, lock and hands. Take your time
-
-world_name_patterns = Patterns
-lesson_patterns_1 = Each box holds a card with the color that it wants
-lesson_patterns_2 = A check mark means that a box is right, for now
-lesson_patterns_3 = Think of how many steps each box is behind its goal
-lesson_patterns_4 = A fourth color: yellow comes after blue, and then red
-lesson_patterns_5 = With four colors it takes four clicks to undo each other
-lesson_patterns_6 = A goal of four colors. Push from the left, as always
-lesson_patterns_7 = A goal on the ring leaves you no choice of color
-lesson_patterns_8 = Meet the goal on both sides of the lock
-lesson_patterns_9 = Follow the hands to the goal
-lesson_patterns_10 = A rainbow on the ring. Count each box's steps to go
-
-world_name_two_rows = Two rows
-lesson_two_rows_1 = Two rows: a click also shifts the box above or below
-lesson_two_rows_2 = Each click leaves a T. Look for its middle
-lesson_two_rows_3 = Where two Ts overlap, a box has shifted twice
-lesson_two_rows_4 = Only two colors: a second click takes back the first
-lesson_two_rows_5 = Both rows are rings, so a T can hang over the ends
-lesson_two_rows_6 = Mend a column with clicks in the next one, and move on
-lesson_two_rows_7 = Look for the Ts among the boxes that have no check mark
-lesson_two_rows_8 = Four colors on two rows. Work column by column
-lesson_two_rows_9 = Rings with a locked middle. Work outward from the locks
-lesson_two_rows_10 = Nearly every twist at once. This is the last level
+journey_done = Journey complete!
+   *[other] { $levels } levels are still waiting for you
+    }
 
 ## Parts of the machine. $part is saving, sound or gamepad.
 

@@ -1,4 +1,4 @@
-//! The Win screen: the result of a board, or of a whole run, day or Journey.
+//! The Win screen: the result of a board, or of a whole run or day.
 
 use std::time::Duration;
 
@@ -191,14 +191,13 @@ fn arriving_stars<'a>(earned: Stars, progress: Progress) -> Node<'a> {
     row(TINY, [0, 1, 2].map(star))
 }
 
-/// The result of each level or world. They come in from the left.
+/// The result of each level. They come in from the left.
 fn parts<'a>(parts: Vec<(Text, Part)>, progress: Progress) -> Node<'a> {
     let shown = (parts.len() as f32 * stage(progress, IS_OPEN, 0.6)).ceil() as usize;
     let part = |(index, (name, part))| {
         let result = match part {
             _ if index >= shown => space(),
             Part::Stars(earned) => stars(earned, 2),
-            Part::Count(count) => label(count, Style::body(Ink::Gold)),
             Part::NotPlayed => icon(Icon::Dot, 2, Ink::Lit),
         };
         column(SMALL, [label(name, Style::body(Ink::Mist)), result.height(18)])

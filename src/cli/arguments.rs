@@ -9,7 +9,7 @@ use clap::{Args, Parser, ValueEnum, value_parser};
 use jiff::civil::Date;
 
 use super::source::Source;
-use crate::game::{Chooser, Difficulty, Mode, journey};
+use crate::game::{Chooser, Difficulty, Mode};
 use crate::platform::VERSION;
 use crate::rules::GroupRule;
 use crate::rules::reader::ReadOptions;
@@ -152,8 +152,8 @@ pub struct Deal {
     /// Do not check that a grid can be cleared
     #[arg(long, conflicts_with = "difficulty")]
     pub unfiltered: bool,
-    /// The level of the Journey, from 1 to 60
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(journey::LEVELS)))]
+    /// The level of the Journey, from 1 to 80
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
     pub level: Option<u8>,
     /// The date of the daily boards [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]

@@ -10,7 +10,7 @@ use super::{Failure, seed};
 use crate::game::dealer::{DealNumber, Dealt, NoFairDeal, daily};
 use crate::game::{Difficulty, GridParams, Level, Params, StripParams, journey};
 use crate::platform;
-use crate::rules::{ColorCount, GroupRule, Rows, Shape};
+use crate::rules::{Board, ColorCount, GroupRule, Rows, Shape};
 use crate::text;
 
 const FIRST_SIDE: u8 = 5;
@@ -28,21 +28,22 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
         let moves = par.filter(|_| !arguments.unfiltered).map(|par| spelled(&par.line));
         print(&Answer { board: board.to_string(), moves }, arguments.json)
     };
+    let count = arguments.count.unwrap_or(1);
     let params = match arguments.kind {
         DealKind::Strip => Params::Strip(StripParams::PLAIN),
         DealKind::Grid => Params::Grid(grid_params(arguments)),
         DealKind::Journey => {
-            let recipe = arguments.level.and_then(|number| journey::recipe(Level::numbered(number)));
-            Params::Strip(
-                recipe.ok_or(Failure::BadInput(text::console::journey_needs_a_level(journey::LEVELS)))?,
-            )
+            let strip = arguments.level.and_then(|number| journey::board(Level::numbered(number)));
+            let no_level = || Failure::BadInput(text::console::journey_needs_a_level(journey::level_count()));
+            let dealt = Dealt::new(Board::Strip(strip.ok_or_else(no_level)?));
+            return Ok((0..count).try_for_each(|_| show(dealt.clone()))?);
         }
         DealKind::Daily => {
             let date = arguments.date.unwrap_or_else(platform::today);
             return Ok(daily::levels().try_for_each(|level| show(daily::deal(date, level)))?);
         }
     };
-    let (seed, count) = (seed(arguments.seed)?, arguments.count.unwrap_or(1));
+    let seed = seed(arguments.seed)?;
     let progress = Progress::new(text::console::dealing_progress(), count);
     for number in 0..count {
         let dealt = seed.deal(params, DealNumber(number), &|| false);

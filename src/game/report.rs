@@ -11,7 +11,7 @@ pub struct Report {
     pub is_success: bool,
     pub is_hinted: bool,
     pub stars: Option<Stars>,
-    /// For a summary: each level or world, by its name.
+    /// For a summary: each level, by its name.
     pub parts: Vec<(Text, Part)>,
     /// The screen counts up to it.
     pub score: Score,
@@ -27,7 +27,6 @@ pub struct Report {
 
 pub enum Part {
     Stars(Stars),
-    Count(Text),
     NotPlayed,
 }
 

@@ -35,6 +35,9 @@ impl Catalog {
     pub fn say(&self, text: &Text) -> String {
         match &text.0 {
             Kind::Plain(words) => words.clone(),
+            Kind::Content(id, english) => {
+                self.format(id, &FluentArgs::new()).unwrap_or_else(|| (*english).to_owned())
+            }
             Kind::List(separator, parts) => {
                 parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(separator)
             }
@@ -87,9 +90,7 @@ mod tests {
             let declared = declared
                 .iter()
                 .flat_map(|&(id, blanks)| blanks.iter().chain(&[""]).map(move |&blank| (id, blank)));
-            let (declared, mut found) = (declared.collect(), found_in(file));
-            // The Journey's own tests look for these.
-            found.retain(|(id, _)| !id.starts_with("lesson_") && !id.starts_with("world_name_"));
+            let (declared, found) = (declared.collect(), found_in(file));
             assert_eq!(found.symmetric_difference(&declared).collect::<Vec<_>>(), [&("", ""); 0]);
         }
     }
@@ -100,6 +101,14 @@ mod tests {
         let polish = Catalog::parse("pl", file);
         let said = [22, 25].map(|boxes| polish.say(&text::note(text::not_a_box(boxes))));
         assert_eq!(said, ["kilka, uwaga", "wiele, uwaga"]);
+    }
+
+    #[test]
+    fn the_words_of_an_asset_are_english_unless_the_language_has_its_own() {
+        let polish = Catalog::parse("pl", "world_snow = Śnieg\n");
+        let said = [("snow", "Snow"), ("fair", "Fair")]
+            .map(|(id, name)| polish.say(&text::content("world", id, name)));
+        assert_eq!(said, ["Śnieg", "Fair"]);
     }
 
     #[test]

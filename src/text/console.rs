@@ -25,6 +25,6 @@ messages! {
     both_from_standard_input, illegal_move(number: usize, name: Text, error: Text), moves_are_no_json,
     moves_end_in_half_a_pair, move_is_far_outside(number: usize), option_is_for_grids(option: &str),
     option_is_for_the_journey(option: &str), option_is_for_the_daily(option: &str),
-    option_is_not_for_the_daily(option: &str), journey_needs_a_level(levels: u8),
+    option_is_not_for_the_daily(option: &str), journey_needs_a_level(levels: usize),
     no_fair_deal_on_command_line, output_failed(error: Text), no_randomness(error: Text),
 }

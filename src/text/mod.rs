@@ -1,6 +1,5 @@
 //! All text that a player reads, as messages that are looked up in a language when they are shown.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use jiff::civil::Date;
@@ -13,7 +12,7 @@ macro_rules! messages {
     ($($id:ident $(($($blank:ident: $type:ty),*))?,)*) => {
         $(pub fn $id($($($blank: $type),*)?) -> Text {
             let blanks = vec![$($((stringify!($blank), $blank.into())),*)?];
-            Text(super::Kind::Message(stringify!($id).into(), blanks))
+            Text(super::Kind::Message(stringify!($id), blanks))
         })*
 
         #[cfg(test)]
@@ -40,7 +39,9 @@ pub struct Text(Kind);
 enum Kind {
     /// The same in every language.
     Plain(String),
-    Message(Cow<'static, str>, Vec<(&'static str, Blank)>),
+    Message(&'static str, Vec<(&'static str, Blank)>),
+    /// The id of its translations, and the English that an asset has for it.
+    Content(String, &'static str),
     /// Whole phrases, with this between them.
     List(&'static str, Vec<Text>),
 }
@@ -92,9 +93,9 @@ pub fn plain(figure: impl Display) -> Text {
     Text(Kind::Plain(figure.to_string()))
 }
 
-/// A message that belongs to a piece of content, such as a level. Its id is `kind` and that piece's id.
-pub fn content(kind: &str, id: &str) -> Text {
-    Text(Kind::Message(format!("{kind}_{id}").into(), Vec::new()))
+/// Words that an asset has in English, such as a level's name. A catalog may have them as `kind` and `id`.
+pub fn content(kind: &str, id: &str, english: &'static str) -> Text {
+    Text(Kind::Content(format!("{kind}_{id}"), english))
 }
 
 /// Those of `parts` that there are, with `separator` between them. Each is a whole phrase by itself.

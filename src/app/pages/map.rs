@@ -10,11 +10,11 @@ use crate::app::layer::{Gesture, Layer, Request};
 use crate::app::layout::*;
 use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
 use crate::app::time::eased;
-use crate::app::{Action, Area, Direction, Moment, Notice, Point, WINDOW};
+use crate::app::{Action, Area, Direction, Moment, Notice, Point, WINDOW, labels};
 use crate::game::journey::World;
-use crate::game::{Command, Level, Mode, journey};
+use crate::game::{Command, Level, Mode, Session, journey};
 use crate::rules::Color;
-use crate::text;
+use crate::text::{self, Text};
 
 const SCROLL: Duration = Duration::from_millis(450);
 /// Where a world's first stop is, how far apart the stops are, and how large.
@@ -43,7 +43,7 @@ fn path_at(x: i32) -> Point {
 
 impl Map {
     pub fn new(context: &Context) -> Self {
-        Self { world: World::of(context.session.records().reached(Mode::Journey)), left: None }
+        Self { world: World::of(journey::in_play(&context.session)), left: None }
     }
 
     /// Scrolls to the world so many steps on, and gives the focus to its nearest level.
@@ -57,7 +57,7 @@ impl Map {
 
 /// A world, with its left end at `x`. Its stops are no buttons while they slide by.
 fn draw_world(scene: &mut SceneBuilder, world: World, x: i32, is_sliding: bool) {
-    let records = scene.context.session.records();
+    let (records, in_play) = (scene.context.session.records(), journey::in_play(&scene.context.session));
     let stops = world.levels().zip((0..).map(|index| path_at(FIRST_STOP + index * STRIDE)));
     let stops: Vec<_> =
         stops.map(|(level, at)| (level, Area::around(at, STOP.x, STOP.y).moved(x, 0))).collect();
@@ -93,10 +93,23 @@ fn draw_world(scene: &mut SceneBuilder, world: World, x: i32, is_sliding: bool) 
         {
             scene.icon(Icon::Medal, area, if count <= earned { Ink::Gold } else { Ink::Lit });
         }
-        if scene.focus == Some(start(level)) {
-            let body = stop.row(-CHARACTER_SIDE, CHARACTER_SIDE).centered(CHARACTER_SIDE, CHARACTER_SIDE);
-            scene.onlooker(Color::Blue, body, if is_open { Mood::Calm } else { Mood::Sad });
+        let above = stop.row(-CHARACTER_SIDE, CHARACTER_SIDE).centered(CHARACTER_SIDE, CHARACTER_SIDE);
+        if level == in_play {
+            scene.onlooker(Color::Red, above, Mood::Calm);
+        } else if scene.focus == Some(start(level)) {
+            scene.icon(Icon::Pointer, above.moved(0, SMALL), Ink::Paper);
         }
+    }
+}
+
+/// What the map says of the level that has the focus.
+fn describe(level: Level, session: &Session) -> Text {
+    let game = session.profile().latest(Mode::Journey).filter(|game| !game.is_over());
+    match game.filter(|game| game.slot.level() == Some(level)) {
+        Some(game) => text::level_in_play(journey::name(level), game.history.standing().moves),
+        None if session.records().is_open(Mode::Journey, level) => journey::name(level),
+        None if World::of(level).levels().next() == Some(level) => text::world_is_locked(),
+        None => text::level_is_locked(),
     }
 }
 
@@ -118,22 +131,20 @@ impl Layer for Map {
                 column(0, [icon(arrow, 2, Ink::Paper)]).gives(Action::Choose(choice)).place(scene, area);
             }
         }
-        let name = text::numbered_world(self.world.place().0 + 1, self.world.name());
+        let name =
+            label(text::numbered_world(self.world.number(), self.world.name()), Style::large(Ink::Paper));
+        let twist = self.world.twist().map(|twist| label(labels::twist(twist), Style::body(Ink::Mist)));
         let total = label(journey::figures(records), Style::body(Ink::Paper).right());
-        row(0, [shaded(label(name, Style::large(Ink::Paper))), space(), shaded(total)]).place(scene, HEADING);
-        let lesson = self.world.levels().find(|&level| Some(start(level)) == scene.focus).map(|level| {
-            if records.is_open(Mode::Journey, level) {
-                journey::lesson(level)
-            } else {
-                text::level_is_locked()
-            }
-        });
-        row(LARGE, [caption(lesson.map(Notice::plain)).grow(), button(Action::Back, context).widened(LARGE)])
+        row(0, [shaded(row(2 * LARGE, [Some(name), twist])), space(), shaded(total)]).place(scene, HEADING);
+        let focused = self.world.levels().find(|&level| Some(start(level)) == scene.focus);
+        let words = caption(focused.map(|level| Notice::plain(describe(level, &context.session))));
+        let buttons = [Action::Back].map(|action| button(action, context).widened(LARGE));
+        row(LARGE, [words.grow()].into_iter().chain(buttons))
             .place(scene, SAFE.row(GROUND.y + 1, BUTTON_HEIGHT));
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
-        Some(start(context.session.records().reached(Mode::Journey)))
+        Some(start(journey::in_play(&context.session)))
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Option<Request> {

@@ -95,6 +95,7 @@ impl StripController {
 
     fn messages(&self, lineup: &Lineup, context: &Context) -> Messages {
         let (par, moves) = (&context.session.deal().par, context.session.history().standing().moves);
+        let name = context.session.behavior().board_name(&context.session);
         let advice = match par {
             None => Some(text::strip_is_unsolvable()),
             Some(par) if moves == par.moves() + OVER_PAR => {
@@ -102,6 +103,7 @@ impl StripController {
                 Some(key.map_or_else(text::hint_is_in_the_menu, text::hint_is_on_key))
             }
             Some(_) if moves > 0 && lineup.fills_window => None,
+            Some(_) if name.is_some() => name,
             Some(_) if lineup.strip.rules().goal.is_some() => Some(text::strip_pattern_goal()),
             Some(_) => Some(text::strip_goal()),
         };

@@ -1,7 +1,7 @@
 use super::player::*;
 use crate::app::action::{Choice, Side};
 use crate::app::{Action, Direction, PageName};
-use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, custom, journey, runs};
+use crate::game::{Command, Difficulty, Level, Mode, Setting, Start, custom, runs};
 use crate::rules::{ColorCount, GroupRule};
 
 #[test]
@@ -30,31 +30,6 @@ fn tab_goes_between_the_modes_last_played_on_each_puzzle() {
         player.press(SWITCH);
         assert_eq!(player.session().game().host(), mode);
     }
-}
-
-#[test]
-fn the_journey_opens_level_by_level_and_ends_in_its_finish() {
-    let mut player = Player::on(Mode::Journey);
-    player.run(Command::OpenLevel(Mode::Journey, Level::numbered(2)));
-    player.expect("Reach this level first");
-    player.press(HINT);
-    for number in 1..60 {
-        assert!(player.title().starts_with(&format!("Boxshift - Strip - Journey {number} - 0 moves")));
-        player.win();
-        assert_eq!(player.words().contains("A new world is open"), number % 10 == 0);
-        player.press(Action::Confirm);
-    }
-    player.win();
-    player.wait(3000);
-    player.expect("|Journey complete!|Basics|★28/30|Ring|★30/30|");
-    player.press(Action::Confirm);
-    assert_eq!((player.page(), player.gold_stars()), (Some(PageName::Map), 30));
-    (0..5).for_each(|_| player.press(Action::Choose(Choice::Earlier)));
-    player.wait(500);
-    assert_eq!(player.gold_stars(), 28);
-    player.click_button(Action::Game(Command::OpenLevel(Mode::Journey, Level::FIRST)));
-    player.win();
-    assert_eq!(journey::figures(player.records()).to_string(), "180 of 180 stars");
 }
 
 #[test]

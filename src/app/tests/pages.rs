@@ -59,7 +59,7 @@ fn the_cards_show_the_progress() {
     player.press(SWITCH);
     player.win_levels(1);
     player.press(Action::Menu);
-    ["|Journey|3/60|", "|Grid|7x7|", "|Daily|New|", "|Grid: 7x7 in play, and 3 stars so far|"]
+    ["|Journey|3/80|", "|Grid|7x7|", "|Daily|New|", "|Grid: 7x7 in play, and 3 stars so far|"]
         .into_iter()
         .for_each(|words| player.expect(words));
 }

@@ -88,11 +88,8 @@ fn a_button_at_the_end_of_its_range_looks_it() {
 
 #[test]
 fn a_win_whose_stars_are_not_kept_says_so() {
-    let seeded = Player::start(
-        Start { chosen_seed: Some(Seed(1)), ..start(Mode::Journey) },
-        Default::default(),
-        TODAY,
-    );
+    let seeded =
+        Player::start(Start { chosen_seed: Some(Seed(1)), ..start(Mode::Strip) }, Default::default(), TODAY);
     let (mut custom, mut practice) = (Player::on(Mode::Strip), Player::on(Mode::Daily));
     custom.run(Command::Enter(Mode::Custom));
     practice.run(Command::Reset);
@@ -140,14 +137,14 @@ fn the_map_scrolls_by_its_arrows_the_keys_and_the_wheel_and_enter_takes_only_a_l
     let mut player = Player::on(Mode::Journey);
     player.press(Action::Open(PageName::Map));
     player.press_all([Action::Move(Direction::Right); 10]);
-    player.expect("|2 Ring|");
+    player.expect("|2 Lagoon|Ring|");
     player.wait(500);
     player.click_button(Action::Choose(Choice::Earlier));
     player.wait(500);
-    player.expect("|1 Basics|");
+    player.expect("|1 Meadow|");
     (0..5).for_each(|_| player.send(Input::Wheel(-1)));
     player.wait(500);
-    player.expect("|2 Ring|");
+    player.expect("|2 Lagoon|Ring|");
     assert_eq!(
         player.app.focus(),
         Some(Action::Game(Command::OpenLevel(Mode::Journey, Level::numbered(11))))

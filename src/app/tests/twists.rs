@@ -3,8 +3,8 @@
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::scene::{Icon, Ink, Widget};
-use crate::app::{Action, Effect, PageName, Sound};
-use crate::game::Mode;
+use crate::app::{Action, Direction, Effect, PageName, Sound};
+use crate::game::{Level, Mode, journey};
 use crate::rules::{Color, Twist};
 
 fn count(player: &Player, wanted: Icon) -> usize {
@@ -100,6 +100,42 @@ fn a_hint_gives_its_reason_in_a_scene_and_on_a_plain_strip() {
         player.press(HINT);
         ["|Click the marked box: 3 to go", reason].into_iter().for_each(|words| player.expect(words));
     }
+}
+
+#[test]
+fn following_hints_wins_every_level_at_par() {
+    for strip in Mode::Journey.levels().filter_map(journey::board) {
+        let mut player = at_rest(&strip.to_string());
+        (0..player.session().deal().par.as_ref().unwrap().moves())
+            .for_each(|_| player.press_all([HINT, Action::Confirm]));
+        assert!(player.has_won(), "{strip}");
+    }
+}
+
+#[test]
+fn review_is_offered_after_a_win_over_par_and_sets_the_clicks_beside_a_shortest_way() {
+    let mut player = Player::on(Mode::Journey);
+    player.win_levels(3);
+    player.click_moves("5 1 1 1");
+    player.press(REVIEW);
+    player.expect("Review is for a strip won over par");
+    player.click_moves("3");
+    player.wait(800);
+    player.click_button(REVIEW);
+    player.expect("|Your first detour was move 2|3 clicks on box 1 undid each other|Yours: 5|5|1|1|1|3|Shortest: 2|5|3|");
+    let outlined = |player: &Player| {
+        player
+            .pick(|widget| if let Widget::Outline { cells, .. } = widget { Some(cells.len()) } else { None })
+    };
+    assert_eq!(outlined(&player), [2]);
+    player.press(Action::Move(Direction::Left));
+    assert_eq!(outlined(&player), [3]);
+    player.press(REVIEW);
+    assert_eq!((player.gold_stars(), journey::stars(player.records(), Level::numbered(4)).count()), (2, 2));
+
+    player.press(RETRY);
+    player.win();
+    assert!(player.is_hinted() && !player.words().contains("|Review|"));
 }
 
 #[test]

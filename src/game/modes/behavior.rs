@@ -61,6 +61,11 @@ pub trait Behavior {
         level.to_string()
     }
 
+    /// Another level whose opening opens this one too.
+    fn opens_with(&self, _: Level) -> Option<Level> {
+        None
+    }
+
     // What it deals
 
     /// The game that its card opens, and the board that this starts with.
@@ -134,6 +139,11 @@ pub trait Behavior {
     /// Whether a strip with no twists fills the window, and does not stand in a scene.
     fn can_fill_the_window(&self) -> bool {
         false
+    }
+
+    /// The name of a board that was designed.
+    fn board_name(&self, _: &Session) -> Option<Text> {
+        None
     }
 
     /// The line that nudges toward the board's idea.

@@ -49,7 +49,13 @@ impl Records {
     }
 
     pub fn is_open(&self, mode: Mode, level: Level) -> bool {
-        level == Level::FIRST || self.opened.contains(&Table::of_level(mode, level))
+        let is_opened = |level| self.opened.contains(&Table::of_level(mode, level));
+        level == Level::FIRST || is_opened(level) || mode.behavior().opens_with(level).is_some_and(is_opened)
+    }
+
+    /// Whether a deal has a result in `table`, and has had help before or after that.
+    pub(super) fn is_won_with_help(&self, table: &Table, id: Id) -> bool {
+        self.hinted.contains(&id) && self.facts(table).results.iter().any(|result| result.id == id)
     }
 
     /// The highest level that is open.

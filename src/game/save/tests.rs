@@ -137,7 +137,7 @@ fn a_version_2_save_opens_whole() {
     }
     let records = session.records();
     assert_eq!(strip_figures(&session), [1, 1, 1, 1]);
-    assert_eq!(journey::figures(records).to_string(), "6 of 180 stars");
+    assert_eq!(journey::figures(records).to_string(), "6 of 240 stars");
     assert_eq!((records.day(TODAY).total(), records.streak_of_days(TODAY)), (12, 1));
     assert_eq!([Mode::Journey, Mode::Grid, Mode::Wide].map(|mode| records.reached(mode).number()), [3, 2, 2]);
     let level = |mode, number| {
@@ -195,9 +195,9 @@ fn a_version_3_save_opens_whole() {
 #[test]
 fn a_level_and_a_table_that_a_later_release_has_added_are_kept() {
     let json = edited(VERSION_3, |json| {
-        json["games"]["journey/sleepers_1"] =
-            serde_json::json!({"deals": [{"board": "strip:0120120+sleep=1"}]});
-        json["recent"].as_array_mut().unwrap().push("journey/sleepers_1".into());
+        json["games"]["journey/twins_1"] =
+            serde_json::json!({"deals": [{"board": "strip:0120120+twins=1,7"}]});
+        json["recent"].as_array_mut().unwrap().push("journey/twins_1".into());
         json["records"]["tables"]["tide"] = serde_json::json!({"results": ["17 over 250"], "runs": 3});
     });
     assert_eq!(edited(&write(&read(json.as_bytes()).unwrap().profile).unwrap(), |_| ()), json);

@@ -3,7 +3,7 @@
 use super::{Change, Command, Event, Order, Session};
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::modes::custom;
-use crate::game::{Deal, GridParams, Id, Params, Slot, Source, Stage, StripParams};
+use crate::game::{Deal, GridParams, Params, Slot, Source, Stage, StripParams};
 use crate::rules::Board;
 
 /// All about a deal but its board.
@@ -30,8 +30,7 @@ impl Plan {
             }
             (params, _) => params,
         };
-        let id = Id::named(&format!("{} {board}", order.name()));
-        Deal { id, board, par, params, stage: self.stage, source: self.source }
+        Deal { id: order.id(&board), board, par, params, stage: self.stage, source: self.source }
     }
 }
 

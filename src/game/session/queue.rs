@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use crate::game::dealer::{DealNumber, Dealt, NoFairDeal, Seed, daily};
-use crate::game::{Difficulty, Level, Mode, Params};
-use crate::rules::Puzzle;
+use crate::game::{Difficulty, Id, Level, Mode, Params};
+use crate::rules::{Board, Puzzle, Strip};
 use crate::solver::grid::Stop;
 
 /// Enough for a spare of every level.
@@ -15,8 +15,20 @@ const MOST_READY: usize = 24;
 /// All that decides a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    Random { seed: Seed, params: Params, number: DealNumber },
-    Daily { date: Date, level: Level },
+    Random {
+        seed: Seed,
+        params: Params,
+        number: DealNumber,
+    },
+    Daily {
+        date: Date,
+        level: Level,
+    },
+    /// A level's one board. Each visit to it is a deal of its own.
+    Designed {
+        strip: Strip,
+        visit: u32,
+    },
 }
 
 impl Order {
@@ -24,6 +36,7 @@ impl Order {
         match *self {
             Self::Random { seed, params, number } => seed.deal(params, number, stop),
             Self::Daily { date, level } => Ok(daily::deal(date, level)),
+            Self::Designed { .. } => Ok(self.deal_unchecked()),
         }
     }
 
@@ -32,16 +45,22 @@ impl Order {
         match *self {
             Self::Random { seed, params, number } => seed.deal_unchecked(params, number),
             Self::Daily { date, level } => daily::deal(date, level),
+            Self::Designed { strip, .. } => Dealt::new(Board::Strip(strip)),
         }
     }
 
-    /// With the board, it is the deal's identity.
+    /// The identity of the deal in which it has given `board`.
+    pub(in crate::game) fn id(&self, board: &Board) -> Id {
+        Id::named(&format!("{} {board}", self.name()))
+    }
+
     pub(in crate::game) fn name(&self) -> String {
         match self {
             Self::Random { seed, params, number } => {
                 format!("{} {:?} {}", seed.0, params.difficulty(), number.0)
             }
             Self::Daily { date, level } => format!("{date} {level}"),
+            Self::Designed { visit, .. } => format!("visit {visit}"),
         }
     }
 
@@ -49,6 +68,7 @@ impl Order {
         match *self {
             Self::Random { params, .. } => params,
             Self::Daily { date, level } => daily::params(date, level),
+            Self::Designed { strip, .. } => Params::like(&Board::Strip(strip), Difficulty::Normal),
         }
     }
 

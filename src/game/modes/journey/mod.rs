@@ -1,36 +1,37 @@
 //! The Journey: levels that teach Strip and then twist it. A win opens the next.
 
+mod file;
 mod levels;
+mod progress;
 
-pub use levels::{LEVELS, World, lesson, recipe};
+pub use levels::{World, board, level_count, name};
+pub use progress::{figures, in_play, stars, stars_of};
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 use crate::game::{
-    Key, NewBest, Notice, Offer, Params, Part, Place, Plan, Records, Report, Session, Slot, Stars,
+    Key, NewBest, Notice, Offer, Order, Params, Place, Plan, Report, Session, Slot, Source, Stars,
     StripParams, Table,
 };
-use crate::rules::Puzzle;
+use crate::rules::{Board, Puzzle, Strip};
 use crate::text::{self, Text};
-
-const MOST_STARS: u32 = 3 * LEVELS as u32;
 
 pub struct Journey;
 
-/// The most that a level has earned.
-pub fn stars(records: &Records, level: Level) -> Stars {
-    records.facts(&Table::of_level(Mode::Journey, level)).totals().stars_with_hints
-}
-
-fn total(records: &Records, levels: impl Iterator<Item = Level>) -> u32 {
-    Stars::total(levels.map(|level| stars(records, level)))
-}
-
-pub fn figures(records: &Records) -> Text {
-    text::journey_figures(total(records, Mode::Journey.levels()), MOST_STARS)
-}
-
 fn level(session: &Session) -> Level {
     session.slot().level().unwrap_or_default()
+}
+
+/// A save of an earlier release may have a level in progress on another board than the level has now.
+fn is_as_designed(session: &Session) -> bool {
+    session.deal().board.as_strip().copied() == board(level(session))
+}
+
+/// A hint stays with a deal, but a level has only one board. So once it has been won and has had help, it
+/// comes as a new deal, which can earn all its stars.
+fn order(session: &Session, level: Level, strip: Strip) -> Option<Order> {
+    let (records, table) = (session.records(), Table::of_level(Mode::Journey, level));
+    let is_fresh = |order: &Order| !records.is_won_with_help(&table, order.id(&Board::Strip(strip)));
+    (0..=u32::MAX).map(|visit| Order::Designed { strip, visit }).find(is_fresh)
 }
 
 impl Behavior for Journey {
@@ -43,30 +44,40 @@ impl Behavior for Journey {
     }
 
     fn opening(&self, session: &Session) -> Plan {
-        let played_last = session.profile().latest(Mode::Journey).and_then(|game| game.slot.level());
-        self.level(session, played_last.unwrap_or_else(|| session.records().reached(Mode::Journey)))
+        self.level(session, in_play(session))
     }
 
+    /// It is the same for everyone, so a seed does not keep it out of the records.
     fn level(&self, session: &Session, level: Level) -> Plan {
-        let params = Params::Strip(recipe(level).unwrap_or(StripParams::PLAIN));
-        session.plan(Slot { mode: Mode::Journey, key: Key::Level(level) }, params)
+        let params = self.params(level).unwrap_or(Params::Strip(StripParams::PLAIN));
+        Plan {
+            source: Source::Dealt,
+            fixed: board(level).and_then(|strip| order(session, level, strip)),
+            ..session.plan(Slot { mode: Mode::Journey, key: Key::Level(level) }, params)
+        }
     }
 
     fn following(&self, session: &Session) -> Option<Plan> {
         let next = level(session).next();
-        recipe(next).map(|_| self.level(session, next))
+        board(next).map(|_| self.level(session, next))
+    }
+
+    fn after(&self, session: &Session) -> Plan {
+        self.level(session, progress::next_to_win(session.records()))
+    }
+
+    fn again(&self, session: &Session) -> Plan {
+        self.level(session, level(session))
     }
 
     fn card(&self, session: &Session) -> Card {
-        let (reached, stars) =
-            (session.records().reached(Mode::Journey), total(session.records(), Mode::Journey.levels()));
-        let progress = Notice::quiet(text::journey_progress(reached.number(), LEVELS, stars));
+        let (level, (stars, _)) = (in_play(session), stars_of(session.records(), Mode::Journey.levels()));
         Card {
             name: text::journey(),
             about: text::about_journey(),
-            picture: Picture::Path(World::of(reached).place()),
-            badge: text::part_of(reached.index() + 1, LEVELS.into()),
-            progress,
+            picture: Picture::Path(World::of(level).place()),
+            badge: text::part_of(level.index() + 1, level_count()),
+            progress: Notice::quiet(text::journey_progress(level.number(), name(level), stars)),
         }
     }
 
@@ -77,23 +88,28 @@ impl Behavior for Journey {
     fn figures(&self, session: &Session) -> Vec<(Text, Text)> {
         let records = session.records();
         let with = |least| Mode::Journey.levels().filter(|&level| stars(records, level) >= least).count();
+        let (earned, most) = stars_of(records, Mode::Journey.levels());
         vec![
             (text::levels_won(), text::plain(with(Stars::ONE))),
             (text::at_par(), text::plain(with(Stars::THREE))),
-            (text::stars(), text::stars_of(total(records, Mode::Journey.levels()), MOST_STARS)),
+            (text::stars(), text::stars_of(earned, most)),
         ]
     }
 
     fn params(&self, level: Level) -> Option<Params> {
-        recipe(level).map(Params::Strip)
+        board(level).map(|strip| Params::Strip(StripParams { rules: *strip.rules(), par: None }))
     }
 
     fn level_id(&self, level: Level) -> String {
-        levels::id(level)
+        levels::id(level).to_owned()
+    }
+
+    fn opens_with(&self, level: Level) -> Option<Level> {
+        progress::opens_with(level)
     }
 
     fn record(&self, session: &mut Session) -> Option<NewBest> {
-        let level = session.history().outcome().map(|_| level(session))?;
+        let level = session.history().outcome().filter(|outcome| outcome.is_won).map(|_| level(session))?;
         session.enter_result(Table::of_level(Mode::Journey, level));
         session.records_mut().open(Mode::Journey, level.next());
         None
@@ -115,35 +131,29 @@ impl Behavior for Journey {
         World::of(level(session)).place()
     }
 
+    fn board_name(&self, session: &Session) -> Option<Text> {
+        is_as_designed(session).then(|| name(level(session)))
+    }
+
     fn lesson(&self, session: &Session) -> Option<Text> {
-        Some(lesson(level(session)))
+        if is_as_designed(session) {
+            levels::advice(level(session))
+        } else {
+            Some(text::board_is_an_old_one())
+        }
     }
 
     fn report(&self, session: &Session, board: Report) -> Report {
-        if session.is_last_level() {
-            return ending(session.records(), board);
-        }
-        let (world, next) = (World::of(level(session)), World::of(level(session).next()));
-        let news = (next != world).then(|| Notice::success(text::world_opens(next.name())));
-        Report { remark: board.remark.or(news), other: Offer::Chooser, ..board }
-    }
-}
-
-fn ending(records: &Records, board: Report) -> Report {
-    let part = |world: World| {
-        let most = 3 * world.levels().count() as u32;
-        (world.name(), Part::Count(text::stars_of(total(records, world.levels()), most)))
-    };
-    let is_perfect = total(records, Mode::Journey.levels()) == MOST_STARS;
-    let farewell = if is_perfect { text::journey_is_perfect() } else { text::journey_farewell() };
-    let figures = figures(records);
-    Report {
-        headline: text::journey_done(),
-        is_success: true,
-        parts: World::ALL.map(part).into(),
-        figures: Box::new(move |_| figures.clone()),
-        remark: board.remark.or(Some(Notice::success(farewell))),
-        onward: Offer::Chooser,
-        ..board
+        let world = World::of(level(session));
+        let ends_world = world.levels().last() == Some(level(session));
+        let is_complete = ends_world && progress::unwon(session.records()).next().is_none();
+        let remark = match world {
+            _ if is_complete => Some(Notice::success(text::journey_done())),
+            World::FIRST if ends_world => Some(Notice::success(text::worlds_open())),
+            _ if board.is_hinted => Some(Notice::plain(text::level_can_be_replayed())),
+            _ => ends_world.then(|| Notice::success(text::world_done(world.name()))),
+        };
+        let onward = if is_complete || session.is_last_level() { Offer::Chooser } else { board.onward };
+        Report { remark, onward, other: Offer::Chooser, ..board }
     }
 }
