@@ -3,6 +3,8 @@
 mod file;
 mod levels;
 mod progress;
+#[cfg(test)]
+mod tests;
 
 pub use levels::{World, board, level_count, name};
 pub use progress::{figures, in_play, stars, stars_of};
