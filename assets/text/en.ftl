@@ -475,9 +475,15 @@ worlds_open = All worlds are open on the map!
 world_done = { $world } complete!
 numbered_world = { $number } { $world }
 journey_figures = { $stars } of { $most_stars } stars
+the_end = The end
 journey_done = Journey complete!
+journey_end_is_reached = The end of the road
+levels_are_waiting = { $levels ->
+    [one] { $levels } level is still waiting for you
    *[other] { $levels } levels are still waiting for you
     }
+journey_is_perfect = Every level at par. The boxes take a bow!
+journey_farewell = Thank you for playing! Can you win all at par?
 
 ## Parts of the machine. $part is saving, sound or gamepad.
 

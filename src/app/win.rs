@@ -101,6 +101,7 @@ fn action(offer: Offer, session: &Session) -> Action {
     match offer {
         Offer::Command(command) => Action::Game(command),
         Offer::Chooser => PageName::of_mode(session.game().host()).map_or(Action::Menu, Action::Open),
+        Offer::Ending => Action::Open(PageName::Ending),
         Offer::Share(date) => Action::Share(date),
         Offer::Exit => Action::Exit,
     }

@@ -35,6 +35,8 @@ pub enum Offer {
     Command(Command),
     /// The page on which the mode's boards are chosen.
     Chooser,
+    /// The page that ends the Journey.
+    Ending,
     Share(Date),
     Exit,
 }

@@ -10,7 +10,7 @@ use crate::app::layer::{Gesture, Layer, Request};
 use crate::app::layout::*;
 use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
 use crate::app::time::eased;
-use crate::app::{Action, Area, Direction, Moment, Notice, Point, WINDOW, labels};
+use crate::app::{Action, Area, Direction, Moment, Notice, PageName, Point, WINDOW, labels};
 use crate::game::journey::World;
 use crate::game::{Command, Level, Mode, Session, journey};
 use crate::rules::Color;
@@ -138,7 +138,9 @@ impl Layer for Map {
         row(0, [shaded(row(2 * LARGE, [Some(name), twist])), space(), shaded(total)]).place(scene, HEADING);
         let focused = self.world.levels().find(|&level| Some(start(level)) == scene.focus);
         let words = caption(focused.map(|level| Notice::plain(describe(level, &context.session))));
-        let buttons = [Action::Back].map(|action| button(action, context).widened(LARGE));
+        let ending = journey::has_ending(records).then_some(Action::Open(PageName::Ending));
+        let buttons =
+            ending.into_iter().chain([Action::Back]).map(|action| button(action, context).widened(LARGE));
         row(LARGE, [words.grow()].into_iter().chain(buttons))
             .place(scene, SAFE.row(GROUND.y + 1, BUTTON_HEIGHT));
     }

@@ -4,6 +4,7 @@ mod calendar;
 mod cards;
 mod comparison;
 mod custom;
+mod ending;
 mod help;
 mod map;
 mod menu;
@@ -38,6 +39,7 @@ pub enum PageName {
     Help,
     Review,
     Map,
+    Ending,
     Calendar,
     Custom,
     /// The sizes at which a run of this mode can start.
@@ -64,6 +66,7 @@ impl PageName {
             Self::Help => text::help(),
             Self::Review => text::review(),
             Self::Map => text::map(),
+            Self::Ending => text::the_end(),
             Self::Calendar => text::calendar(),
             Self::Custom => text::set_up(),
             Self::Sizes(_) => text::new_run(),
@@ -80,6 +83,7 @@ impl PageName {
             // The game opens this one, with what there is to review.
             Self::Review => return None,
             Self::Map => Box::new(map::Map::new(context)),
+            Self::Ending => Box::new(ending::Ending::new(context)),
             Self::Calendar => Box::new(calendar::Calendar::default()),
             Self::Custom => Box::new(custom::Custom::new(context)),
             Self::Sizes(mode) => Box::new(sizes::Sizes(mode)),

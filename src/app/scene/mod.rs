@@ -7,6 +7,7 @@ mod style;
 mod widget;
 
 pub use character::{CHARACTER_SIDE, Character, Mood};
+pub use drawings::SCENERY_PIXEL;
 pub use style::{Align, GLYPH_SIDE, Style};
 pub use widget::{BoardMotion, ICON_SIDE, Icon, Ink, Progress, Widget};
 

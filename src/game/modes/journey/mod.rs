@@ -7,7 +7,7 @@ mod progress;
 mod tests;
 
 pub use levels::{World, board, level_count, name};
-pub use progress::{figures, in_play, stars, stars_of};
+pub use progress::{figures, has_ending, in_play, stars, stars_of, unwon};
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 use crate::game::{
@@ -148,14 +148,14 @@ impl Behavior for Journey {
     fn report(&self, session: &Session, board: Report) -> Report {
         let world = World::of(level(session));
         let ends_world = world.levels().last() == Some(level(session));
-        let is_complete = ends_world && progress::unwon(session.records()).next().is_none();
+        let is_complete = ends_world && unwon(session.records()).next().is_none();
         let remark = match world {
             _ if is_complete => Some(Notice::success(text::journey_done())),
             World::FIRST if ends_world => Some(Notice::success(text::worlds_open())),
             _ if board.is_hinted => Some(Notice::plain(text::level_can_be_replayed())),
             _ => ends_world.then(|| Notice::success(text::world_done(world.name()))),
         };
-        let onward = if is_complete || session.is_last_level() { Offer::Chooser } else { board.onward };
+        let onward = if is_complete || session.is_last_level() { Offer::Ending } else { board.onward };
         Report { remark, onward, other: Offer::Chooser, ..board }
     }
 }

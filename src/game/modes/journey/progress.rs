@@ -35,6 +35,11 @@ pub fn in_play(session: &Session) -> Level {
     played_last.unwrap_or_else(|| next_to_win(session.records()))
 }
 
+/// The ending can be seen once the last level is won.
+pub fn has_ending(records: &Records) -> bool {
+    Mode::Journey.levels().last().is_some_and(|last| stars(records, last) > Stars::NONE)
+}
+
 /// The first level of each later world opens with that of the second.
 pub(super) fn opens_with(level: Level) -> Option<Level> {
     let starts_a_world = World::of(level).levels().next() == Some(level);
