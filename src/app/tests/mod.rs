@@ -6,6 +6,7 @@ mod daily;
 mod facts;
 mod games;
 mod hints;
+mod journey;
 mod modes;
 mod monkey;
 mod music;
