@@ -19,10 +19,12 @@ use crate::text::{Part, Text};
 use crate::view;
 
 const INPUTS_A_GAME: u64 = 10_000;
-const STRIPS: [&str; 4] = [
+const STRIPS: [&str; 6] = [
     "strip:0120120",
     "strip:1111111",
     "strip:0120120+locked=1,2,3,4,5,6,7",
+    "strip:1012101+reach=ppxpxpp+goal=0022200",
+    "strip:0002120+locked=4+sleep=1",
     "strip:01201201201203/01201201201201+ring+colors=4",
 ];
 

@@ -4,7 +4,7 @@ use super::player::*;
 use crate::app::action::Choice;
 use crate::app::{Action, Direction, Input, Notice, PageName};
 use crate::game::{Command, Difficulty, Level, Mode, Setting};
-use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape};
+use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape, Twist};
 use crate::text::{self, Part, Text};
 
 struct Walk<F>(F);
@@ -14,6 +14,7 @@ pub fn every_layer(check: impl FnMut(&str, &Player)) {
     let mut walk = Walk(check);
     walk.strips();
     walk.journey();
+    walk.twists();
     walk.runs();
     walk.odd_grids();
     walk.daily();
@@ -69,21 +70,57 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
     fn journey(&mut self) {
         let mut player = Player::on(Mode::Journey);
         for level in Mode::Journey.levels() {
+            self.visit(&format!("Journey {level}"), &mut player);
             if level.number() % 10 == 0 {
-                player.play_moves(2);
-                self.play(&format!("Journey {level}"), &mut player);
+                player.play_moves(1);
+                self.play(&format!("Journey {level} begun"), &mut player);
                 player.press(RETRY);
             } else if level.number() % 10 == 4 {
-                self.visit(&format!("Journey {level}"), &mut player);
                 player.press(Action::Open(PageName::Map));
                 self.visit(&format!("The map at level {level}"), &mut player);
                 player.press(Action::Resume);
             }
             player.win();
-            if [10, 55, 60].contains(&level.number()) {
+            if [10, 55, 70, 80].contains(&level.number()) {
                 self.visit(&format!("Journey {level} won"), &mut player);
             }
+            if [20, 80].contains(&level.number()) {
+                player.press(Action::Open(PageName::Ending));
+                player.wait(5000);
+                self.visit(&format!("The ending after level {level}"), &mut player);
+            }
             player.run(Command::Next);
+        }
+    }
+
+    /// Spoiled strips, Review of long and short attempts, and the help on each twist.
+    fn twists(&mut self) {
+        let mut player =
+            Player::with_board("strip:0123121+ring+colors=4+locked=5+reach=xpfxppl+goal=3330111+sleep=1");
+        player.point_at(player.area_of("4").center());
+        self.visit("Every twist of one row", &mut player);
+        let mut player = Player::with_board("strip:1012101+reach=ppppppp+goal=0022200");
+        player.click_moves("3");
+        self.visit("A spoiled strip", &mut player);
+        player.press(Action::Open(PageName::Help));
+        for twist in Twist::ALL {
+            player.press(Action::Choose(Choice::Twist(twist)));
+            self.visit(&format!("Help on {twist:?}"), &mut player);
+        }
+        for (name, board, clicks) in [
+            ("a plain strip", "strip:0022200", "1 1 7 7".to_owned()),
+            ("a ring with sleepers", "strip:1200021+ring+sleep=1", "4 2 2 1 2 7".to_owned()),
+            ("two rows", "strip:00000222000000/00000020000000", "28 ".repeat(18) + "7"),
+            ("a long attempt", "strip:0022200", "1 ".repeat(120) + "4"),
+        ] {
+            let mut player = Player::with_board(board);
+            player.click_moves(&clicks);
+            while !player.has_won() {
+                player.press_all([HINT, Action::Confirm]);
+            }
+            self.visit(&format!("A win over par on {name}"), &mut player);
+            player.press(REVIEW);
+            self.visit(&format!("Review of {name}"), &mut player);
         }
     }
 
@@ -204,7 +241,7 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
             let name = format!("{} over {}", page.label(), mode.name());
             player.press(Action::Open(page));
             self.visit(&name, &mut player);
-            for (index, tab) in (1..5).map(|index| (index, Action::Choose(Choice::Item(index)))) {
+            for (index, tab) in (1..6).map(|index| (index, Action::Choose(Choice::Item(index)))) {
                 if player.app.scene().area_of(tab).is_some() {
                     player.press(tab);
                     self.visit(&format!("{name}, tab {}", index + 1), &mut player);
