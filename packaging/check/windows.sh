@@ -21,7 +21,7 @@ check_windows() {
 
     [[ $(wine "$exe" --help | cat) == *--data-dir* ]] || die "--help cannot be piped"
     unpack_linux_archive
-    for arguments in "strip --count 5" "journey --level 60" "grid --count 5" "grid --size 21" \
+    for arguments in "strip --count 5" "journey --level 80" "grid --count 5" "grid --size 21" \
         "grid --size 11 --difficulty expert" "grid --width 56 --height 8 --colors 3"; do
         # shellcheck disable=SC2086
         [ "$(wine "$exe" deal $arguments --seed 7 --json)" = "$("$linux/boxshift" deal $arguments --seed 7 --json)" ] ||

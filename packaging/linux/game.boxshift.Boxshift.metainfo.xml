@@ -13,7 +13,7 @@
       with each level.
     </p>
     <p>
-      There are sixty levels that teach Strip and twist it, boards as wide as the window, boards of
+      There are eighty levels that teach Strip and twist it, boards as wide as the window, boards of
       your own, and four new boards each day.
     </p>
     <p>Every deal can be won, the hints are true, and every move is saved and can be undone.</p>
