@@ -10,6 +10,7 @@ use std::time::Instant;
 use serde_json::Value;
 
 const RANDOM_BOARDS: usize = 100;
+const REPEATS: u32 = 100;
 
 fn boxshift(arguments: &str) -> Vec<Value> {
     let output = Command::new(env!("CARGO_BIN_EXE_boxshift"))
@@ -31,7 +32,18 @@ fn solve(board: &str, options: &str) -> (bool, u64) {
     (end["status"] == "won", end["score"].as_u64().unwrap())
 }
 
+/// The rules with the most positions, for each of the two methods.
+const LARGEST_STRIPS: [&str; 2] = [
+    "strip:0123012+ring+colors=4+reach=bpfxbfb+goal=3210321+sleep=1",
+    "strip:01230123012301/32103210321032+ring+colors=4",
+];
+
 fn main() {
+    for board in LARGEST_STRIPS {
+        let start = Instant::now();
+        (0..REPEATS).for_each(|_| assert!(boxshift(&format!("solve {board}"))[0]["moves"].is_array()));
+        println!("{board}, with the start of the program: {:.1?}", start.elapsed() / REPEATS);
+    }
     for side in [15, 25] {
         let deals =
             boxshift(&format!("deal grid --size {side} --unfiltered --seed 2026 --count {RANDOM_BOARDS}"));
