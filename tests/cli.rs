@@ -96,14 +96,17 @@ fn every_fair_deal_comes_with_a_winning_line() {
     for puzzle in ["strip", "grid", "grid --size 3", "grid --width 30 --height 4 --colors 5 --group 2"] {
         let deals = answers(&format!("deal {puzzle} --count 3"));
         assert_eq!(deals.iter().map(|deal| replayed(deal)["status"].clone()).collect::<Vec<_>>(), ["won"; 3]);
-        assert_eq!(answers(&format!("deal {puzzle} --unfiltered"))[0].get("moves"), None);
+        let clicks = json!(deals[0]["moves"].as_array().unwrap().len());
+        assert_eq!(&deals[0]["par"], replayed(&deals[0]).get("score").unwrap_or(&clicks));
+        let unfiltered = &answers(&format!("deal {puzzle} --unfiltered"))[0];
+        assert_eq!([unfiltered.get("moves"), unfiltered.get("par")], [None, None]);
     }
 }
 
 #[test]
 fn a_level_of_the_journey_and_a_date_are_dealt_with_winning_lines() {
     let level = answers("deal journey --level 13 --count 2");
-    assert_eq!(level, [0, 1].map(|_| json!({"board": "strip:1111211+ring", "moves": ["3", "7"]})));
+    assert_eq!(level, [0, 1].map(|_| json!({"board": "strip:1111211+ring", "moves": ["3", "7"], "par": 2})));
     assert_eq!(answers("deal journey --level 13 --seed 9"), level[..1]);
     assert_eq!(replayed(&answers("deal journey --level 80")[0])["status"], "won");
     let day = answers("deal daily --date 2028-02-29");
@@ -232,6 +235,8 @@ fn bad_input_is_named_and_gives_status_2() {
         ("deal grid --width 65 --height 3", "--width"),
         ("deal grid --width 2 --height 1", "--unfiltered"),
         ("deal journey", "--level N"),
+        ("deal journey --level 0", "from 1 to 80"),
+        ("deal journey --level 300", "from 1 to 80"),
         ("deal journey --level 81", "from 1 to 80"),
         ("deal daily --date 2027-02-29", "in the calendar"),
         ("deal daily --seed 1", "not for deal daily"),

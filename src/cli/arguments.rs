@@ -153,8 +153,8 @@ pub struct Deal {
     #[arg(long, conflicts_with = "difficulty")]
     pub unfiltered: bool,
     /// The level of the Journey, from 1 to 80
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
-    pub level: Option<u8>,
+    #[arg(long, value_name = "N")]
+    pub level: Option<usize>,
     /// The date of the daily boards [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     pub date: Option<Date>,

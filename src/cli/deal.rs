@@ -8,9 +8,9 @@ use super::arguments::{self, DealKind};
 use super::output::{Progress, print, spelled};
 use super::{Failure, seed};
 use crate::game::dealer::{DealNumber, Dealt, NoFairDeal, daily};
-use crate::game::{Difficulty, GridParams, Level, Params, StripParams, journey};
+use crate::game::{Difficulty, GridParams, Mode, Params, StripParams, journey};
 use crate::platform;
-use crate::rules::{Board, ColorCount, GroupRule, Rows, Shape};
+use crate::rules::{Board, ColorCount, GroupRule, Puzzle, Rows, Shape};
 use crate::text;
 
 const FIRST_SIDE: u8 = 5;
@@ -20,20 +20,26 @@ struct Answer {
     board: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<String>>,
+    /// The clicks of a strip, or the score of a grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
 }
 
 pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
     check_options(arguments)?;
     let show = |Dealt { board, par }: Dealt| {
-        let moves = par.filter(|_| !arguments.unfiltered).map(|par| spelled(&par.line));
-        print(&Answer { board: board.to_string(), moves }, arguments.json)
+        let par = par.filter(|_| !arguments.unfiltered);
+        let moves = par.as_ref().map(|par| spelled(&par.line));
+        let par = par.map(|par| if board.puzzle() == Puzzle::Strip { par.moves() } else { par.score.0 });
+        print(&Answer { board: board.to_string(), moves, par }, arguments.json)
     };
     let count = arguments.count.unwrap_or(1);
     let params = match arguments.kind {
         DealKind::Strip => Params::Strip(StripParams::PLAIN),
         DealKind::Grid => Params::Grid(grid_params(arguments)),
         DealKind::Journey => {
-            let strip = arguments.level.and_then(|number| journey::board(Level::numbered(number)));
+            let level = Mode::Journey.levels().find(|level| Some(level.index() + 1) == arguments.level);
+            let strip = level.and_then(journey::board);
             let no_level = || Failure::BadInput(text::console::journey_needs_a_level(journey::level_count()));
             let dealt = Dealt::new(Board::Strip(strip.ok_or_else(no_level)?));
             return Ok((0..count).try_for_each(|_| show(dealt.clone()))?);
