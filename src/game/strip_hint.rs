@@ -22,7 +22,8 @@ pub enum Reason {
     OnlyWayToMatch(BoxIndex, BoxIndex),
     /// It wakes this box, which has still to be clicked.
     Wakes(BoxIndex),
-    /// This box has still to be clicked, and a click on it now would put the hinted one to sleep.
+    /// This box has still to be clicked, and a click on it now would put the hinted one to sleep, which
+    /// costs moves.
     BeforeSleep(BoxIndex),
     /// It gives a painter the color that it is to paint with.
     LoadsPainter(Color),
@@ -129,8 +130,9 @@ fn wakes(line: &Line) -> Option<Reason> {
 }
 
 fn before_sleep(line: &Line) -> Option<Reason> {
-    let lulls =
-        |&at: &BoxIndex| at != line.at && line.strip.after(at).is_ok_and(|after| after.is_asleep(line.at));
+    let is_a_setback =
+        |after: Strip| after.is_asleep(line.at) && line.solver.par(&after) != Some(line.steps.len());
+    let lulls = |&at: &BoxIndex| at != line.at && line.strip.after(at).is_ok_and(is_a_setback);
     line.steps.iter().map(|&(_, at)| at).find(lulls).map(Reason::BeforeSleep)
 }
 
@@ -177,8 +179,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::StripRules;
     use crate::rules::reference::{any_strip, parse, seeded};
-    use crate::rules::{Rows, StripRules};
     use crate::solver::strip::positions;
 
     #[test]
@@ -193,7 +195,7 @@ mod tests {
             ("2212222+locked=1", "2", "Only this click can change box 1"),
             ("0210120", "3", "Only this click can make boxes 1 and 2 match"),
             ("0210120+sleep=1", "4", "It wakes box 3, which you need to click"),
-            ("2222222+goal=2011022+sleep=0", "2", "Click it now: a click on box 3 would put it to sleep"),
+            ("2202202+goal=0120210+sleep=1", "3", "Click it now: a click on box 2 would put it to sleep"),
             ("0022220+reach=bbbpbbb", "5", "It gives a painter the red that it needs"),
             ("0011100+ring", "4", "It shifts the leftmost box that is not red, and none left of that"),
             (
@@ -221,7 +223,7 @@ mod tests {
         let others_keep = |kept: &dyn Fn(&Strip) -> usize| {
             let keeps =
                 |from: Strip| from.clicks().all(|(click, to)| click == at || kept(&from) == kept(&to));
-            positions(rules).step_by(11).all(keeps) && kept(&strip) != kept(&after)
+            positions(rules).step_by(11).chain([strip]).all(keeps) && kept(&strip) != kept(&after)
         };
         match reason {
             Reason::OnlySafeClick => {
@@ -233,7 +235,10 @@ mod tests {
                     % rules.colors.get()
             }),
             Reason::Wakes(other) => strip.is_asleep(other) && !after.is_asleep(other) && is_needed(other),
-            Reason::BeforeSleep(other) => strip.after(other).unwrap().is_asleep(at) && is_needed(other),
+            Reason::BeforeSleep(other) => {
+                let is_as_good = solver.best_clicks(strip).any(|(click, _)| click == other);
+                strip.after(other).unwrap().is_asleep(at) && is_needed(other) && !is_as_good
+            }
             Reason::LoadsPainter(color) => rules.boxes().any(|other| {
                 let is_loaded = strip.color(other) != color && after.color(other) == color;
                 rules.reach_of(other) == Reach::Painter && is_loaded && is_needed(other)
@@ -241,7 +246,10 @@ mod tests {
             Reason::Sweeps(aim) => {
                 let is_wrong =
                     |&at: &BoxIndex| Some(strip.color(at)) != aim.or(rules.goal.map(|goal| goal.get(at)));
-                rules.boxes().find(is_wrong) == rules.boxes().find(|&at| strip.color(at) != after.color(at))
+                let column = |at| rules.place(at).0;
+                let leftmost = rules.boxes().filter(is_wrong).map(column).min();
+                strip.changed_by(at).iter().map(column).min() == leftmost
+                    && strip.changed_by(at).iter().filter(is_wrong).map(column).min() == leftmost
                     && aim.is_none_or(|color| par_to(color) == solver.par(&after))
             }
             Reason::AimsFor(color) => par_to(color) == solver.par(&after),
@@ -258,7 +266,6 @@ mod tests {
             prop_assert_eq!(hint.map(|hint| hint.clicks), solver.par(&strip).filter(|&par| par > 0));
             if let Some(StripHint { at, clicks, reason }) = hint {
                 prop_assert_eq!(solver.par(&strip.after(at).unwrap()), Some(clicks - 1));
-                let reason = reason.filter(|_| strip.rules().rows == Rows::One);
                 prop_assert!(reason.is_none_or(|reason| is_true(reason, strip, at)), "{strip}: {reason:?}");
             }
         }
