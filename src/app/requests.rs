@@ -5,7 +5,6 @@ use super::layer::{Gesture, Layer, Request};
 use super::pages::Overlay;
 use super::{Action, App, Effect, Notice, PageName, focus, labels};
 use crate::game::{Command, Event, Setting, daily};
-use crate::rules::Status;
 use crate::text;
 
 impl App {
@@ -73,9 +72,10 @@ impl App {
     /// A finished board has nothing left to share, so that gives the board as it was dealt.
     fn copy_board(&mut self) {
         let session = &self.context.session;
-        let (board, success) = match session.board().status() {
-            Status::Playing => (session.board(), text::board_copied()),
-            Status::Won | Status::Stuck => (&session.deal().board, text::deal_copied()),
+        let (board, success) = if session.history().has_ended() {
+            (&session.deal().board, text::deal_copied())
+        } else {
+            (session.board(), text::board_copied())
         };
         self.effects.push(Effect::Copy { content: board.to_string(), success });
     }
