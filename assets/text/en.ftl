@@ -478,12 +478,13 @@ journey_figures = { $stars } of { $most_stars } stars
 the_end = The end
 journey_done = Journey complete!
 journey_end_is_reached = The end of the road
+play_on = Play on
 levels_are_waiting = { $levels ->
-    [one] { $levels } level is still waiting for you
-   *[other] { $levels } levels are still waiting for you
+    [one] Well played! { $levels } level still waits for you
+   *[other] Well played! { $levels } levels still wait for you
     }
 journey_is_perfect = Every level at par. The boxes take a bow!
-journey_farewell = Thank you for playing! Can you win all at par?
+journey_farewell = { $stars } of { $most_stars } stars. Thank you for playing!
 
 ## Parts of the machine. $part is saving, sound or gamepad.
 

@@ -114,8 +114,8 @@ messages! {
     journey, about_journey, title_journey(level: u8), journey_progress(level: u8, name: Text, stars: u32), map,
     levels_won, level_is_locked, world_is_locked, level_in_play(name: Text, moves: u32), board_is_an_old_one,
     level_can_be_replayed, worlds_open, world_done(world: Text), numbered_world(number: usize, world: Text),
-    journey_figures(stars: u32, most_stars: u32), the_end, journey_done, journey_end_is_reached,
-    levels_are_waiting(levels: usize), journey_is_perfect, journey_farewell,
+    journey_figures(stars: u32, most_stars: u32), the_end, play_on, journey_done, journey_end_is_reached,
+    levels_are_waiting(levels: usize), journey_is_perfect, journey_farewell(stars: u32, most_stars: u32),
 
     // Parts of the machine
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,

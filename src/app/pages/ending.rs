@@ -2,25 +2,23 @@
 
 use std::time::Duration;
 
+use super::caption;
 use crate::app::context::Context;
 use crate::app::geometry::{GROUND, SAFE};
 use crate::app::layer::Layer;
 use crate::app::layout::*;
-use crate::app::messages::Messages;
 use crate::app::scene::{
     CHARACTER_SIDE, Character, Ink, Mood, Progress, SCENERY_PIXEL, SceneBuilder, Style, Widget, stage,
 };
 use crate::app::strip::{Example, props};
 use crate::app::time::hop;
-use crate::app::{Action, Area, Moment, Notice, Point, WINDOW};
+use crate::app::{Action, Area, Moment, Notice, WINDOW};
 use crate::game::journey::{self, World};
-use crate::game::{Mode, Records};
+use crate::game::{Command, Mode, Records};
 use crate::text::{self, Text};
 
 const CELEBRATION: Duration = Duration::from_millis(4500);
-const HEADING: Area = SAFE.row(2 * TINY, 32);
-const FAREWELL: Area = Area::around(Point::new(SAFE.center().x, HEADING.bottom() + 16), 800, 22);
-const STARS: Area = WINDOW.row(FAREWELL.bottom() + TINY, 20);
+const HEADING: Area = SAFE.row(SMALL, 52);
 const HOPS: f32 = 6.0;
 const HOP_HEIGHT: i32 = 12;
 
@@ -34,12 +32,18 @@ impl Ending {
     }
 }
 
-/// The headline, and the line under it.
+/// The way to a level that is still to be won.
+fn onward(records: &Records) -> Option<Action> {
+    journey::unwon(records).next()?;
+    Some(Action::Game(Command::OpenLevel(Mode::Journey, journey::next_to_win(records))))
+}
+
+/// The headline, and the line under the picture.
 fn words(records: &Records) -> (Notice, Text) {
     let (stars, most) = journey::stars_of(records, Mode::Journey.levels());
     match journey::unwon(records).count() {
         0 if stars == most => (Notice::success(text::journey_done()), text::journey_is_perfect()),
-        0 => (Notice::success(text::journey_done()), text::journey_farewell()),
+        0 => (Notice::success(text::journey_done()), text::journey_farewell(stars, most)),
         levels => (Notice::plain(text::journey_end_is_reached()), text::levels_are_waiting(levels)),
     }
 }
@@ -57,8 +61,8 @@ fn draw_place(scene: &mut SceneBuilder, world: World, pane: Area) {
 
 /// Two boxes of a world, which cheer once all of it is won.
 fn draw_cast(scene: &mut SceneBuilder, world: World, pane: Area, progress: Progress) {
-    let Some(example) = Example::of(world.twist()) else { return };
-    let is_won = journey::unwon(scene.context.session.records()).all(|level| World::of(level) != world);
+    let Some(example) = Example::of(world.twists().next()) else { return };
+    let is_won = journey::is_won(scene.context.session.records(), world);
     let (mood, height) = if is_won { (Mood::Cheering, HOP_HEIGHT) } else { (Mood::Calm, 0) };
     let delay = 0.3 * pane.x as f32 / WINDOW.width as f32;
     let lift = hop(HOPS * stage(progress, delay, delay + 0.7), height);
@@ -84,26 +88,23 @@ impl Layer for Ending {
         let moving = scene.progress_since(Some(self.opened), CELEBRATION);
         let panes: Vec<_> = World::all().zip(SAFE.table(World::all().count(), 1, 0)).collect();
         panes.iter().for_each(|&(world, pane)| draw_place(scene, world, pane));
-        scene.shade(GROUND);
-        for (world, pane) in panes {
-            draw_cast(scene, world, pane, moving.unwrap_or(1.0));
-            let (stars, most) = journey::stars_of(records, world.levels());
-            let stars = label(text::stars_of(stars, most), Style::body(Ink::Gold));
-            row(0, [shaded(stars).padded(SMALL, TINY)]).place(scene, pane.within(STARS));
-            scene.label(world.name(), pane.within(GROUND), Style::body(Ink::Paper));
-        }
+        panes.iter().for_each(|&(world, pane)| draw_cast(scene, world, pane, moving.unwrap_or(1.0)));
         if let Some(progress) = moving.filter(|_| journey::unwon(records).next().is_none()) {
             scene.add(Widget::Confetti { progress });
         }
         let (headline, farewell) = words(records);
-        let headline = label(headline.text, Style::large(headline.tone.into()));
-        row(0, [shaded(headline).padded(LARGE, TINY)]).place(scene, HEADING);
-        let total = shaded(label(journey::figures(records), Style::body(Ink::Paper)));
-        row(0, [total, space(), button(Action::Back, context).widened(LARGE)]).place(scene, HEADING);
-        Messages::own(Notice::plain(farewell)).node(1).on(Ink::Night).place(scene, FAREWELL);
+        let headline = label(headline.text, Style { scale: 4, ..Style::body(headline.tone.into()) });
+        let banner =
+            headline.padded(2 * LARGE, 0).behind(|scene, area| scene.panel(area, Ink::Night, Ink::Lit));
+        row(0, [banner]).place(scene, HEADING);
+        scene.fill(GROUND, Ink::Night);
+        let onward = onward(records).map(|action| named_button(text::play_on(), action).widened(LARGE));
+        let back = button(Action::Back, context).widened(LARGE);
+        row(SMALL, [Some(caption(Notice::plain(farewell)).grow()), onward, Some(back)])
+            .place(scene, SAFE.row(GROUND.y + 1, BUTTON_HEIGHT));
     }
 
-    fn first_focus(&self, _: &Context) -> Option<Action> {
-        Some(Action::Back)
+    fn first_focus(&self, context: &Context) -> Option<Action> {
+        onward(context.session.records()).or(Some(Action::Back))
     }
 }

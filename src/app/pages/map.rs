@@ -133,9 +133,10 @@ impl Layer for Map {
         }
         let name =
             label(text::numbered_world(self.world.number(), self.world.name()), Style::large(Ink::Paper));
-        let twist = self.world.twist().map(|twist| label(labels::twist(twist), Style::body(Ink::Mist)));
+        let twists = self.world.twists().map(|twist| label(labels::twist(twist), Style::body(Ink::Mist)));
         let total = label(journey::figures(records), Style::body(Ink::Paper).right());
-        row(0, [shaded(row(2 * LARGE, [Some(name), twist])), space(), shaded(total)]).place(scene, HEADING);
+        row(0, [shaded(row(2 * LARGE, [name].into_iter().chain(twists))), space(), shaded(total)])
+            .place(scene, HEADING);
         let focused = self.world.levels().find(|&level| Some(start(level)) == scene.focus);
         let words = caption(focused.map(|level| Notice::plain(describe(level, &context.session))));
         let ending = journey::has_ending(records).then_some(Action::Open(PageName::Ending));

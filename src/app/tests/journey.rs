@@ -61,20 +61,16 @@ fn the_ending_counts_what_still_waits_and_celebrates_whichever_world_is_won_last
     player.win_levels(59);
     player.win();
     player.press(Action::Confirm);
-    ["|The end of the road|", "|10 levels are still waiting", "|★0/30|Lagoon|"]
-        .into_iter()
-        .for_each(|words| player.expect(words));
+    ["|The end of the road|", "10 levels still wait"].into_iter().for_each(|words| player.expect(words));
     let cheering_without_the_lagoon = cheering(&player);
     assert!(!player.has_confetti());
 
-    player.press_all([Action::Back, NEXT]);
+    player.press(Action::Confirm);
     assert!(player.title().contains("Journey 11 "), "{}", player.title());
     player.win_levels(9);
     player.win();
     player.press(Action::Confirm);
-    ["|Journey complete!|", "|Every level at par", "|240 of 240 stars|"]
-        .into_iter()
-        .for_each(|words| player.expect(words));
+    ["|Journey complete!|", "|Every level at par"].into_iter().for_each(|words| player.expect(words));
     assert!(player.has_confetti() && cheering(&player) == cheering_without_the_lagoon + 2);
 
     player.press_all([Action::Back, Action::Open(PageName::Map)]);
@@ -113,6 +109,15 @@ fn a_hint_stays_with_a_level_until_it_is_won_and_then_the_map_gives_a_fresh_try(
     player.open_level(1);
     player.win();
     assert_eq!(stars(&player, 1), 3);
+}
+
+#[test]
+fn a_board_that_an_earlier_release_dealt_from_a_seed_says_that_it_keeps_no_stars() {
+    let seeded = SIXTY_LEVELS.replace(r#""steps": "4","#, r#""steps": "", "source": "seeded","#);
+    let profile = save::read(seeded.replace(r#""step": 1,"#, r#""step": 0,"#).as_bytes()).unwrap().profile;
+    let mut player = Player::start(start(Mode::Journey), profile, TODAY);
+    player.win();
+    player.expect("stars are not kept");
 }
 
 #[test]

@@ -36,9 +36,12 @@ impl World {
         heading.map(|world| text::content("world", world.id, world.name)).unwrap_or_default()
     }
 
-    /// The twist that its first level brings.
-    pub fn twist(self) -> Option<Twist> {
-        Twist::all_in(*board(self.levels().next()?)?.rules()).next()
+    /// The twists that no world before it has.
+    pub fn twists(self) -> impl Iterator<Item = Twist> {
+        Twist::ALL.into_iter().filter(move |&twist| {
+            let has_it = |level: &&Design| Twist::all_in(*level.board.rules()).any(|its| its == twist);
+            FILE.levels.iter().find(has_it).is_some_and(|first| first.world == self.0)
+        })
     }
 
     /// The world so many steps on, if there is one.

@@ -7,7 +7,7 @@ mod progress;
 mod tests;
 
 pub use levels::{World, board, level_count, name};
-pub use progress::{figures, has_ending, in_play, stars, stars_of, unwon};
+pub use progress::{figures, has_ending, in_play, is_won, next_to_win, stars, stars_of, unwon};
 
 use super::{Behavior, Card, Chooser, Level, Mode, Picture};
 use crate::game::{
@@ -62,10 +62,6 @@ impl Behavior for Journey {
     fn following(&self, session: &Session) -> Option<Plan> {
         let next = level(session).next();
         board(next).map(|_| self.level(session, next))
-    }
-
-    fn after(&self, session: &Session) -> Plan {
-        self.level(session, progress::next_to_win(session.records()))
     }
 
     fn again(&self, session: &Session) -> Plan {
@@ -150,10 +146,12 @@ impl Behavior for Journey {
         let ends_world = world.levels().last() == Some(level(session));
         let is_complete = ends_world && unwon(session.records()).next().is_none();
         let remark = match world {
+            _ if session.deal().source != Source::Dealt => board.remark,
             _ if is_complete => Some(Notice::success(text::journey_done())),
             World::FIRST if ends_world => Some(Notice::success(text::worlds_open())),
             _ if board.is_hinted => Some(Notice::plain(text::level_can_be_replayed())),
-            _ => ends_world.then(|| Notice::success(text::world_done(world.name()))),
+            _ => (ends_world && is_won(session.records(), world))
+                .then(|| Notice::success(text::world_done(world.name()))),
         };
         let onward = if is_complete || session.is_last_level() { Offer::Ending } else { board.onward };
         Report { remark, onward, other: Offer::Chooser, ..board }

@@ -24,8 +24,12 @@ pub fn unwon(records: &Records) -> impl Iterator<Item = Level> {
     Mode::Journey.levels().filter(|&level| stars(records, level) == Stars::NONE)
 }
 
+pub fn is_won(records: &Records, world: World) -> bool {
+    world.levels().all(|level| stars(records, level) > Stars::NONE)
+}
+
 /// The first level that is open and not yet won, or else the very first.
-pub(super) fn next_to_win(records: &Records) -> Level {
+pub fn next_to_win(records: &Records) -> Level {
     unwon(records).find(|&level| records.is_open(Mode::Journey, level)).unwrap_or_default()
 }
 

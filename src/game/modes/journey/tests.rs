@@ -79,6 +79,7 @@ fn a_world_starts_with_its_twist_alone_and_later_mixes_in_earlier_ones_only() {
     }
 }
 
+/// Some twists can't be taken away at all, such as a second row, or a fourth color that a box has.
 #[test]
 fn every_twist_of_every_level_matters() {
     for strip in strips(Mode::Journey.levels()) {
