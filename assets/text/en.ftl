@@ -250,7 +250,8 @@ shortest_clicks = Shortest: { $clicks }
 first_detour = Your first detour was move { $number }
 clicks_cancelled = { $clicks } clicks on box { $at } undid each other
 color_was_nearer = You went for { $chosen }, but { $nearest } was nearer
-about_comparison = Each number is a box. Detours are underlined. Point at a click
+about_comparison = Numbers are boxes. Detours are underlined
+retry_counts_as_a_hint = You have seen a solution, so a Retry now counts as a hint
 
 ## Options
 

@@ -1,7 +1,7 @@
 //! Review of a strip that was won over par: the player's clicks beside a shortest solution.
 
 use super::History;
-use crate::rules::{BoxIndex, Strip};
+use crate::rules::{BoxIndex, Strip, StripRules};
 use crate::solver::strip::Solver;
 use crate::text::{self, Text};
 
@@ -12,7 +12,7 @@ const MOST_CLICKS: usize = 64;
 pub struct Click {
     pub before: Strip,
     pub at: BoxIndex,
-    /// Whether the win was no nearer after it.
+    /// Whether the win was no nearer after it, or it only made up for such a click.
     pub is_detour: bool,
 }
 
@@ -33,7 +33,7 @@ impl Comparison {
         let strips = attempt.iter().map(|&(before, _)| before).chain([end]).take(MOST_CLICKS + 1);
         let pars: Vec<_> = strips.map(|strip| solver.par(&strip)).collect();
         let judged = |(&(before, at), pars): (_, &[_])| Click { before, at, is_detour: pars[1] >= pars[0] };
-        let played: Vec<_> = attempt.iter().zip(pars.windows(2)).map(judged).collect();
+        let mut played: Vec<_> = attempt.iter().zip(pars.windows(2)).map(judged).collect();
 
         let mut shortest: Vec<_> = played.iter().copied().take_while(|click| !click.is_detour).collect();
         let mut strip = attempt.get(shortest.len()).map_or(end, |&(before, _)| before);
@@ -41,7 +41,12 @@ impl Comparison {
             shortest.push(Click { before: strip, at, is_detour: false });
             strip.play(at).ok()?;
         }
-        Some(Self { lesson: lesson(&attempt, &end, &strip), played, shortest })
+        let mut needed: Vec<_> = shortest.iter().map(|click| click.at).collect();
+        for click in played.iter_mut().filter(|click| !click.is_detour) {
+            let index = needed.iter().position(|&at| at == click.at);
+            click.is_detour = index.map(|index| needed.remove(index)).is_none();
+        }
+        Some(Self { lesson: lesson(&attempt, &end, &strip, shortest.len()), played, shortest })
     }
 
     /// The index of the first click that led no nearer.
@@ -50,14 +55,14 @@ impl Comparison {
     }
 }
 
-/// `end` is the player's win, and `nearest` that of the shortest solution.
-fn lesson(attempt: &[(Strip, BoxIndex)], end: &Strip, nearest: &Strip) -> Option<Text> {
-    let (rules, first) = (end.rules(), BoxIndex::default());
-    let round = rules.colors.get();
+/// `end` is the player's win, and `nearest` that of a solution with `par` clicks.
+fn lesson(attempt: &[(Strip, BoxIndex)], end: &Strip, nearest: &Strip, par: usize) -> Option<Text> {
+    let (rules, round) = (end.rules(), end.rules().colors.get());
     let is_circled = |&at: &BoxIndex| attempt.iter().filter(|&&(_, click)| click == at).count() >= round;
-    match rules.boxes().find(is_circled).filter(|_| rules.clicks_commute()) {
-        Some(at) => Some(text::clicks_cancelled(round, at)),
-        None => (end != nearest)
-            .then(|| text::color_was_nearer(end.color(first).into(), nearest.color(first).into())),
+    if let Some(at) = rules.boxes().find(is_circled).filter(|_| rules.clicks_commute()) {
+        return Some(text::clicks_cancelled(round, at));
     }
+    let aimed = Strip::new(StripRules { goal: Some(end.pattern()), ..*rules }, attempt.first()?.0.pattern());
+    let [chosen, nearest] = [end, nearest].map(|won| won.color(BoxIndex::default()).into());
+    (Solver::new(*aimed.rules()).par(&aimed)? > par).then(|| text::color_was_nearer(chosen, nearest))
 }

@@ -67,7 +67,7 @@ messages! {
     review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
     your_clicks(clicks: u32), shortest_clicks(clicks: usize), first_detour(number: usize),
     clicks_cancelled(clicks: usize, at: BoxIndex), color_was_nearer(chosen: Text, nearest: Text),
-    about_comparison,
+    about_comparison, retry_counts_as_a_hint,
 
     // Options
     sound, on, off, about_sound_on, about_sound_off, effects, music, about_effects(steps: u8, most: u8),

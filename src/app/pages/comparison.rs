@@ -60,7 +60,11 @@ impl Layer for ComparisonPage {
             shown.iter().for_each(|click| boxes::draw_still(scene, click.before, area, Some(click.at)));
         });
         let headline = self.0.first_detour().map(|index| text::first_detour(index + 1));
-        let words = [(headline, Ink::Paper), (lesson.clone(), Ink::Mist)];
+        let words = [
+            (headline, Ink::Paper),
+            (lesson.clone(), Ink::Paper),
+            (Some(text::about_comparison()), Ink::Mist),
+        ];
         let words = column(SMALL, words.map(|(line, ink)| Some(label(line?, Style::body(ink).left()))));
         let moves = scene.context.session.history().standing().moves;
         let content = [
@@ -68,7 +72,7 @@ impl Layer for ComparisonPage {
             self.line(text::your_clicks(moves), played, 0),
             self.line(text::shortest_clicks(shortest.len()), shortest, played.len()),
         ];
-        place(scene, column(SMALL, content), caption(Notice::quiet(text::about_comparison())));
+        place(scene, column(SMALL, content), caption(Notice::quiet(text::retry_counts_as_a_hint())));
     }
 
     fn first_focus(&self, _: &Context) -> Option<Action> {

@@ -122,7 +122,11 @@ fn review_is_offered_after_a_win_over_par_and_sets_the_clicks_beside_a_shortest_
     player.click_moves("3");
     player.wait(800);
     player.click_button(REVIEW);
-    player.expect("|Your first detour was move 2|3 clicks on box 1 undid each other|Yours: 5|5|1|1|1|3|Shortest: 2|5|3|");
+    player.expect("|Your first detour was move 2|3 clicks on box 1 undid each other|Numbers are boxes. Detours are underlined|Yours: 5|5|1|1|1|3|Shortest: 2|5|3|");
+    assert_eq!(
+        player.pick(|widget| matches!(widget, Widget::Fill { ink: Ink::Alert, .. }).then_some(())).len(),
+        3
+    );
     let outlined = |player: &Player| {
         player
             .pick(|widget| if let Widget::Outline { cells, .. } = widget { Some(cells.len()) } else { None })
@@ -143,6 +147,11 @@ fn review_says_when_another_color_was_nearer() {
     let mut player = at_rest("strip:0022200");
     player.click_moves("1 1 7 7");
     player.press(REVIEW);
+
+    let mut tied = at_rest("strip:0202020+sleep=1");
+    tied.click_moves("2 2 5 4 3 2 4");
+    tied.press(REVIEW);
+    assert!(tied.words().contains("first detour") && !tied.words().contains("nearer"));
     player.expect("|You went for blue, but red was nearer|");
 }
 
