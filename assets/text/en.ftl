@@ -111,13 +111,14 @@ hint_is_on_key = Stuck? Press { $key } for a hint
 hint_is_in_the_menu = Stuck? The menu has a hint
 strip_is_unsolvable = No clicks can solve this strip
 strip_is_spoiled = { $undos ->
-    [one] Spoiled: no clicks win now. { $undos } undo leads back
-   *[other] Spoiled: no clicks win now. { $undos } undos lead back
+    [one] Spoiled! It can't be won now. Undo { $undos } move
+   *[other] Spoiled! It can't be won now. Undo { $undos } moves
     }
 strip_is_stuck = { $undos ->
-    [one] No box can be clicked. { $undos } undo leads back
-   *[other] No box can be clicked. { $undos } undos lead back
+    [one] No box can be clicked. Undo { $undos } move
+   *[other] No box can be clicked. Undo { $undos } moves
     }
+undo_moves = Undo { $undos }
 color_name = { $digit ->
     [0] red
     [1] purple
@@ -477,9 +478,9 @@ world_done = { $world } complete!
 numbered_world = { $number } { $world }
 journey_figures = { $stars } of { $most_stars } stars
 the_end = The end
+play_on = Play on
 journey_done = Journey complete!
 journey_end_is_reached = The end of the road
-play_on = Play on
 levels_are_waiting = { $levels ->
     [one] Well played! { $levels } level still waits for you
    *[other] Well played! { $levels } levels still wait for you

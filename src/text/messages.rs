@@ -30,7 +30,8 @@ messages! {
     // The Strip screen
     strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,
     par, strip_hint(clicks: usize), hint_is_on_key(key: Text), hint_is_in_the_menu, strip_is_unsolvable,
-    strip_is_spoiled(undos: usize), strip_is_stuck(undos: usize), color_name(digit: usize),
+    strip_is_spoiled(undos: usize), strip_is_stuck(undos: usize), undo_moves(undos: usize),
+    color_name(digit: usize),
 
     // The reason for a hint on a strip
     because_all_else_spoils, because_only_it_changes(at: BoxIndex),

@@ -19,7 +19,7 @@ use super::scene::{Character, Ink, Mood, SceneBuilder};
 use super::time::hop;
 use super::{Action, Area, Direction, Moment, Notice, WINDOW, labels};
 use crate::game::strip_hint::StripHint;
-use crate::game::{Change, Command, DeadEnd};
+use crate::game::{Change, Command, DeadEnd, Id};
 use crate::rules::{BoxIndex, BoxSet, Move, Status, Strip};
 use crate::text::{self, Text};
 use boxes::Motion;
@@ -33,6 +33,8 @@ const OVER_PAR: u32 = 5;
 
 #[derive(Default)]
 pub struct StripController {
+    /// The one that it was last shown.
+    deal: Option<Id>,
     hint: Option<StripHint>,
     dead_end: Option<DeadEnd>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
@@ -47,7 +49,10 @@ impl StripController {
         let Some(strip) = context.session.board().as_strip() else { return };
         (self.hint, self.dead_end) = (None, context.session.dead_end());
         self.motion = Motion::of(change);
-        if !strip.rules().boxes().any(|at| at == self.cursor) {
+        // On a new board, a cursor that is left over from the last would look like a hint.
+        let deal = Some(context.session.deal().id);
+        let is_new = std::mem::replace(&mut self.deal, deal) != deal;
+        if is_new || !strip.rules().boxes().any(|at| at == self.cursor) {
             self.cursor = BoxIndex::default();
         }
     }
@@ -89,8 +94,9 @@ impl StripController {
         self.hint?.reason.map(Text::from)
     }
 
-    fn offers_undo(&self) -> bool {
-        self.dead_end.and_then(DeadEnd::undos).is_some()
+    /// On a spoiled strip, how many undos lead back to one that can be won.
+    fn way_back(&self) -> Option<usize> {
+        self.dead_end.and_then(DeadEnd::undos)
     }
 
     fn messages(&self, lineup: &Lineup, context: &Context) -> Messages {
@@ -113,7 +119,7 @@ impl StripController {
             .hint
             .map(|hint| Notice::good(text::list("\n", [Some(text::strip_hint(hint.clicks)), reason])));
         let spoiled =
-            self.dead_end.filter(|_| self.offers_undo()).map(|dead_end| Notice::bad(dead_end.into()));
+            self.dead_end.filter(|_| self.way_back().is_some()).map(|dead_end| Notice::bad(dead_end.into()));
         Messages { advice, ..Messages::own(hint.or(spoiled)) }
     }
 
@@ -129,8 +135,8 @@ impl StripController {
             let front = room.centered(room.height, room.height);
             let character = Character { front, ..character }.looking_at(watched);
             match (threatened.contains(at), scene.blinks(at.index())) {
-                (false, _) if strip.is_asleep(at) => Character { mood: Mood::Asleep, ..character },
-                (false, _) if self.offers_undo() => Character { mood: Mood::Sad, ..character },
+                _ if strip.is_asleep(at) => Character { mood: Mood::Asleep, ..character },
+                (false, _) if self.way_back().is_some() => Character { mood: Mood::Sad, ..character },
                 (true, _) => Character { mood: Mood::Startled, front: front.moved(0, -jump), ..character },
                 (false, true) => Character { mood: Mood::Blinking, ..character },
                 (false, false) => character,
@@ -148,13 +154,13 @@ impl StripController {
         let clicks = if lineup.fills_window { Vec::new() } else { context.session.history().attempt() };
         for (at, character) in characters.into_iter().filter(|(_, character)| character.is_facing_front()) {
             if lineup.fills_window {
-                props::draw_next_color(scene, strip, strip.rules().colors.after(character.color), &character);
+                props::draw_next_color(scene, strip.rules().colors.after(character.color), &character);
             }
             props::draw_twists(scene, strip, at, &character);
             // What a painter or a juggler would do can't be read from the order of the colors.
             match strip.after(self.cursor).ok().filter(|_| !strip.rules().reach_of(self.cursor).shifts()) {
                 Some(after) if threatened.contains(at) => {
-                    props::draw_next_color(scene, strip, after.color(at), &character)
+                    props::draw_next_color(scene, after.color(at), &character)
                 }
                 _ => props::draw_clicks(
                     scene,
@@ -184,7 +190,7 @@ impl Layer for StripController {
         } else {
             scene.scenery();
             self.draw_boxes(scene, &lineup, WINDOW);
-            panels::draw(scene, &lineup.strip, messages, self.reason(), self.offers_undo());
+            panels::draw(scene, &lineup.strip, messages, self.reason(), self.way_back());
         }
     }
 
@@ -196,9 +202,9 @@ impl Layer for StripController {
         let strip = context.session.board().as_strip()?;
         match action {
             Action::Confirm if strip.status() == Status::Stuck => {
-                return Some(
-                    if context.session.history().has_ended() { Command::Next } else { Command::Undo }.into(),
-                );
+                let otherwise =
+                    if context.session.history().has_ended() { Command::Next } else { Command::Undo };
+                return Some(self.way_back().map_or(otherwise, Command::Rewind).into());
             }
             Action::Move(direction) => self.place_cursor(self.next_to_cursor(strip, direction), context.now),
             Action::Confirm => return Some(self.shift(self.cursor)),

@@ -26,7 +26,7 @@ pub fn draw(
     strip: &Strip,
     messages: Messages,
     reason: Option<Text>,
-    offers_undo: bool,
+    way_back: Option<usize>,
 ) {
     let (context, session) = (scene.context, &scene.context.session);
     let (mode, body) = (session.behavior(), Style::body(Ink::Paper));
@@ -49,8 +49,10 @@ pub fn draw(
     ];
     shaded(column(SMALL, figures)).place(scene, LEFT);
     table(2, SMALL, ACTIONS.map(|action| small_button(action, context))).place(scene, RIGHT);
-    if offers_undo {
-        button(Action::Game(Command::Undo), context).place(scene, OFFER);
+    if let Some(undos) = way_back {
+        named_button(text::undo_moves(undos), Action::Game(Command::Rewind(undos)))
+            .widened(TINY)
+            .place(scene, OFFER);
     }
     messages.shaded().node(2).place(scene, ABOVE);
     let ink = if reason.is_some() { Ink::Good } else { Ink::Paper };

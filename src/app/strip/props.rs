@@ -143,9 +143,9 @@ pub fn draw_clicks(scene: &mut SceneBuilder, clicks: usize, character: &Characte
     }
 }
 
-/// The color that a click would turn it to. It makes way for a goal's card.
-pub fn draw_next_color(scene: &mut SceneBuilder, strip: &Strip, color: Color, character: &Character) {
-    let right = if strip.rules().goal.is_some() { LOWER_LEFT.x - LOWER_RIGHT.x } else { 0 };
+/// The color that a click would turn it to. In a scene it keeps clear of the place of a goal's card.
+pub fn draw_next_color(scene: &mut SceneBuilder, color: Color, character: &Character) {
+    let right = if character.has_edge { LOWER_LEFT.x - LOWER_RIGHT.x } else { 0 };
     let [arrow, tile] = [NEXT_ARROW, NEXT_COLOR].map(|part| character.part(part.moved(right, 0)));
     scene.icon(Icon::Right, arrow, Ink::Night);
     scene.fill(tile.inset(-2), Ink::Night);

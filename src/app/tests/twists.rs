@@ -4,7 +4,7 @@ use super::player::*;
 use crate::app::action::Choice;
 use crate::app::scene::{Icon, Ink, Widget};
 use crate::app::{Action, Direction, Effect, PageName, Sound};
-use crate::game::{Level, Mode, journey};
+use crate::game::{Command, Level, Mode, journey};
 use crate::rules::{Color, Twist};
 
 fn count(player: &Player, wanted: Icon) -> usize {
@@ -62,15 +62,14 @@ fn pointing_at_a_painter_or_a_juggler_shows_which_boxes_change_and_to_what() {
 fn a_spoiled_strip_says_how_many_undos_lead_back_and_offers_one_and_a_hint_there_is_free() {
     let mut player = at_rest("strip:1012101+reach=ppppppp+goal=0022200");
     player.click_moves("3");
-    player.expect("|Undo|");
-    player.expect("|Spoiled: no clicks win now. 1 undo leads back|");
+    player.expect("|Undo 1|");
+    player.expect("|Spoiled! It can't be won now. Undo 1 move|");
     assert!(player.effects.contains(&Effect::Sound(Sound::End)));
     player.click_moves("1");
     player.press(HINT);
-    player.expect("2 undos lead back");
-    player.click_button(UNDO);
-    player.click_button(UNDO);
-    assert!(!player.words().contains("Spoiled") && !player.words().contains("|Undo|") && !player.is_hinted());
+    player.expect("Undo 2 moves");
+    player.click_button(Action::Game(Command::Rewind(2)));
+    assert!(player.moves() == 0 && !player.words().contains("Undo") && !player.is_hinted());
 }
 
 #[test]
@@ -81,8 +80,8 @@ fn a_strip_with_no_move_left_has_not_ended_and_enter_undoes() {
 
     let mut player = at_rest("strip:0001111+locked=1,4+sleep=1");
     player.click_moves("3");
-    player.expect("|Undo|");
-    player.expect("|No box can be clicked. 1 undo leads back|");
+    player.expect("|Undo 1|");
+    player.expect("|No box can be clicked. Undo 1 move|");
     player.press(NEXT);
     player.wait(5000);
     assert!(player.title().ends_with("no moves left") && player.session().history().outcome().is_none());
@@ -147,12 +146,12 @@ fn review_says_when_another_color_was_nearer() {
     let mut player = at_rest("strip:0022200");
     player.click_moves("1 1 7 7");
     player.press(REVIEW);
+    player.expect("|You went for blue, but red was nearer|");
 
     let mut tied = at_rest("strip:0202020+sleep=1");
     tied.click_moves("2 2 5 4 3 2 4");
     tied.press(REVIEW);
     assert!(tied.words().contains("first detour") && !tied.words().contains("nearer"));
-    player.expect("|You went for blue, but red was nearer|");
 }
 
 #[test]
