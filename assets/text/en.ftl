@@ -148,16 +148,16 @@ two_rows = Two rows
 sleepers = Sleepers
 painters = Painters
 jugglers = Jugglers
-about_ring = Ring: the two ends hold one rope, and are neighbors.
-about_lock = Lock: only its neighbors can shift that box.
-about_reach = Hands point at what a click shifts. A sign points two boxes away.
-about_goal = Goal: each box must get the color on its card.
-about_two_colors = Two colors: a second shift takes back the first.
-about_four_colors = Four colors: blue turns yellow, and yellow turns red.
-about_two_rows = Two rows: a click also shifts the box above or below.
-about_sleepers = Each { $color } box sleeps. It can't be clicked until its color changes.
-about_painters = A painter keeps its color, and gives it to its neighbors.
-about_jugglers = A juggler keeps its color, and its two neighbors trade theirs.
+about_ring = Ring: the two ends hold one rope, and are neighbors
+about_lock = Lock: only its neighbors can shift that box
+about_reach = Hands point at what a click shifts. A sign points two boxes away
+about_goal = Goal: each box must get the color on its card
+about_two_colors = Two colors: a second shift takes back the first
+about_four_colors = Four colors: blue turns yellow, and yellow turns red
+about_two_rows = Two rows: a click also shifts the box above or below
+about_sleepers = Each { $color } box sleeps. It can't be clicked until its color changes
+about_painters = A painter keeps its color, and gives it to its neighbors
+about_jugglers = A juggler keeps its color, and its two neighbors trade theirs
 
 ## The Grid screen
 
