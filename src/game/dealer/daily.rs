@@ -1,14 +1,14 @@
 //! The daily boards. A date's boards are the same on every machine and in every release.
 //!
-//! So nothing here may change, and nothing here uses what might: it has its own generator, its own
-//! recipes and its own model player, and leans only on the rules and on Strip's exact solver.
+//! So nothing here may change, and nothing here uses what might: it has its own recipes and its own
+//! model player, and leans only on the rules, their lasting generator and Strip's exact solver.
 
 use jiff::civil::Date;
 
 use super::{Dealt, Par};
 use crate::game::Level;
 use crate::game::params::{Difficulty, GridParams, Params, StripParams};
-use crate::rules::{Board, Cell, Color, ColorCount, Grid, Move, Status, Strip, StripRules};
+use crate::rules::{Board, Cell, Color, ColorCount, Grid, Move, SplitMix, Status, Strip, StripRules};
 
 /// Three strips, and then a grid.
 pub const BOARDS: usize = 4;
@@ -38,24 +38,12 @@ const STRIPS: [&[(StripRules, u8)]; 3] = [
 const GRID: GridParams = GridParams::square(7, Difficulty::Normal);
 const GAMES: usize = 32;
 
-/// SplitMix64, written out here because a crate's next version may give other numbers.
-struct Generator(u64);
-
-impl Generator {
-    fn new(date: Date, level: Level) -> Self {
-        let number = 10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
-        Self((number * 8 + level.index() as i64) as u64)
-    }
-
-    fn below(&mut self, count: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        ((mixed ^ mixed >> 31) % count as u64) as usize
-    }
+fn generator(date: Date, level: Level) -> SplitMix {
+    let number = 10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+    SplitMix((number * 8 + level.index() as i64) as u64)
 }
 
-fn recipe(level: Level, random: &mut Generator) -> Option<(StripRules, u8)> {
+fn recipe(level: Level, random: &mut SplitMix) -> Option<(StripRules, u8)> {
     STRIPS.get(level.index()).map(|recipes| recipes[random.below(recipes.len())])
 }
 
@@ -64,12 +52,12 @@ pub fn levels() -> impl Iterator<Item = Level> {
 }
 
 pub fn params(date: Date, level: Level) -> Params {
-    let strip = recipe(level, &mut Generator::new(date, level));
+    let strip = recipe(level, &mut generator(date, level));
     strip.map_or(Params::Grid(GRID), |(rules, par)| Params::Strip(StripParams { rules, par: Some(par) }))
 }
 
 pub fn deal(date: Date, level: Level) -> Dealt {
-    let random = &mut Generator::new(date, level);
+    let random = &mut generator(date, level);
     let strip = recipe(level, random);
     loop {
         let dealt = match strip {
@@ -82,13 +70,13 @@ pub fn deal(date: Date, level: Level) -> Dealt {
     }
 }
 
-fn try_strip(rules: StripRules, par: u8, random: &mut Generator) -> Option<Dealt> {
+fn try_strip(rules: StripRules, par: u8, random: &mut SplitMix) -> Option<Dealt> {
     let dealt = Dealt::new(Board::Strip(Strip::scrambled(rules, par.into(), |count| random.below(count))));
     (dealt.par.as_ref()?.moves() == u32::from(par)).then_some(dealt)
 }
 
 /// Keeps a board on which the thinker wins three games in four, and the clicker at most one in 16.
-fn try_grid(random: &mut Generator) -> Option<Dealt> {
+fn try_grid(random: &mut SplitMix) -> Option<Dealt> {
     let mut squares: Vec<Color> = Vec::new();
     let grid = Grid::filled(GRID.shape, || {
         let back = if random.below(10) < 7 { 1 } else { 7 };
@@ -114,7 +102,7 @@ fn try_grid(random: &mut Generator) -> Option<Dealt> {
 }
 
 /// Plays one game, in which each move is the best of `weighed` random groups. `None` if it is lost.
-fn play(start: &Grid, weighed: usize, random: &mut Generator) -> Option<Par> {
+fn play(start: &Grid, weighed: usize, random: &mut SplitMix) -> Option<Par> {
     let (mut grid, mut line) = (start.clone(), Vec::new());
     while grid.status() == Status::Playing {
         let mut groups: Vec<Cell> = grid.groups().into_iter().map(|(cell, _)| cell).collect();
