@@ -553,6 +553,7 @@ box_is_asleep = that box is asleep until a neighbor changes its color
 not_a_cell = a move on a grid is a column letter and a row number, such as a1
 cell_is_outside = that cell is outside the board
 cell_is_empty = that cell is empty
+board_has_overflowed = the board has overflowed, so the game is over
 group_is_too_small = a group needs { $needs } squares, and this has { $has }
 
 ## Boards that cannot be read

@@ -46,6 +46,7 @@ pub enum IllegalMove {
     Outside,
     Empty,
     TooSmall { has: usize, needs: usize },
+    Overflowed,
 }
 
 /// It is read from board text, and displays as that.

@@ -30,6 +30,7 @@ impl From<IllegalMove> for Text {
             IllegalMove::NotACell => not_a_cell(),
             IllegalMove::Outside => cell_is_outside(),
             IllegalMove::Empty => cell_is_empty(),
+            IllegalMove::Overflowed => board_has_overflowed(),
             IllegalMove::TooSmall { has, needs } => group_is_too_small(needs, has),
         }
     }

@@ -136,6 +136,7 @@ messages! {
 
     // Moves that are not allowed
     not_a_box(boxes: usize), box_is_locked, box_is_asleep, not_a_cell, cell_is_outside, cell_is_empty,
+    board_has_overflowed,
     group_is_too_small(needs: usize, has: usize),
 
     // Boards that cannot be read

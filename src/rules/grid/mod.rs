@@ -77,6 +77,18 @@ impl Grid {
         Self::unchecked(shape, |_| Some(color()))
     }
 
+    pub fn empty(shape: Shape) -> Self {
+        Self::unchecked(shape, |_| None)
+    }
+
+    /// With the columns of `other`, which is no higher, to the right of its own. `None` if they don't fit.
+    pub fn joined(&self, other: &Self) -> Option<Self> {
+        let (start, added) = (usize::from(self.columns_left()), usize::from(other.columns_left()));
+        let mut joined = Some(self.clone()).filter(|_| other.shape.height() <= self.shape.height())?;
+        joined.columns.get_mut(start..start + added)?.copy_from_slice(&other.columns[..added]);
+        Some(joined)
+    }
+
     /// Fails with the first square that is not at rest.
     pub fn new(shape: Shape, square: impl FnMut(Cell) -> Option<Color>) -> Result<Self, Cell> {
         let grid = Self::unchecked(shape, square);
@@ -109,6 +121,11 @@ impl Grid {
 
     pub fn squares_left(&self) -> usize {
         self.columns.iter().map(|column| column.iter().take_while(|square| square.is_some()).count()).sum()
+    }
+
+    /// How many columns have a square.
+    pub fn columns_left(&self) -> u8 {
+        self.columns.iter().take_while(|column| column[0].is_some()).count() as u8
     }
 
     /// The colors that have a square.
