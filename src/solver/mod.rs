@@ -1,4 +1,5 @@
-//! Shortest Strip solutions, and the search for Grid lines. `docs/solver.md` gives the method.
+//! Shortest Strip solutions, the search for Grid lines, and Tide's hints. `docs/solver.md` gives the method.
 
 pub mod grid;
 pub mod strip;
+pub mod tide;
