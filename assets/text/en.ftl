@@ -19,6 +19,8 @@ title_run = run total { $total }
 title_dealing = dealing
 title_hinted = with hints
 title_stuck = no moves left
+title_wave = wave { $waves }
+title_overflowed = game over
 
 ## Buttons
 
@@ -191,6 +193,8 @@ hint_unknown =
 hint_lost_in_short = Can't be cleared: undo { $undos }
 hint_lost_for_good_in_short = Can't be cleared any more
 hint_unknown_in_short = No clear found. Best seen
+hint_wave_fits = Best move for this wave
+hint_wave_overflows = No moves make room in time
 run_sets_no_record = No record for this run
 no_moves_left = No moves left
 already_stuck = Already stuck

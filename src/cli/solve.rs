@@ -35,15 +35,13 @@ pub fn run(arguments: &arguments::Solve) -> Result<(), Failure> {
 }
 
 fn answer(board: &Board, arguments: &arguments::Solve, interrupt: &Interrupt) -> Answer {
-    let (verdict, moves, score) = match board {
-        Board::Strip(strip) => match strip::shortest(strip) {
-            Some(line) => (Verdict::Solvable, spelled(&line), None),
-            None => (Verdict::Unsolvable, Vec::new(), None),
-        },
-        Board::Grid(grid) => {
+    let (verdict, moves, score) = match (board.as_grid(), board.as_strip().and_then(strip::shortest)) {
+        (Some(grid), _) => {
             let Solution { verdict, line, .. } = search(grid, arguments, interrupt);
             (verdict, spelled(&line.moves), Some(line.score))
         }
+        (None, Some(line)) => (Verdict::Solvable, spelled(&line), None),
+        (None, None) => (Verdict::Unsolvable, Vec::new(), None),
     };
     Answer { board: board.to_string(), verdict, moves, score }
 }

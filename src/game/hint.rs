@@ -30,13 +30,15 @@ pub enum Outlook {
     Lost { undos: Option<usize> },
     /// No clear was found, and the hinted move is the best seen.
     Unknown,
+    /// In Tide the hinted move is the best seen. It makes room for the next wave, if any move does.
+    Wave { fits: bool },
 }
 
 impl Outlook {
     /// In one line.
     pub fn in_short(self) -> Text {
         match self {
-            Self::Clears => text::hint_clears(),
+            Self::Clears | Self::Wave { .. } => self.into(),
             Self::Lost { undos } => {
                 undos.map_or_else(text::hint_lost_for_good_in_short, text::hint_lost_in_short)
             }
@@ -51,6 +53,8 @@ impl From<Outlook> for Text {
             Outlook::Clears => text::hint_clears(),
             Outlook::Lost { undos } => undos.map_or_else(text::hint_lost_for_good, text::hint_lost),
             Outlook::Unknown => text::hint_unknown(),
+            Outlook::Wave { fits: true } => text::hint_wave_fits(),
+            Outlook::Wave { fits: false } => text::hint_wave_overflows(),
         }
     }
 }

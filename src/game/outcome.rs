@@ -62,7 +62,7 @@ impl Outcome {
             (Board::Grid(_), true) if par.is_some_and(|par| end.score >= par.score) => Stars::THREE,
             (Board::Grid(_), true) => Stars::TWO,
             (Board::Grid(grid), false) if grid.squares_left() <= Stars::near_miss(grid.shape()) => Stars::ONE,
-            (_, false) => Stars::NONE,
+            (Board::Tide(_), _) | (_, false) => Stars::NONE,
         };
         Some(Self {
             is_won,

@@ -78,6 +78,7 @@ impl GridParams {
 pub enum Params {
     Strip(StripParams),
     Grid(GridParams),
+    Tide,
 }
 
 impl Params {
@@ -85,24 +86,25 @@ impl Params {
         match board {
             Board::Strip(strip) => Self::Strip(StripParams { rules: *strip.rules(), par: None }),
             Board::Grid(grid) => Self::Grid(GridParams::like(grid, difficulty)),
+            Board::Tide(_) => Self::Tide,
         }
     }
 
     pub fn puzzle(&self) -> Puzzle {
         match self {
             Self::Strip(_) => Puzzle::Strip,
-            Self::Grid(_) => Puzzle::Grid,
+            Self::Grid(_) | Self::Tide => Puzzle::Grid,
         }
     }
 
     pub fn as_grid(&self) -> Option<GridParams> {
         match self {
-            Self::Strip(_) => None,
+            Self::Strip(_) | Self::Tide => None,
             Self::Grid(params) => Some(*params),
         }
     }
 
-    /// Strips have one difficulty only.
+    /// Strips and Tide have one difficulty only.
     pub fn difficulty(&self) -> Difficulty {
         self.as_grid().map_or(Difficulty::Normal, |params| params.difficulty)
     }

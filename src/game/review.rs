@@ -89,7 +89,7 @@ impl Review {
         match answer.map(|answer| answer.hint.outlook) {
             Some(Outlook::Clears) => self.first_without_clear = board + 1,
             Some(Outlook::Lost { .. }) => self.first_lost = board,
-            Some(Outlook::Unknown) | None => {}
+            _ => {}
         }
         self.drop_settled_searches();
     }

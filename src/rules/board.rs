@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{BoxIndex, Cell, Grid, Score, Strip};
+use super::{BoxIndex, Cell, Grid, Score, Strip, Tide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Puzzle {
@@ -49,39 +49,47 @@ pub enum IllegalMove {
     Overflowed,
 }
 
-/// It is read from board text, and displays as that.
+/// It is read from board text, and displays as that. Board text has no waves, so Tide displays as its grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
     Strip(Strip),
     Grid(Grid),
+    Tide(Tide),
 }
 
 impl Board {
     pub fn puzzle(&self) -> Puzzle {
         match self {
             Self::Strip(_) => Puzzle::Strip,
-            Self::Grid(_) => Puzzle::Grid,
+            Self::Grid(_) | Self::Tide(_) => Puzzle::Grid,
         }
     }
 
     pub fn as_strip(&self) -> Option<&Strip> {
         match self {
             Self::Strip(strip) => Some(strip),
-            Self::Grid(_) => None,
+            Self::Grid(_) | Self::Tide(_) => None,
         }
     }
 
+    /// Tide has one too.
     pub fn as_grid(&self) -> Option<&Grid> {
         match self {
             Self::Strip(_) => None,
             Self::Grid(grid) => Some(grid),
+            Self::Tide(tide) => Some(tide.grid()),
         }
+    }
+
+    pub fn as_tide(&self) -> Option<&Tide> {
+        if let Self::Tide(tide) = self { Some(tide) } else { None }
     }
 
     pub fn status(&self) -> Status {
         match self {
             Self::Strip(strip) => strip.status(),
             Self::Grid(grid) => grid.status(),
+            Self::Tide(tide) => tide.status(),
         }
     }
 
@@ -89,7 +97,7 @@ impl Board {
     pub fn read_move(&self, name: &str) -> Result<Move, IllegalMove> {
         match self {
             Self::Strip(_) => name.parse().map(Move::Box).map_err(|_| self.not_a_move()),
-            Self::Grid(_) => name.parse().map(Move::Cell),
+            Self::Grid(_) | Self::Tide(_) => name.parse().map(Move::Cell),
         }
     }
 
@@ -98,6 +106,7 @@ impl Board {
         match (&mut *self, at) {
             (Self::Strip(strip), Move::Box(at)) => strip.play(at).map(|()| Score::ZERO),
             (Self::Grid(grid), Move::Cell(cell)) => grid.play(cell),
+            (Self::Tide(tide), Move::Cell(cell)) => tide.play(cell),
             _ => Err(self.not_a_move()),
         }
     }
@@ -105,7 +114,7 @@ impl Board {
     fn not_a_move(&self) -> IllegalMove {
         match self {
             Self::Strip(strip) => IllegalMove::NotABox { boxes: strip.rules().rows.boxes() },
-            Self::Grid(_) => IllegalMove::NotACell,
+            Self::Grid(_) | Self::Tide(_) => IllegalMove::NotACell,
         }
     }
 }
@@ -131,6 +140,7 @@ impl fmt::Display for Board {
         match self {
             Self::Strip(strip) => strip.fmt(f),
             Self::Grid(grid) => grid.fmt(f),
+            Self::Tide(tide) => tide.grid().fmt(f),
         }
     }
 }

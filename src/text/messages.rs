@@ -9,7 +9,7 @@ messages! {
     // The window's title
     game_name, win_screen, title_moves(moves: u32, par: u32), title_unsolvable(moves: u32),
     title_cleared(shape: Shape), title_score(score: Score), title_run(total: Score), title_dealing,
-    title_hinted, title_stuck,
+    title_hinted, title_stuck, title_wave(waves: u32), title_overflowed,
 
     // Buttons
     undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
@@ -49,11 +49,11 @@ messages! {
     run_total(total: Score), mark_near_miss(squares: usize), mark_near_miss_in_short(squares: usize),
     squares_in_all(squares: usize), mark_clear, mark_hinted, grid_par(par: Score), no_par, searching,
     search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
-    hint_lost_in_short(undos: usize), hint_lost_for_good_in_short, hint_unknown_in_short, run_sets_no_record,
-    no_moves_left, already_stuck, lost_figures(squares: usize, score: Score), played_with_hints,
-    ask_for_review, next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64),
-    dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied,
-    board_is_as_left, loaded,
+    hint_lost_in_short(undos: usize), hint_lost_for_good_in_short, hint_unknown_in_short, hint_wave_fits,
+    hint_wave_overflows, run_sets_no_record, no_moves_left, already_stuck,
+    lost_figures(squares: usize, score: Score), played_with_hints, ask_for_review,
+    next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64), dealing(shape: Shape),
+    strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied, board_is_as_left, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),
@@ -112,11 +112,12 @@ messages! {
     looking_for_a_fair_deal, no_fair_deal,
 
     // The mode Journey
-    journey, about_journey, title_journey(level: u8), journey_progress(level: u8, name: Text, stars: u32), map,
-    levels_won, level_is_locked, world_is_locked, level_in_play(name: Text, moves: u32), board_is_an_old_one,
-    level_can_be_replayed, worlds_open, world_done(world: Text), numbered_world(number: usize, world: Text),
-    journey_figures(stars: u32, most_stars: u32), the_end, play_on, journey_done, journey_end_is_reached,
-    levels_are_waiting(levels: usize), journey_is_perfect, journey_farewell(stars: u32, most_stars: u32),
+    journey, about_journey, title_journey(level: u8), journey_progress(level: u8, name: Text, stars: u32),
+    map, levels_won, level_is_locked, world_is_locked, level_in_play(name: Text, moves: u32),
+    board_is_an_old_one, level_can_be_replayed, worlds_open, world_done(world: Text),
+    numbered_world(number: usize, world: Text), journey_figures(stars: u32, most_stars: u32), the_end,
+    play_on, journey_done, journey_end_is_reached, levels_are_waiting(levels: usize), journey_is_perfect,
+    journey_farewell(stars: u32, most_stars: u32),
 
     // Parts of the machine
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,
@@ -136,8 +137,7 @@ messages! {
 
     // Moves that are not allowed
     not_a_box(boxes: usize), box_is_locked, box_is_asleep, not_a_cell, cell_is_outside, cell_is_empty,
-    board_has_overflowed,
-    group_is_too_small(needs: usize, has: usize),
+    board_has_overflowed, group_is_too_small(needs: usize, has: usize),
 
     // Boards that cannot be read
     line_and_column(line: usize, column: usize), read_at(place: Text, error: Text), read_too_long, read_empty,

@@ -96,8 +96,8 @@ impl GridController {
                     text::run_sets_no_record(),
                 ],
             )),
-            Outlook::Clears => Notice::good(outlook.into()),
-            Outlook::Lost { .. } => Notice::bad(outlook.into()),
+            Outlook::Clears | Outlook::Wave { fits: true } => Notice::good(outlook.into()),
+            Outlook::Lost { .. } | Outlook::Wave { fits: false } => Notice::bad(outlook.into()),
             Outlook::Unknown => Notice::plain(outlook.into()),
         });
         Messages {

@@ -19,7 +19,7 @@ pub fn picture<'a>(picture: Picture) -> Node<'a> {
                     draw_boxes(scene, strip.rules().boxes().map(|at| strip.color(at)), above_the_ground)
                 }
                 Ok(Board::Grid(grid)) => _ = scene.board(&grid, area.inset(TINY)),
-                Err(_) => {}
+                _ => {}
             }
         }
         Picture::Path(place) => {

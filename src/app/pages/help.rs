@@ -117,6 +117,7 @@ fn rules(session: &Session) -> Node<'_> {
     let rule = match session.board() {
         Board::Strip(strip) => return strip_rules(strip.rules()),
         Board::Grid(grid) => grid.shape().rule,
+        Board::Tide(tide) => tide.grid().shape().rule,
     };
     let played = |text| before_and_after(board(text, false), board(text, true));
     let click = if rule == GroupRule::Classic { "classic:231/120/003" } else { "grid:2311/1020/0032" };
@@ -180,6 +181,7 @@ fn scoring(session: &Session) -> Node<'_> {
             (stars(Stars::ONE, 4), text::help_hints()),
             marks([text::help_any_win(), text::help_near_par(), text::help_at_par()]),
         ],
+        Board::Tide(_) => return table(3, SMALL, examples.map(example)),
         Board::Grid(grid) => [
             (table(3, SMALL, examples.map(example)), text::help_score()),
             (par(|par| text::grid_par(par.score)), text::help_grid_par()),

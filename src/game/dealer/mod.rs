@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::params::{Difficulty, GridParams, Params};
-use crate::rules::{Board, Color, Grid, Move, Score, Standing, Status};
+use crate::rules::{Board, Color, Grid, Move, Score, Standing, Status, Tide, WaveSeed};
 use crate::solver;
 use crate::solver::grid::{Line, Stop};
 
@@ -85,6 +85,7 @@ impl Seed {
     pub fn deal(self, params: Params, number: DealNumber, stop: Stop) -> Result<Dealt, NoFairDeal> {
         match params {
             Params::Strip(params) => strip::deal(params, &mut self.stream(&[0, number.0])),
+            Params::Tide => Ok(self.deal_unchecked(params, number)),
             Params::Grid(params) => {
                 let random = &mut self.grid_stream(params, number);
                 match params.difficulty {
@@ -96,11 +97,12 @@ impl Seed {
         }
     }
 
-    /// A deal that cannot fail: an unfiltered grid, or a plain strip whatever the twists.
+    /// A deal that cannot fail: an unfiltered grid, a game of Tide, or a plain strip whatever the twists.
     pub fn deal_unchecked(self, params: Params, number: DealNumber) -> Dealt {
         Dealt::new(match params {
             Params::Strip(_) => Board::Strip(strip::draw_plain(&mut self.stream(&[0, number.0]))),
             Params::Grid(params) => Board::Grid(draw_playable(params, &mut self.grid_stream(params, number))),
+            Params::Tide => Board::Tide(Tide::new(WaveSeed(self.stream(&[3, number.0]).next_u32()))),
         })
     }
 

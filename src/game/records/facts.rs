@@ -13,6 +13,8 @@ pub struct Facts {
     pub results: Vec<BoardResult>,
     /// One for each whole run without hints, the best first.
     pub runs: Vec<RunResult>,
+    /// The best games of Tide, the best first.
+    pub tides: Vec<TideResult>,
     /// For each save of an older format, which kept no results: what it had counted.
     pub carried: BTreeMap<Id, Totals>,
 }
@@ -31,6 +33,19 @@ pub struct BoardResult {
 pub struct RunResult {
     pub id: Id,
     pub tally: Tally,
+}
+
+/// More waves are better, and then a higher score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TideResult {
+    pub waves: u32,
+    pub score: Score,
+    pub id: Id,
+}
+
+impl TideResult {
+    /// How many the records keep.
+    pub const KEPT: usize = 5;
 }
 
 /// A board with hints counts for `stars_with_hints` alone, and ends the streak. Of two totals of the same
@@ -115,6 +130,15 @@ impl Facts {
         }
     }
 
+    pub(in crate::game) fn enter_tide(&mut self, game: TideResult) {
+        self.tides.retain(|known| known.id != game.id || *known >= game);
+        if self.tides.iter().all(|known| known.id != game.id) {
+            self.tides.push(game);
+            self.tides.sort_by_key(|&game| Reverse(game));
+            self.tides.truncate(TideResult::KEPT);
+        }
+    }
+
     pub(super) fn take_in(&mut self, earlier: &Self) {
         let indices: BTreeMap<_, _> = earlier.results.iter().map(|result| result.id).zip(0..).collect();
         for own in std::mem::replace(&mut self.results, earlier.results.clone()) {
@@ -124,6 +148,7 @@ impl Facts {
             }
         }
         earlier.runs.iter().for_each(|&run| self.enter_run(run));
+        earlier.tides.iter().for_each(|&game| self.enter_tide(game));
         for (&save, &totals) in &earlier.carried {
             self.carried.entry(save).and_modify(|own| *own = totals.max(*own)).or_insert(totals);
         }
@@ -163,6 +188,18 @@ mod tests {
             facts.enter_run(run(id, total));
         }
         assert_eq!(facts.runs, [run(1, 70), run(2, 60), run(3, 30)]);
+    }
+
+    #[test]
+    fn the_five_best_games_of_tide_are_kept_once_each_by_waves_and_then_by_score() {
+        let (mut facts, mut earlier) = (Facts::default(), Facts::default());
+        for (id, waves, score) in
+            [(1, 9, 900), (2, 30, 10), (3, 30, 20), (4, 12, 0), (5, 11, 0), (6, 10, 0), (2, 8, 0)]
+        {
+            earlier.enter_tide(TideResult { waves, score: Score(score), id: Id(id) });
+            facts.take_in(&earlier);
+        }
+        assert_eq!(facts.tides.iter().map(|game| game.id.0).collect::<Vec<_>>(), [3, 2, 4, 5, 6]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 pub use days::{Dates, Day};
-pub use facts::{BoardResult, Facts, RunResult, Totals};
+pub use facts::{BoardResult, Facts, RunResult, TideResult, Totals};
 use jiff::civil::Date;
 
 use super::{Id, Level, Mode};
@@ -40,7 +40,8 @@ pub struct Records {
 
 impl Records {
     pub fn facts(&self, table: &Table) -> &Facts {
-        static NONE: Facts = Facts { results: Vec::new(), runs: Vec::new(), carried: BTreeMap::new() };
+        static NONE: Facts =
+            Facts { results: Vec::new(), runs: Vec::new(), tides: Vec::new(), carried: BTreeMap::new() };
         self.tables.get(table).unwrap_or(&NONE)
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Damage, v3};
-use crate::game::records::{BoardResult, Dates, Facts, RunResult};
+use crate::game::records::{BoardResult, Dates, Facts, RunResult, TideResult};
 use crate::game::run::Tally;
 use crate::game::{Id, Outcome, Records, Stars, Table, Totals};
 use crate::rules::Score;
@@ -25,6 +25,7 @@ pub fn store(records: &Records) -> v3::Records {
 fn store_facts(facts: &Facts) -> v3::Table {
     let run =
         |&RunResult { id, tally }| v3::RunResult { id: id.0, total: tally.total.0, cleared: tally.cleared };
+    let tide = |&TideResult { waves, score, id }| v3::TideResult { id: id.0, waves, score: score.0 };
     let carried = |(id, &Totals { wins, at_par, score, stars, streak, best_streak, .. }): (&Id, _)| {
         v3::Carried { id: id.0, wins, at_par, score: score.0, stars: stars.count(), streak, best_streak }
     };
@@ -32,6 +33,7 @@ fn store_facts(facts: &Facts) -> v3::Table {
         results: facts.results.iter().map(store_result).collect(),
         runs: facts.runs.iter().map(run).collect(),
         carried: facts.carried.iter().map(carried).collect(),
+        tides: facts.tides.iter().map(tide).collect(),
     }
 }
 
@@ -66,6 +68,9 @@ fn restore_facts(saved: v3::Table) -> Result<Facts, Damage> {
     let mut facts = Facts { results: results.collect::<Result<_, _>>()?, ..Facts::default() };
     for v3::RunResult { id, total, cleared } in saved.runs {
         facts.enter_run(RunResult { id: Id(id), tally: Tally { total: Score(total), cleared } });
+    }
+    for v3::TideResult { id, waves, score } in saved.tides {
+        facts.enter_tide(TideResult { waves, score: Score(score), id: Id(id) });
     }
     for v3::Carried { id, wins, at_par, score, stars, streak, best_streak } in saved.carried {
         let (score, stars) = (Score(score), Stars::clamped(stars));

@@ -8,7 +8,7 @@ use crate::game::{
     Deal, Difficulty, Game, GridParams, History, Id, Level, Mode, Options, Params, Profile, Slot, Source,
     Stage, StripParams, Volume,
 };
-use crate::rules::{Board, ColorCount, Score, Standing};
+use crate::rules::{Board, ColorCount, Score, Standing, Tide, WaveSeed};
 use crate::text::{self, Text};
 
 pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
@@ -68,7 +68,7 @@ fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
         |word| if word == v3::RETRY { Ok(Step::Retry) } else { deal.board.read_move(word).map(Step::Play) };
     let steps: Vec<_> =
         saved.steps.split_whitespace().map(step).collect::<Result<_, _>>().map_err(illegal)?;
-    let resumes = saved.resumes.map(|start| standing(start, &deal.board)).transpose()?;
+    let resumes = saved.resumes.map(|start| standing(start, saved.tide.as_ref(), &deal.board)).transpose()?;
     let mut round = Round::replayed(deal, resumes, &steps).map_err(illegal)?;
     round.hinted = saved.hinted;
     round.from = saved.from.as_deref().and_then(Slot::named);
@@ -76,8 +76,14 @@ fn round(mode: Mode, number: usize, saved: v3::Deal) -> Result<Round, Damage> {
     Ok(round)
 }
 
-fn standing(saved: v3::Standing, dealt: &Board) -> Result<Standing, Damage> {
-    let board: Board = saved.board.parse()?;
+fn board(text: &str, tide: Option<&v3::Tide>) -> Result<Board, Damage> {
+    let Some(&v3::Tide { seed, waves, moves_to_wave }) = tide else { return Ok(text.parse()?) };
+    let tide = Tide::resumed(WaveSeed(seed), waves, text.parse()?, moves_to_wave);
+    tide.map(Board::Tide).ok_or_else(|| text::damaged_value("tide"))
+}
+
+fn standing(saved: v3::Standing, tide: Option<&v3::Tide>, dealt: &Board) -> Result<Standing, Damage> {
+    let board = board(&saved.board, tide)?;
     let standing = Standing { board, moves: saved.moves, score: Score(saved.score) };
     Some(standing)
         .filter(|standing| standing.board.puzzle() == dealt.puzzle())
@@ -85,8 +91,10 @@ fn standing(saved: v3::Standing, dealt: &Board) -> Result<Standing, Damage> {
 }
 
 fn deal(mode: Mode, saved: &v3::Deal) -> Result<Deal, Damage> {
-    let board: Board = saved.board.parse()?;
-    if !mode.behavior().has(board.puzzle()) {
+    let start = |tide: &v3::Tide| v3::Tide { seed: tide.seed, waves: 0, moves_to_wave: Tide::MOVES_A_WAVE };
+    let board = board(&saved.board, saved.tide.as_ref().map(start).as_ref())?;
+    let needs_waves = mode.params(Level::FIRST) == Some(Params::Tide);
+    if !mode.behavior().has(board.puzzle()) || saved.tide.is_some() != needs_waves {
         return Err(text::damaged_value("board"));
     }
     let par = match &saved.line {
@@ -99,6 +107,7 @@ fn deal(mode: Mode, saved: &v3::Deal) -> Result<Deal, Damage> {
             colors: saved.colors.map_or(params.colors, ColorCount::clamped),
             ..params
         }),
+        Params::Tide => Params::Tide,
     };
     let source = match saved.source {
         v3::Source::Dealt => Source::Dealt,

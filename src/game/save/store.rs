@@ -71,6 +71,12 @@ fn round(round: &Round) -> v3::Deal {
             moves: start.moves,
             score: start.score.0,
         }),
+        tide: deal.board.as_tide().map(|tide| {
+            let resumed = round.resumes().and_then(|start| start.board.as_tide());
+            let (waves, moves_to_wave) =
+                resumed.map_or((0, 0), |tide| (tide.waves(), tide.sight().moves_to_wave));
+            v3::Tide { seed: tide.seed().0, waves, moves_to_wave }
+        }),
     }
 }
 

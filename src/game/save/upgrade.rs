@@ -164,6 +164,7 @@ fn add_games(save: &mut v3::Save, mode: &str, old: v2::History) {
         } = saved;
         let level = level.filter(|_| !matches!(mode, "journey" | "daily"));
         game.deals.push(v3::Deal {
+            tide: None,
             id,
             board,
             steps,

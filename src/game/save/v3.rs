@@ -73,6 +73,16 @@ pub struct Table {
     pub runs: Vec<RunResult>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub carried: Vec<Carried>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tides: Vec<TideResult>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TideResult {
+    pub id: u32,
+    pub waves: u32,
+    pub score: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -136,4 +146,18 @@ pub struct Deal {
     pub onward: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resumes: Option<Standing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tide: Option<Tide>,
+}
+
+/// What a game of Tide has beside its board.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tide {
+    pub seed: u32,
+    /// These two are for the board of the deal's `resumes`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub waves: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub moves_to_wave: u8,
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{Event, Session};
 use crate::game::comparison::Comparison;
-use crate::game::hint::{Advice, Answer, Hint};
+use crate::game::hint::{Advice, Answer, Hint, Outlook};
 use crate::game::review::Review;
 use crate::game::{DeadEnd, Source, strip_hint};
 use crate::rules::{Board, Status};
+use crate::solver::{self, tide::Choice};
 use crate::text;
 
 impl Session {
@@ -17,6 +18,13 @@ impl Session {
                 Some(hint) => self.advise(Advice::Strip(hint)),
                 // The screen has said as much already, so this costs nothing.
                 None => Event::Refused(self.dead_end().unwrap_or(DeadEnd::FromTheStart).into()),
+            },
+            Board::Tide(tide) => match solver::tide::best_move(tide.sight()) {
+                Some(Choice { cell, survives }) => self.advise(Advice::Grid(Hint {
+                    cell: Some(cell),
+                    outlook: Outlook::Wave { fits: survives },
+                })),
+                None => Event::Refused(text::board_has_overflowed()),
             },
             Board::Grid(grid) => {
                 if self.known_clears.hint(&grid).is_none() {

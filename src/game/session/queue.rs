@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::game::dealer::{DealNumber, Dealt, NoFairDeal, Seed, daily};
 use crate::game::{Difficulty, Id, Level, Mode, Params};
-use crate::rules::{Board, Puzzle, Strip};
+use crate::rules::{Board, Strip};
 use crate::solver::grid::Stop;
 
 /// Enough for a spare of every level.
@@ -73,7 +73,7 @@ impl Order {
     }
 
     fn is_instant(&self) -> bool {
-        self.params().puzzle() == Puzzle::Strip || self.params().difficulty() == Difficulty::Unfiltered
+        self.params().as_grid().is_none_or(|params| params.difficulty == Difficulty::Unfiltered)
     }
 
     /// A mode's first board is dealt on the spot if it is not ready, since there is no other to show.

@@ -93,7 +93,7 @@ proptest! {
     fn a_game_starts_with_14_full_columns_and_the_fourth_color_comes_with_wave_51(seed: u32) {
         let (start, seed) = (Tide::new(WaveSeed(seed)), WaveSeed(seed));
         prop_assert_eq!((start.grid().columns_left(), start.grid().squares_left()), (14, 56));
-        let yellow = |numbers: std::ops::Range<u32>| numbers.map(|number| seed.wave(number).count(Color::Yellow)).sum();
+        let yellow = |numbers: std::ops::Range<u32>| numbers.map(|number| seed.wave(number).count(Color::Yellow)).sum::<usize>();
         prop_assert_eq!(start.grid().count(Color::Yellow) + yellow(1..51), 0);
         prop_assert!(yellow(51..56) > 0);
     }
