@@ -3,6 +3,7 @@
 mod board;
 mod figures;
 pub mod layout;
+mod lens;
 mod meter;
 mod panels;
 
