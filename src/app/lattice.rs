@@ -32,6 +32,23 @@ impl Lattice {
         Self { area: self.area.moved(right, down), corner, ..self }
     }
 
+    /// So far on the way to `other`, from 0 to 1.
+    #[must_use]
+    pub fn toward(self, other: Self, progress: f32) -> Self {
+        let between = |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
+        let (from, to) = (self.area, other.area);
+        let (x, bottom) = (between(from.x, to.x), between(from.bottom(), to.bottom()));
+        let (width, height) = (between(from.width, to.width), between(from.height, to.height));
+        Self {
+            area: Area::new(x, bottom - height, width, height),
+            side: between(self.side, other.side),
+            corner: Point::new(
+                between(self.corner.x, other.corner.x),
+                between(self.corner.y, other.corner.y),
+            ),
+        }
+    }
+
     /// Where `cell` is, which may be outside [`Self::area`].
     pub fn cell_area(&self, cell: Cell) -> Area {
         let (right, up) = (i32::from(cell.column), i32::from(cell.row) + 1);

@@ -71,7 +71,7 @@ impl Screens {
             Puzzle::Grid => self.grid.follow(change, context),
         }
         self.shown = match (board.puzzle(), board.status()) {
-            (_, Status::Won) => Shown::Win(Win::new(change, self.grid.debris(context))),
+            (_, Status::Won) => Shown::Win(Win::new(change, self.grid.debris())),
             (Puzzle::Strip, _) => Shown::Strip,
             (Puzzle::Grid, _) => Shown::Grid,
         };

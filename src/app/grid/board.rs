@@ -6,6 +6,7 @@ use super::figures::Gain;
 use super::layout::{Layout, Panels};
 use crate::app::geometry::GROUND;
 use crate::app::scene::{BoardMotion, Ink, Progress, SceneBuilder, Widget, stage};
+use crate::app::time::eased;
 use crate::app::{Area, Lattice, Point, WINDOW};
 use crate::game::NewBest;
 use crate::rules::{Cell, Color, Grid, Group};
@@ -22,13 +23,15 @@ pub struct Removal {
     before: Grid,
     group: Group,
     color: Color,
+    /// Where the board was. It may have been enlarged or scrolled since.
+    lattice: Lattice,
     pub new_best: Option<NewBest>,
 }
 
 impl Removal {
-    pub fn new(before: &Grid, clicked: Cell, new_best: Option<NewBest>) -> Option<Self> {
+    pub fn new(before: &Grid, clicked: Cell, lattice: Lattice, new_best: Option<NewBest>) -> Option<Self> {
         let (group, color) = (before.group_at(clicked).ok()?, before.get(clicked)?);
-        Some(Self { before: before.clone(), group, color, new_best })
+        Some(Self { before: before.clone(), group, color, lattice, new_best })
     }
 
     pub fn gain(&self) -> Gain {
@@ -40,10 +43,10 @@ impl Removal {
         }
     }
 
-    pub fn debris(&self, lattice: Lattice) -> Debris {
-        let cells = self.group.cells().map(|cell| lattice.cell_area(cell));
+    pub fn debris(&self) -> Debris {
+        let cells = self.group.cells().map(|cell| self.lattice.cell_area(cell));
         Debris {
-            cells: cells.filter(|cell| lattice.area.contains(cell.center())).collect(),
+            cells: cells.filter(|cell| self.lattice.area.contains(cell.center())).collect(),
             color: self.color,
         }
     }
@@ -87,7 +90,9 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, scene: &mut SceneBuilder, layout: Layout, scroll: Point) {
         let progress = scene.progress(if self.removal.is_some() { REMOVAL } else { DEAL });
-        let largest = layout.lens.map_or(layout.whole, |lens| lens.lattice(scroll));
+        let largest = self.removal.zip(progress).map_or(layout.largest(scroll), |(removal, progress)| {
+            removal.lattice.toward(layout.largest(scroll), eased(stage(progress, 0.0, 0.4)))
+        });
         if let Some(lens) = layout.lens {
             scene.fill(layout.whole.area.inset(-FRAME), Ink::Night);
             scene.fill(lens.area.inset(-FRAME).column(0, lens.area.width + 3 * FRAME), Ink::Night);
@@ -109,7 +114,7 @@ impl Picture<'_> {
             None => self.draw_lattice(scene, largest, progress),
             Some((removal, progress)) => {
                 self.draw_lattice(scene, removal.shaken(largest, progress), Some(progress));
-                removal.debris(largest).draw(scene);
+                removal.debris().draw(scene);
             }
         }
     }

@@ -1,11 +1,7 @@
 //! The lens of a large board, and how it scrolls.
 
 use crate::app::{Area, Lattice, Point};
-use crate::rules::{Cell, Shape};
-
-const LENS: Area = Area::new(284, 4, 600, 192);
-/// The sides of a square in the lens, the larger first. Each shows whole rows.
-const LENS_SIDES: [i32; 2] = [32, 24];
+use crate::rules::{Cell, Grid};
 
 /// An enlarged part of a board. Its scroll is in pixels, right and up from the board's bottom left.
 #[derive(Clone, Copy, Debug)]
@@ -14,15 +10,21 @@ pub struct Lens {
     pub side: i32,
     /// The size of the whole board at this scale.
     board: Point,
+    /// It scrolls no further than the squares reach, so it shows no empty row.
+    most_scroll: Point,
 }
 
 impl Lens {
-    /// It has every column of a board up to 25 wide. A wider one also scrolls sideways.
-    pub fn new(shape: Shape) -> Self {
-        let [columns, rows] = [shape.width(), shape.height()].map(i32::from);
-        let side = LENS_SIDES.into_iter().find(|side| side * columns <= LENS.width).unwrap_or(LENS_SIDES[1]);
-        let board = Point::new(side * columns, side * rows);
-        Self { area: LENS.centered(board.x.min(LENS.width), board.y.min(LENS.height)), side, board }
+    /// With as many whole squares of `side` as fit in `room`, at its bottom.
+    pub fn new(grid: &Grid, room: Area, side: i32) -> Self {
+        let size = |columns: u8, rows: u8| Point::new(side * i32::from(columns), side * i32::from(rows));
+        let (board, squares) =
+            (size(grid.shape().width(), grid.shape().height()), size(grid.columns_left(), grid.rows_left()));
+        let [width, height] = [room.width, room.height].map(|length| length / side * side);
+        let full = room.centered(board.x.min(width), board.y.min(height));
+        let height = full.height.min(squares.y.max(side));
+        let most_scroll = Point::new((squares.x - full.width).max(0), (squares.y - height).max(0));
+        Self { area: full.row(full.height - height, height), side, board, most_scroll }
     }
 
     pub fn lattice(&self, scroll: Point) -> Lattice {
@@ -30,10 +32,7 @@ impl Lens {
     }
 
     pub fn clamp(&self, scroll: Point) -> Point {
-        Point::new(
-            scroll.x.clamp(0, self.board.x - self.area.width),
-            scroll.y.clamp(0, self.board.y - self.area.height),
-        )
+        Point::new(scroll.x.clamp(0, self.most_scroll.x), scroll.y.clamp(0, self.most_scroll.y))
     }
 
     pub fn centered_on(&self, cell: Cell) -> Point {

@@ -13,7 +13,7 @@ use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
 use super::messages::Messages;
 use super::scene::{Mood, Progress, SceneBuilder};
-use super::{Action, Direction, Lattice, Notice, Point};
+use super::{Action, Direction, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
 use crate::game::{Change, Command, NewBest};
 use crate::rules::{Board, Cell, Grid, Move, Score, Status};
@@ -42,34 +42,26 @@ fn grid(context: &Context) -> Option<&Grid> {
 }
 
 fn layout(context: &Context) -> Option<Layout> {
-    grid(context).map(|grid| Layout::of(grid.shape()))
+    grid(context).map(Layout::of)
 }
 
 impl GridController {
     pub fn follow(&mut self, change: &Change, context: &Context) {
-        let Some(grid) = grid(context).cloned() else { return };
+        let Some(layout) = layout(context) else { return };
         self.hint = None;
-        self.cursor = grid.shape().clamp(self.cursor);
         self.removal = match change {
             Change::Played { before: Board::Grid(before), at: Move::Cell(cell), new_best } => {
-                Removal::new(before, *cell, *new_best)
+                Removal::new(before, *cell, Layout::of(before).largest(self.scroll), *new_best)
             }
             _ => None,
         };
         if *change == Change::Dealt {
             (self.cursor, self.scroll) = (Cell::default(), Point::default());
         }
-        // The lens follows the squares down, so that it is never left on empty cells.
-        if let Some(lens) = Layout::of(grid.shape()).lens {
-            let far = layout::far_corner(&grid);
-            let most = lens.revealing(far, Point::default());
-            self.scroll = Point::new(self.scroll.x.min(most.x), self.scroll.y.min(most.y));
-            if !context.device.points() {
-                self.place_cursor(
-                    Cell::new(self.cursor.column.min(far.column), self.cursor.row.min(far.row)),
-                    context,
-                );
-            }
+        self.cursor = layout.clamp(self.cursor);
+        self.scroll = layout.lens.map_or(Point::default(), |lens| lens.clamp(self.scroll));
+        if !context.device.points() {
+            self.place_cursor(self.cursor, context);
         }
     }
 
@@ -131,8 +123,8 @@ impl GridController {
     }
 
     /// What the move that has just been played leaves flying.
-    pub fn debris(&self, context: &Context) -> Option<Debris> {
-        Some(self.removal.as_ref()?.debris(self.lattice(layout(context)?)))
+    pub fn debris(&self) -> Option<Debris> {
+        self.removal.as_ref().map(Removal::debris)
     }
 
     /// The record that the move that has just been played has broken.
@@ -140,14 +132,9 @@ impl GridController {
         self.removal.as_ref()?.new_best
     }
 
-    /// The lattice with the largest squares.
-    fn lattice(&self, layout: Layout) -> Lattice {
-        layout.lens.map_or(layout.whole, |lens| lens.lattice(self.scroll))
-    }
-
     fn cell_at(&self, point: Point, context: &Context) -> Option<Cell> {
         let layout = layout(context)?;
-        self.lattice(layout).cell_at(point).or(layout.whole.cell_at(point))
+        layout.largest(self.scroll).cell_at(point).or(layout.whole.cell_at(point))
     }
 
     fn place_cursor(&mut self, cell: Cell, context: &Context) {
@@ -160,7 +147,7 @@ impl GridController {
     fn step(&mut self, direction: Direction, context: &Context) {
         let (right, up) = direction.step();
         let next =
-            self.cursor.offset(right, up).zip(grid(context)).map(|(next, grid)| grid.shape().clamp(next));
+            self.cursor.offset(right, up).zip(layout(context)).map(|(next, layout)| layout.clamp(next));
         self.place_cursor(next.unwrap_or(self.cursor), context);
     }
 

@@ -163,7 +163,7 @@ impl Player {
     pub fn area_of(&self, name: &str) -> Area {
         match (self.session().board(), self.session().board().read_move(name).unwrap()) {
             (_, Move::Box(at)) => Lineup::of(self.session()).unwrap().area(at),
-            (Board::Grid(grid), Move::Cell(cell)) => Layout::of(grid.shape()).whole.cell_area(cell),
+            (Board::Grid(grid), Move::Cell(cell)) => Layout::of(grid).whole.cell_area(cell),
             _ => unreachable!(),
         }
     }

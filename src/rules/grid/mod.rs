@@ -128,6 +128,11 @@ impl Grid {
         self.columns.iter().take_while(|column| column[0].is_some()).count() as u8
     }
 
+    /// How many rows have a square.
+    pub fn rows_left(&self) -> u8 {
+        self.columns.iter().map(|column| column.iter().flatten().count()).max().unwrap_or(0) as u8
+    }
+
     /// The colors that have a square.
     pub fn colors(&self) -> impl Iterator<Item = Color> {
         Color::ALL.into_iter().filter(|&color| self.count(color) > 0)
