@@ -19,6 +19,8 @@ pub struct Context {
     /// Whether the window has the keyboard.
     pub has_focus: bool,
     pub pointer: Option<Point>,
+    /// Whether the player holds down what shows the board after a move.
+    pub wants_preview: bool,
     /// The button that the player has moved the focus to, on the top layer.
     pub focus: Option<Action>,
     /// When the latest change happened, if it is still to be shown in motion.
@@ -44,6 +46,7 @@ impl Context {
             last_input: None,
             has_focus: true,
             pointer: None,
+            wants_preview: false,
             focus: None,
             animation: None,
             muted,

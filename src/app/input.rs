@@ -31,6 +31,8 @@ pub enum Input {
     Press(Action, Device),
     /// A key or button repeats because it is held down.
     Hold(Action),
+    /// Shift or a trigger has gone down, or has been let go.
+    Preview(bool),
     /// A board was pasted or dropped.
     Loaded(Reading),
     /// The reply to [`Job::Deal`](super::Job::Deal).

@@ -23,6 +23,13 @@ pub enum Gesture {
     Wheel(i32),
 }
 
+/// What a press becomes if it is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LongPress {
+    Menu,
+    Preview,
+}
+
 pub enum Request {
     Act(Action),
     /// Gives the focus to the button of this action.
@@ -56,6 +63,11 @@ pub trait Layer {
     /// Whether a press here may begin a drag. If it does not, it is a click when it ends.
     fn can_drag(&self, _: Point, _: &Context) -> bool {
         false
+    }
+
+    /// What a long press here does, if a mouse can make one too. It is then a click only when it ends.
+    fn long_press(&self, _: Point, _: &Context) -> Option<LongPress> {
+        None
     }
 
     /// The answer to its latest search; `None` if that failed.

@@ -45,6 +45,11 @@ impl Notices {
         self.shown = None;
     }
 
+    /// A problem stays.
+    pub fn dismiss_remark(&mut self) {
+        self.shown.take_if(|shown| shown.tone != Tone::Bad);
+    }
+
     /// A fault that lasts is announced once. After that the options page has it.
     pub fn set_fault(&mut self, part: Part, cause: Option<Text>) {
         let before = match &cause {

@@ -1,7 +1,7 @@
 //! Turns each input into an action or a gesture, or takes it to whoever it is for.
 
 use super::controls::pointer::Drag;
-use super::layer::Gesture;
+use super::layer::{Gesture, LongPress};
 use super::{Action, App, Device, Input, Moment, Notice, Point};
 use crate::game::{Command, Crossing, Tone};
 use crate::rules::reader::Reading;
@@ -15,7 +15,10 @@ impl App {
             self.run(self.context.session.onward());
         }
         if let Some(point) = self.pointer.take_long_press(self.context.now) {
-            self.guarded(point, Device::Touch, |app| app.perform(Action::Menu));
+            match self.top().long_press(point, &self.context) {
+                Some(LongPress::Preview) => self.want_preview(true),
+                _ => self.guarded(point, self.context.device, |app| app.perform(Action::Menu)),
+            }
         }
     }
 
@@ -23,7 +26,10 @@ impl App {
         match input {
             Input::Tick => {}
             Input::Today(date) => self.context.session.set_today(date),
-            Input::Focus(has_focus) => self.context.has_focus = has_focus,
+            Input::Focus(has_focus) => {
+                self.context.has_focus = has_focus;
+                self.context.wants_preview &= has_focus;
+            }
             Input::Point(point, device) => self.point_at(point, device),
             Input::Leave => self.leave(),
             Input::Down(point, device) => self.press_at(point, device),
@@ -36,6 +42,7 @@ impl App {
             Input::Press(action, device) => self.press(action, device),
             Input::Hold(action) if self.repeats(action) => self.press(action, self.context.device),
             Input::Hold(_) => {}
+            Input::Preview(is_wanted) => self.want_preview(is_wanted),
             Input::Loaded(reading) => self.load(reading),
             Input::Dealt(order, dealt) => self.context.session.receive(order, dealt),
             Input::Answered(ticket, answer) => {
@@ -67,6 +74,15 @@ impl App {
         self.context.notices.dismiss();
     }
 
+    /// The mouse stays the device in use, so that Shift previews what it points at.
+    fn want_preview(&mut self, is_wanted: bool) {
+        self.context.wants_preview = is_wanted;
+        if is_wanted {
+            self.note_attention();
+            self.context.notices.dismiss_remark();
+        }
+    }
+
     fn load(&mut self, Reading { board, notes }: Reading) {
         self.context.notices.dismiss();
         let events = self.context.session.load(board.clone());
@@ -82,6 +98,7 @@ impl App {
     fn press(&mut self, action: Action, device: Device) {
         let is_a_reply = matches!(action, Action::Confirm | Action::Menu | Action::Back);
         let action = if is_a_reply && self.shows_only_a_notice() { Action::Dismiss } else { action };
+        self.end_press(None);
         self.pointer.lift_guard();
         self.begin_action(device);
         self.perform(action);
@@ -128,20 +145,28 @@ impl App {
         self.show_gesture(Gesture::Hover);
     }
 
+    /// Returns where the press has clicked, if it has.
+    fn end_press(&mut self, at: Option<Point>) -> Option<Point> {
+        self.context.wants_preview &= !self.pointer.is_held();
+        self.pointer.release(at)
+    }
+
     fn leave(&mut self) {
-        self.pointer.release();
+        self.end_press(None).into_iter().for_each(|point| self.click(point, self.context.device));
         self.context.pointer = None;
         self.show_gesture(Gesture::Hover);
     }
 
-    /// A mouse clicks at once, unless this may be the start of a drag. A finger may also be a long press.
+    /// A mouse clicks at once, unless the layer takes a drag or a long press here. A finger always waits.
     fn press_at(&mut self, point: Point, device: Device) {
-        self.pointer.release();
+        self.end_press(None);
         self.point_at(point, device);
         let scene = self.scene();
-        let may_drag = scene.action_at(point).is_none()
-            && (scene.slide(point, point).is_some() || self.top().can_drag(point, &self.context));
-        if may_drag || device == Device::Touch {
+        let is_free = scene.action_at(point).is_none() && !self.shows_only_a_notice();
+        let may_be_long = is_free && self.top().long_press(point, &self.context).is_some();
+        let may_drag =
+            is_free && (scene.slide(point, point).is_some() || self.top().can_drag(point, &self.context));
+        if may_drag || may_be_long || device == Device::Touch {
             self.pointer.press(point, device, may_drag, self.context.now);
         } else {
             self.click(point, device);
@@ -150,9 +175,7 @@ impl App {
 
     fn release_at(&mut self, point: Point) {
         let device = self.context.device;
-        if self.pointer.release() {
-            self.click(point, device);
-        }
+        self.end_press(Some(point)).into_iter().for_each(|point| self.click(point, device));
         if device == Device::Touch {
             self.leave();
         }

@@ -31,7 +31,11 @@ pub fn translate(event: &Event, viewport: Viewport) -> Option<Input> {
             Some(Input::RightClick(at(x, y).unwrap_or_default()))
         }
         Event::MouseWheel { y, .. } => Some(Input::Wheel(y)),
+        Event::KeyUp { keycode, keymod, .. } => keys::preview(keycode?, keymod).map(Input::Preview),
         Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
+            if let Some(is_wanted) = keycode.and_then(|key| keys::preview(key, keymod)) {
+                return Some(Input::Preview(is_wanted));
+            }
             let action = keys::keystroke(keycode, scancode?, keymod).action(keys::layout_has)?;
             Some(if repeat { Input::Hold(action) } else { Input::Press(action, Device::Keyboard) })
         }

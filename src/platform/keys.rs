@@ -27,6 +27,14 @@ pub fn keystroke(key: Option<Keycode>, place: Scancode, held: Mod) -> Keystroke 
     Keystroke { key: key.and_then(by_layout), place: by_place(place), modifier, has_num_lock }
 }
 
+/// Whether a preview is wanted, if `key` is one that changes that. Ctrl+Shift is for shortcuts.
+pub fn preview(key: Keycode, held: Mod) -> Option<bool> {
+    use Keycode as Key;
+    let is_a_modifier =
+        [Key::LSHIFT, Key::RSHIFT, Key::LCTRL, Key::RCTRL, Key::LGUI, Key::RGUI].contains(&key);
+    is_a_modifier.then(|| held.intersects(SHIFT) && !held.intersects(CONTROL))
+}
+
 pub fn layout_has(letter: char) -> bool {
     Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode).is_some()
 }
@@ -80,6 +88,13 @@ mod tests {
         assert_eq!(on_latin('u', Scancode::U, Mod::CAPSMOD | Mod::NUMMOD), UNDO);
         assert_eq!(on_latin('q', Scancode::Q, Mod::NOMOD), None);
         assert_eq!(on_latin('\t', Scancode::Tab, Mod::LALTMOD), None);
+    }
+
+    #[test]
+    fn shift_previews_until_the_last_one_is_let_go_but_not_with_control() {
+        let wishes = [Mod::LSHIFTMOD, Mod::RSHIFTMOD, Mod::CAPSMOD, CONTROL | Mod::LSHIFTMOD];
+        assert_eq!(wishes.map(|held| preview(Keycode::LSHIFT, held)), [true, true, false, false].map(Some));
+        assert_eq!(preview(Keycode::LEFT, Mod::LSHIFTMOD), None);
     }
 
     #[test]

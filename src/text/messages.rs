@@ -24,8 +24,9 @@ messages! {
 
     // Keys, and what the help calls their actions
     enter_key, escape_key, tab_key, space_key, arrow_keys, pad_and_stick, with_control(key: Text),
-    with_command(key: Text), move_action, play_action, box_action, reset_action, switch_action, back_action,
-    copy_action, paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
+    with_command(key: Text), move_action, play_action, preview_action, hold_shift, hold_a_trigger, box_action,
+    reset_action, switch_action, back_action, copy_action, paste_action, menu_by_mouse, menu_by_touch,
+    menu_by_key(key: Text),
 
     // The Strip screen
     strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,
@@ -50,10 +51,12 @@ messages! {
     squares_in_all(squares: usize), mark_clear, mark_hinted, grid_par(par: Score), no_par, searching,
     search_failed, hint_clears, hint_lost(undos: usize), hint_lost_for_good, hint_unknown,
     hint_lost_in_short(undos: usize), hint_lost_for_good_in_short, hint_unknown_in_short, hint_wave_fits,
-    hint_wave_overflows, run_sets_no_record, no_moves_left, already_stuck,
-    lost_figures(squares: usize, score: Score), played_with_hints, ask_for_review,
-    next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64), dealing(shape: Shape),
-    strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied, board_is_as_left, loaded,
+    hint_wave_overflows, preview_of_a_move, preview_of_a_clear, preview_of_no_moves, preview_of_a_wave,
+    preview_of_an_overflow, preview_by_long_press, preview_by_shift, preview_by_trigger, run_sets_no_record,
+    no_moves_left, already_stuck, lost_figures(squares: usize, score: Score), played_with_hints,
+    ask_for_review, next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64),
+    dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied,
+    board_is_as_left, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),

@@ -1,4 +1,4 @@
-//! From a gamepad's buttons and stick to actions, with the repeat of a held one.
+//! From a gamepad's buttons, stick and triggers to actions, with the repeat of a held one.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::game::Command;
 
 pub const FIRST_REPEAT: Duration = Duration::from_millis(350);
 pub const REPEAT: Duration = Duration::from_millis(70);
-/// A stick counts as pushed beyond the first, and as let go only below the second, so that a
+/// A stick or a trigger counts as pushed beyond the first, and as let go only below the second, so that a
 /// trembling thumb is one push.
 const STICK_PUSHED: u16 = 18_000;
 const STICK_RELEASED: u16 = 10_000;
@@ -53,11 +53,19 @@ pub enum Axis {
     Down,
 }
 
+#[derive(Clone, Copy)]
+pub enum Trigger {
+    Left,
+    Right,
+}
+
 /// What is held on any of the pads. A new value has let go of all.
 #[derive(Default)]
 pub struct Gamepad {
     /// Where the stick is pushed, on each axis.
     stick: [Option<Direction>; 2],
+    /// Whether each trigger is pulled.
+    triggers: [bool; 2],
     /// The button that is down, and when it next repeats.
     held: Option<(Button, Moment)>,
 }
@@ -87,6 +95,14 @@ impl Gamepad {
         self.stick[axis as usize] = after;
         before.into_iter().for_each(|direction| self.release(Button::Pad(direction)));
         self.press(Button::Pad(after?), now)
+    }
+
+    pub fn pull(&mut self, trigger: Trigger, value: i16) -> Option<Input> {
+        let before = self.triggers.contains(&true);
+        let threshold = if self.triggers[trigger as usize] { STICK_RELEASED } else { STICK_PUSHED };
+        self.triggers[trigger as usize] = i32::from(value) > i32::from(threshold);
+        let after = self.triggers.contains(&true);
+        (after != before).then_some(Input::Preview(after))
     }
 
     /// The repeat of the held button, if one is due.

@@ -13,9 +13,11 @@ const GUARD: Duration = Duration::from_millis(800);
 /// A press that is not yet known to be a click.
 struct Press {
     start: Point,
+    device: Device,
     /// How far it has been dragged, or `None` if it is not on anything that can be.
     dragged_to: Option<Point>,
     has_moved: bool,
+    /// `None` once it has.
     becomes_long: Option<Moment>,
 }
 
@@ -34,9 +36,8 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn press(&mut self, start: Point, device: Device, may_drag: bool, now: Moment) {
-        let becomes_long = (device == Device::Touch).then(|| now + LONG_PRESS);
-        self.press =
-            Some(Press { start, dragged_to: may_drag.then_some(start), has_moved: false, becomes_long });
+        let (dragged_to, becomes_long) = (may_drag.then_some(start), Some(now + LONG_PRESS));
+        self.press = Some(Press { start, device, dragged_to, has_moved: false, becomes_long });
     }
 
     /// The step of a drag that this move makes, if it makes one.
@@ -47,18 +48,32 @@ impl Pointer {
         Some(Drag { start: press.start, from: std::mem::replace(from, to) })
     }
 
-    /// Ends the press, and returns whether it was a click.
-    pub fn release(&mut self) -> bool {
-        self.press.take().is_some_and(|press| !(press.has_moved && press.dragged_to.is_some()))
+    /// Ends the press at a point, or outside the picture. Returns where it has clicked, if it has. A quick
+    /// mouse has often moved on by then, so it clicks where it went down.
+    pub fn release(&mut self, at: Option<Point>) -> Option<Point> {
+        let press = self.press.take().filter(|press| press.becomes_long.is_some())?;
+        match (press.dragged_to, press.device) {
+            (Some(_), _) if press.has_moved => None,
+            (_, Device::Mouse) => Some(press.start),
+            _ => at,
+        }
+    }
+
+    /// Whether a long press is still held.
+    pub fn is_held(&self) -> bool {
+        self.press.as_ref().is_some_and(|press| press.becomes_long.is_none())
     }
 
     pub fn long_press_is_due(&self) -> Option<Moment> {
         self.press.as_ref().filter(|press| !press.has_moved)?.becomes_long
     }
 
+    /// Where a press has just become long. It is then neither a click nor a drag.
     pub fn take_long_press(&mut self, now: Moment) -> Option<Point> {
         self.long_press_is_due().filter(|&due| due <= now)?;
-        self.press.take().map(|press| press.start)
+        let press = self.press.as_mut()?;
+        (press.becomes_long, press.dragged_to) = (None, None);
+        Some(press.start)
     }
 
     pub fn guard(&mut self, point: Point, now: Moment) {

@@ -82,6 +82,8 @@ impl Debris {
 
 pub struct Picture<'a> {
     pub grid: &'a Grid,
+    /// A preview has a light frame, and no mark but the cursor.
+    pub is_preview: bool,
     pub removal: Option<&'a Removal>,
     pub cursor: Option<Cell>,
     pub hinted: Option<Cell>,
@@ -89,7 +91,8 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, scene: &mut SceneBuilder, layout: Layout, scroll: Point) {
-        let progress = scene.progress(if self.removal.is_some() { REMOVAL } else { DEAL });
+        let progress =
+            scene.progress(if self.removal.is_some() { REMOVAL } else { DEAL }).filter(|_| !self.is_preview);
         let largest = self.removal.zip(progress).map_or(layout.largest(scroll), |(removal, progress)| {
             removal.lattice.toward(layout.largest(scroll), eased(stage(progress, 0.0, 0.4)))
         });
@@ -111,6 +114,10 @@ impl Picture<'_> {
             );
         }
         match self.removal.zip(progress) {
+            None if self.is_preview => {
+                self.draw_lattice(scene, largest, None);
+                scene.border(largest.area.inset(-FRAME).within(WINDOW), FRAME, Ink::Paper);
+            }
             None => self.draw_lattice(scene, largest, progress),
             Some((removal, progress)) => {
                 self.draw_lattice(scene, removal.shaken(largest, progress), Some(progress));
@@ -128,13 +135,14 @@ impl Picture<'_> {
         scene.add(Widget::Board { lattice, grid: self.grid.clone(), motion });
         let settles = self.removal.map_or(0.8, |removal| if removal.closes_a_column() { 0.9 } else { 0.6 });
         let is_settled = progress.is_none_or(|progress| progress > settles);
+        let group_at = |cell| self.grid.group_at(cell).ok().filter(|_| !self.is_preview);
         for (cell, ink) in [(self.cursor, Ink::Paper), (self.hinted, Ink::Good)] {
-            if let Some(group) = cell.filter(|_| is_settled).and_then(|cell| self.grid.group_at(cell).ok()) {
+            if let Some(group) = cell.filter(|_| is_settled).and_then(group_at) {
                 scene.outline(group.cells(), lattice, ink);
             }
         }
         let is_outlined = |cell: &Cell| {
-            (scene.context.device.points() || self.hinted == Some(*cell)) && self.grid.group_at(*cell).is_ok()
+            (scene.context.device.points() || self.hinted == Some(*cell)) && group_at(*cell).is_some()
         };
         if let Some(cell) = self.cursor.filter(|cell| !is_outlined(cell)) {
             scene.cursor(lattice.cell_area(cell), lattice.area);

@@ -6,21 +6,23 @@ pub mod layout;
 mod lens;
 mod meter;
 mod panels;
+mod preview;
 
 pub use board::Debris;
 
 use super::context::Context;
-use super::layer::{Gesture, Layer, Request};
+use super::layer::{Gesture, Layer, LongPress, Request};
 use super::messages::Messages;
 use super::scene::{Mood, Progress, SceneBuilder};
 use super::{Action, Direction, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
 use crate::game::{Change, Command, NewBest};
 use crate::rules::{Board, Cell, Grid, Move, Score, Status};
-use crate::text;
+use crate::text::{self, Text};
 use board::{HEAVY, REMOVAL, Removal};
 use figures::{Figures, Gain};
 use layout::{Layout, Panels};
+use preview::Preview;
 
 /// How many rows the lens scrolls for a notch of the wheel.
 const ROWS_A_NOTCH: i32 = 2;
@@ -43,6 +45,17 @@ fn grid(context: &Context) -> Option<&Grid> {
 
 fn layout(context: &Context) -> Option<Layout> {
     grid(context).map(Layout::of)
+}
+
+/// Until its first move, the first board of a run tells the goal, and the second the way to a preview.
+fn advice(grid: &Grid, panels: Panels, context: &Context) -> Option<Text> {
+    let (stage, moves) = (context.session.deal().stage, context.session.history().standing().moves);
+    match stage.map_or(0, |stage| stage.level.index().abs_diff(stage.run.first.index())) {
+        _ if moves > 0 || panels != Panels::BothSides => None,
+        0 => Some(text::grid_goal(grid.shape().rule.least_group())),
+        1 => Some(preview::advice(context.device)),
+        _ => None,
+    }
 }
 
 impl GridController {
@@ -74,12 +87,13 @@ impl GridController {
         }
     }
 
-    /// The goal is told until the first move of a run, where there is room for it.
-    fn messages(&self, grid: &Grid, panels: Panels, context: &Context) -> Messages {
-        let (stage, moves) = (context.session.deal().stage, context.session.history().standing().moves);
-        let is_new = moves == 0
-            && stage.is_none_or(|stage| stage.level == stage.run.first)
-            && panels == Panels::BothSides;
+    fn messages(
+        &self,
+        grid: &Grid,
+        panels: Panels,
+        preview: Option<&Preview>,
+        context: &Context,
+    ) -> Messages {
         let searching = context.pending.is_searching().then(|| Notice::plain(text::searching()));
         let hint = self.hint.map(|(Hint { outlook, .. }, costs_record)| match outlook {
             _ if costs_record => Notice::plain(text::list(
@@ -94,8 +108,8 @@ impl GridController {
             Outlook::Unknown => Notice::plain(outlook.into()),
         });
         Messages {
-            advice: is_new.then(|| text::grid_goal(grid.shape().rule.least_group())),
-            ..Messages::own(hint.or(searching))
+            advice: advice(grid, panels, context),
+            ..Messages::own(preview.map(|preview| preview.caption.clone()).or(hint).or(searching))
         }
     }
 
@@ -179,19 +193,24 @@ impl Layer for GridController {
         let progress = self.removal.as_ref().and_then(|_| scene.progress(REMOVAL));
         let lost = context.session.history().outcome().filter(|_| progress.is_none());
         let layout = if lost.is_some() { layout.lost(grid) } else { layout };
-        let figures = self.figures(grid, cursor, progress, context);
+        let previewed = cursor.filter(|_| context.wants_preview && progress.is_none());
+        let preview = previewed.and_then(|cell| Preview::of(context.session.board(), cell));
+        let shown = preview.as_ref().map_or(grid, |preview| &preview.grid);
+        let figures = Figures { grid: shown, ..self.figures(grid, cursor, progress, context) };
         let mood = match figures.gain.filter(|gain| gain.squares >= HEAVY) {
             Some(gain) if gain.is_taken => Mood::Cheering,
             Some(_) => Mood::Startled,
             None => Mood::Calm,
         };
         scene.scenery();
-        board::Picture { grid, removal: self.removal.as_ref(), cursor, hinted }.draw(
+        let is_preview = preview.is_some();
+        board::Picture { grid: shown, is_preview, removal: self.removal.as_ref(), cursor, hinted }.draw(
             scene,
             layout,
             self.scroll,
         );
-        panels::draw(scene, &figures, layout.panels, self.messages(grid, layout.panels, context), mood, lost);
+        let messages = self.messages(grid, layout.panels, preview.as_ref(), context);
+        panels::draw(scene, &figures, layout.panels, messages, mood, lost);
     }
 
     fn first_focus(&self, context: &Context) -> Option<Action> {
@@ -238,6 +257,12 @@ impl Layer for GridController {
 
     fn can_drag(&self, point: Point, context: &Context) -> bool {
         layout(context).and_then(|layout| layout.lens).is_some_and(|lens| lens.area.contains(point))
+    }
+
+    fn long_press(&self, point: Point, context: &Context) -> Option<LongPress> {
+        let grid = grid(context).filter(|_| context.session.board().status() == Status::Playing)?;
+        let is_on_a_group = self.cell_at(point, context).is_some_and(|cell| grid.group_at(cell).is_ok());
+        Some(if is_on_a_group { LongPress::Preview } else { LongPress::Menu })
     }
 
     fn receive(&mut self, answer: Option<&Answer>) -> Option<Request> {

@@ -203,12 +203,20 @@ fn mode(session: &Session) -> Node<'_> {
 
 fn controls<'a>(device: Device) -> Node<'a> {
     let mut rows = match device {
-        Device::Gamepad => vec![(text::move_action(), text::pad_and_stick())],
-        _ => vec![(text::move_action(), text::arrow_keys()), (text::box_action(), text::plain("1-7"))],
+        Device::Gamepad => vec![
+            (text::move_action(), text::pad_and_stick()),
+            (text::preview_action(), text::hold_a_trigger()),
+        ],
+        _ => vec![
+            (text::move_action(), text::arrow_keys()),
+            (text::box_action(), text::plain("1-7")),
+            (text::preview_action(), text::hold_shift()),
+        ],
     };
     rows.extend(
         SHORTCUTS.iter().filter_map(|&(action, name)| Some((name(), labels::shortcut(action, device)?))),
     );
-    let part = |rows: &[(Text, Text)]| panel(column(SMALL, rows.iter().cloned().map(entry).chain([space()])));
+    let part =
+        |rows: &[(Text, Text)]| panel(column(2 * TINY, rows.iter().cloned().map(entry).chain([space()])));
     table(3, SMALL, rows.chunks(rows.len().div_ceil(3)).map(part))
 }

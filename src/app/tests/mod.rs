@@ -14,6 +14,7 @@ mod pages;
 mod pending;
 mod player;
 mod pointing;
+mod preview;
 mod records;
 mod review;
 mod signs;

@@ -108,7 +108,8 @@ impl Monkey {
             4 => Input::Today(self.date()),
             5 => Input::RightClick(self.point()),
             6..10 => Input::Wheel(self.pick(&[-1, 1, i32::MIN, i32::MAX])),
-            10..20 => Input::Hold(self.action()),
+            10..12 => Input::Preview(self.random.random()),
+            12..20 => Input::Hold(self.action()),
             20..35 => Input::Point(self.point(), pointing),
 
             35..70 => Input::Down(self.point(), pointing),

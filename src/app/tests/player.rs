@@ -251,6 +251,14 @@ impl Player {
         self.session().board().to_string()
     }
 
+    /// The board text of each grid that the window shows at rest.
+    pub fn shown_grids(&mut self) -> Vec<String> {
+        self.rest();
+        self.pick(
+            |widget| if let Widget::Board { grid, .. } = widget { Some(grid.to_string()) } else { None },
+        )
+    }
+
     pub fn title(&self) -> String {
         self.app.title()
     }

@@ -65,7 +65,7 @@ impl Gamepads {
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.open.retain(|pad| pad.instance_id() != which);
                 self.controls = Gamepad::default();
-                vec![Input::Notice(Notice::plain(text::gamepad_disconnected()))]
+                vec![Input::Preview(false), Input::Notice(Notice::plain(text::gamepad_disconnected()))]
             }
             _ => self
                 .translate_controls(event, now)
@@ -85,6 +85,12 @@ impl Gamepads {
             }
             Event::ControllerAxisMotion { axis: Axis::LeftY, value, .. } => {
                 return self.controls.lean(gamepad::Axis::Down, value, now);
+            }
+            Event::ControllerAxisMotion { axis: Axis::TriggerLeft, value, .. } => {
+                return self.controls.pull(gamepad::Trigger::Left, value);
+            }
+            Event::ControllerAxisMotion { axis: Axis::TriggerRight, value, .. } => {
+                return self.controls.pull(gamepad::Trigger::Right, value);
             }
             _ => {}
         }

@@ -57,10 +57,10 @@ impl Bench {
         }
     }
 
-    fn lean(&mut self, values: &[i16]) {
+    fn lean(&mut self, axis: Axis, values: &[i16]) {
         for &value in values {
             // SAFETY: the joystick is open.
-            let status = unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, Axis::LeftX as i32, value) };
+            let status = unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, axis as i32, value) };
             assert_eq!(status, 0);
             self.pump();
         }
@@ -114,9 +114,9 @@ fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
         assert_eq!(bench.player.board(), board);
     }
 
-    bench.lean(&[5000, 30_000, 15_000, 30_000, 0]);
+    bench.lean(Axis::LeftX, &[5000, 30_000, 15_000, 30_000, 0]);
     assert_eq!(bench.cursor(), 2, "a trembling push is one step");
-    bench.lean(&[i16::MIN, 0]);
+    bench.lean(Axis::LeftX, &[i16::MIN, 0]);
     assert_eq!(bench.cursor(), 1);
 
     bench.set(Button::DPadRight, true);
@@ -132,6 +132,13 @@ fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
     bench.follow_hints();
     bench.tap(&[Button::Back]);
     assert!(bench.player.title().contains("Grid"));
+    bench.tap(&[Button::X]);
+    for trigger in [Axis::TriggerLeft, Axis::TriggerRight] {
+        bench.lean(trigger, &[i16::MIN, i16::MAX]);
+        bench.player.expect("|After this move|");
+        bench.lean(trigger, &[i16::MIN]);
+        bench.player.expect("This move leads to a clear");
+    }
     bench.follow_hints();
     bench.tap(&[
         Button::Start,
