@@ -74,6 +74,17 @@ day_not_reached = That day has not come yet
 is_already_won = This board is already won
 no_result_yet = Finish a daily board first
 review_needs_a_longer_win = Review is for a strip won over par
+tide_has_no_review = Tide has no Review
+
+## Questions before what has a cost
+
+ask_to_review = Review before the board has ended?
+review_costs_a_run = That counts as a hint: this board earns one star at most, and this run sets no record.
+review_costs_stars = That counts as a hint: this board earns one star at most, and sets no record.
+ask_to_undo_a_wave = Go back to before a wave?
+undo_costs_a_game = You have seen what comes after it, so this game will set no record.
+undo_costs_playing_on = Your result stands, but playing on will set no record.
+do_anyway = { $action } anyway
 
 ## Keys, and what the help calls their actions
 

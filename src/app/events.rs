@@ -1,7 +1,7 @@
 //! Does all that follows from what has happened in the game.
 
 use super::layer::Gesture;
-use super::pages::{ComparisonPage, ReviewPage};
+use super::pages::{ComparisonPage, ReviewPage, WarningPage};
 use super::{App, Effect, Notice, PageName, sounds};
 use crate::game::{Change, Event, Setting};
 use crate::rules::Puzzle;
@@ -41,8 +41,10 @@ impl App {
             Event::Awaits(plan) if plan.must_be_fair => {}
             Event::Awaits(_) | Event::Stayed => self.keep_pages(0),
             Event::Hinted { advice, costs_record } => self.screens.show_hint(*advice, *costs_record, context),
-            Event::Reviews { review, costs_record } => {
-                self.cover(PageName::Review, Box::new(ReviewPage::new(review, *costs_record)));
+            Event::Warns(warning) => self.cover(PageName::Warning, Box::new(WarningPage(warning.clone()))),
+            Event::Reviews(review) => {
+                self.close(PageName::Warning);
+                self.cover(PageName::Review, Box::new(ReviewPage::new(review)));
             }
             Event::Compares(comparison) => {
                 self.cover(PageName::Review, Box::new(ComparisonPage(*comparison.clone())));

@@ -88,7 +88,7 @@ impl App {
     }
 
     /// Closes a page and those over it, and returns whether it was open.
-    fn close(&mut self, name: PageName) -> bool {
+    pub(super) fn close(&mut self, name: PageName) -> bool {
         let index = self.overlays.iter().position(|overlay| overlay.name == name);
         index.map(|index| self.keep_pages(index)).is_some()
     }

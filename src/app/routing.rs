@@ -56,11 +56,12 @@ impl App {
         }
     }
 
-    /// Only moving the cursor, Undo and Redo repeat, and those two stop at a boundary.
+    /// Only moving the cursor, Undo and Redo repeat, and those two stop at a boundary or a warning.
     fn repeats(&self, action: Action) -> bool {
         let history = self.context.session.history();
         match action {
             Action::Move(_) => true,
+            Action::Game(command) if self.context.session.warning(command).is_some() => false,
             Action::Game(Command::Undo) => history.behind() == Some(Crossing::Move),
             Action::Game(Command::Redo) => history.ahead() == Some(Crossing::Move),
             _ => false,

@@ -20,7 +20,11 @@ messages! {
 
     // Why a button does nothing now
     nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,
-    is_already_won, no_result_yet, review_needs_a_longer_win,
+    is_already_won, no_result_yet, review_needs_a_longer_win, tide_has_no_review,
+
+    // Questions before what has a cost
+    ask_to_review, review_costs_a_run, review_costs_stars, ask_to_undo_a_wave, undo_costs_a_game,
+    undo_costs_playing_on, do_anyway(action: Text),
 
     // Keys, and what the help calls their actions
     enter_key, escape_key, tab_key, space_key, arrow_keys, pad_and_stick, with_control(key: Text),

@@ -13,9 +13,11 @@ mod records;
 mod review;
 mod sizes;
 mod twists;
+mod warning;
 
 pub use comparison::ComparisonPage;
 pub use review::ReviewPage;
+pub use warning::WarningPage;
 
 use super::context::Context;
 use super::geometry::SAFE;
@@ -38,6 +40,7 @@ pub enum PageName {
     Records,
     Help,
     Review,
+    Warning,
     Map,
     Ending,
     Calendar,
@@ -65,6 +68,7 @@ impl PageName {
             Self::Records => text::records(),
             Self::Help => text::help(),
             Self::Review => text::review(),
+            Self::Warning => Text::default(),
             Self::Map => text::map(),
             Self::Ending => text::the_end(),
             Self::Calendar => text::calendar(),
@@ -80,8 +84,8 @@ impl PageName {
             Self::Options => Box::new(options::OptionsPage),
             Self::Records => Box::new(records::RecordsPage::new(context)),
             Self::Help => Box::new(help::Help::new(context)),
-            // The game opens this one, with what there is to review.
-            Self::Review => return None,
+            // The game opens these, with what they are about.
+            Self::Review | Self::Warning => return None,
             Self::Map => Box::new(map::Map::new(context)),
             Self::Ending => Box::new(ending::Ending::new(context)),
             Self::Calendar => Box::new(calendar::Calendar::default()),

@@ -17,13 +17,11 @@ const NUMBERS: i32 = 20;
 
 pub struct ReviewPage {
     review: Review,
-    /// Whether opening it has cost a run its record.
-    costs_record: bool,
 }
 
 impl ReviewPage {
-    pub fn new(review: &Review, costs_record: bool) -> Self {
-        Self { review: review.clone(), costs_record }
+    pub fn new(review: &Review) -> Self {
+        Self { review: review.clone() }
     }
 
     /// Goes back to just before the move with this number.
@@ -112,7 +110,6 @@ impl Layer for ReviewPage {
         });
         let timeline = drawing(|scene, area| self.draw_timeline(scene, area, shown));
         let (headline, detail) = verdict(&self.review);
-        let detail = text::list(" - ", [Some(detail), self.costs_record.then(text::run_sets_no_record)]);
         let play = button(self.go_back(shown), scene.context).widened(LARGE);
         if grid.shape().width() > 2 * grid.shape().height() {
             let top = row(

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::Plan;
+use super::{Costly, Plan, Warning};
 use crate::game::comparison::Comparison;
 use crate::game::hint::{Advice, Hint, Question};
 use crate::game::review::Review;
@@ -37,6 +37,8 @@ pub enum Command {
     /// Gives the hint that a search has found; `None` if it has failed.
     ShowHint(Option<Hint>),
     Review,
+    /// Goes ahead after a warning.
+    Insist(Costly),
     Set(Setting),
 }
 
@@ -58,15 +60,14 @@ pub enum Event {
     HelpWanted,
     /// A hint or a review needs this search.
     Searches(Box<Question>),
-    /// `costs_record` if this help has just cost a run its record.
+    /// `costs_record` if this help has just cost a run or a game of Tide its record.
     Hinted {
         advice: Advice,
         costs_record: bool,
     },
-    Reviews {
-        review: Box<Review>,
-        costs_record: bool,
-    },
+    /// The command has a cost, so it waits for the player to insist.
+    Warns(Warning),
+    Reviews(Box<Review>),
     /// Review of a strip.
     Compares(Box<Comparison>),
     OptionSet(Setting),
@@ -96,7 +97,7 @@ impl Event {
             self,
             Self::Changed(_)
                 | Self::Hinted { .. }
-                | Self::Reviews { .. }
+                | Self::Reviews(_)
                 | Self::Compares(_)
                 | Self::OptionSet(_)
         )

@@ -57,8 +57,8 @@ impl Session {
             return vec![Event::Refused(text::no_move_yet())];
         };
         let search = review.question().map(Box::new).map(Event::Searches);
-        let opened = Event::Reviews { review: Box::new(review), costs_record: self.take_help() };
-        [opened].into_iter().chain(search).collect()
+        self.take_help();
+        [Event::Reviews(Box::new(review))].into_iter().chain(search).collect()
     }
 
     pub(super) fn is_won_over_par(&self) -> bool {
@@ -82,10 +82,24 @@ impl Session {
         self.deal().run().is_some_and(|run| self.records().hinted.contains(&run.id))
     }
 
-    /// Notes that the player has had help with this deal, and returns whether that has cost a run its
-    /// record. The result of a finished board stands.
-    fn take_help(&mut self) -> bool {
-        let (deal, was_hinted) = (self.deal(), self.run_is_hinted());
+    /// Whether the player has ever had help with the deal in play, even after it had ended.
+    pub fn has_had_help(&self) -> bool {
+        self.records().hinted.contains(&self.deal().id)
+    }
+
+    /// Whether the run or the game of Tide in play can still enter the records.
+    fn can_set_a_record(&self) -> bool {
+        let is_unaided = match self.board().as_tide() {
+            Some(_) => !self.has_had_help(),
+            None => self.deal().run().is_some() && !self.run_is_hinted(),
+        };
+        is_unaided && self.deal().source == Source::Dealt
+    }
+
+    /// Notes that the player has had help with this deal, and returns whether that has cost a record. The
+    /// result of a finished board stands.
+    pub(super) fn take_help(&mut self) -> bool {
+        let (deal, could_set_a_record) = (self.deal(), self.can_set_a_record());
         // Help with a copy is help with the board that it was copied from, which may be a copy too.
         let (mut ids, mut copies) = (BTreeSet::new(), vec![deal]);
         while let Some(copy) = copies.pop() {
@@ -98,12 +112,12 @@ impl Session {
         if !self.history().has_ended() {
             self.note_help();
         }
-        self.deal().source == Source::Dealt && !was_hinted && self.run_is_hinted()
+        could_set_a_record && !self.can_set_a_record()
     }
 
     /// Marks the board in play and its run, if the player has ever had help with its deal.
     pub(super) fn note_help(&mut self) {
-        if self.records().hinted.contains(&self.deal().id) {
+        if self.has_had_help() {
             self.history_mut().mark_hinted();
             let run = self.deal().run();
             self.records_mut().hinted.extend(run.map(|run| run.id));

@@ -6,6 +6,7 @@ mod help;
 mod launch;
 mod queue;
 mod travel;
+mod warning;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub use event::{Change, Command, Event};
 use jiff::civil::Date;
 pub use launch::Start;
 pub use queue::Order;
+pub use warning::{Costly, Warning};
 
 use super::hint::KnownClears;
 use super::modes::{custom, daily};
@@ -94,11 +96,13 @@ impl Session {
     pub fn check(&self, command: Command) -> Result<(), Text> {
         let history = self.history();
         Err(match command {
+            Command::Insist(costly) => return self.check(costly.into()),
             Command::Undo if history.behind().is_none() => text::nothing_to_undo(),
             Command::Redo if history.ahead().is_none() => text::nothing_to_redo(),
             Command::Review if self.board().puzzle() == Puzzle::Strip => {
                 return if self.is_won_over_par() { Ok(()) } else { Err(text::review_needs_a_longer_win()) };
             }
+            Command::Review if self.board().as_tide().is_some() => text::tide_has_no_review(),
             Command::Hint | Command::Review if self.board().status() == Status::Won => text::is_already_won(),
             Command::Retry | Command::Rewind(_) | Command::Review if history.standing().moves == 0 => {
                 text::no_move_yet()
@@ -119,7 +123,9 @@ impl Session {
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
         let wish = matches!(command, Command::Hint | Command::Review).then_some(Event::HelpWanted);
         let events = match self.check(command) {
-            Ok(()) => self.carry_out(command),
+            Ok(()) => self
+                .warning(command)
+                .map_or_else(|| self.carry_out(command), |warning| vec![Event::Warns(warning)]),
             Err(reason) => vec![Event::Refused(reason)],
         };
         wish.into_iter().chain(events).collect()
@@ -150,6 +156,7 @@ impl Session {
             Command::Hint => self.hint(),
             Command::ShowHint(hint) => self.show_hint(hint),
             Command::Review => self.review(),
+            Command::Insist(costly) => self.insist(costly),
             Command::Set(setting) => self.set(setting),
         }
     }

@@ -1,0 +1,40 @@
+//! Asks before a command that would cost a record or stars.
+
+use super::{PAGE, caption};
+use crate::app::context::Context;
+use crate::app::layer::Layer;
+use crate::app::layout::*;
+use crate::app::scene::{Ink, Mood, SceneBuilder, Style};
+use crate::app::{Action, labels};
+use crate::game::{Command, Warning};
+use crate::rules::Color;
+use crate::text;
+
+pub struct WarningPage(pub Warning);
+
+impl WarningPage {
+    fn insist(&self) -> Action {
+        Action::Game(Command::Insist(self.0.about))
+    }
+}
+
+impl Layer for WarningPage {
+    fn draw(&self, scene: &mut SceneBuilder) {
+        let (context, Warning { about, question, cost }) = (scene.context, self.0.clone());
+        let bearer = picture(90, 90, |scene, area| scene.onlooker(Color::Yellow, area, Mood::Startled));
+        let name = text::do_anyway(labels::label(Action::Game(about.into()), context));
+        let buttons = [named_button(name, self.insist()), button(Action::Back, context)];
+        let lines = [
+            label(question, Style::large(Ink::Paper).left()),
+            label(cost, Style::body(Ink::Mist).left()).grow(),
+            row(LARGE, buttons.map(|button| button.widened(LARGE)).into_iter().chain([caption(None).grow()])),
+        ];
+        scene.backdrop();
+        let content = row(2 * LARGE, [bearer, column(SMALL, lines).padded(0, LARGE).grow()]);
+        panel(content).place(scene, PAGE.centered(1000, 172));
+    }
+
+    fn first_focus(&self, _: &Context) -> Option<Action> {
+        Some(self.insist())
+    }
+}
