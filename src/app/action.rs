@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::PageName;
+use crate::game::review::Line;
 use crate::game::{Command, Difficulty};
 use crate::rules::{BoxIndex, ColorCount, GroupRule, Twist};
 
@@ -39,6 +40,7 @@ pub enum Choice {
     /// One of the page's tabs or presets, counted from 0.
     Item(usize),
     Twist(Twist),
+    Line(Line),
     Difficulty(Difficulty),
     Colors(ColorCount),
     Group(GroupRule),

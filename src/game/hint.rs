@@ -97,6 +97,12 @@ impl KnownClears {
         self.0.get(board).map(|&cell| Hint { cell: Some(cell), outlook: Outlook::Clears })
     }
 
+    /// The known clear from `board`, which is empty if there is none.
+    pub fn line(&self, board: &Grid) -> Vec<Cell> {
+        let mut board = board.clone();
+        std::iter::from_fn(|| self.0.get(&board).copied().filter(|&cell| board.play(cell).is_ok())).collect()
+    }
+
     /// The search that a hint on `board`, the current one of `history`, needs.
     pub fn question(&self, board: &Grid, history: &History) -> Question {
         let mut earlier: Vec<_> = history.grid_attempt().into_iter().rev().map(|(grid, _)| grid).collect();

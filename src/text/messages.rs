@@ -73,6 +73,8 @@ messages! {
     review_lost_at(lost: usize), review_clear_before, review_lost_by(lost: usize),
     review_lost_between(doubt: usize, lost: usize), review_still_clear, review_not_lost,
     review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
+    review_is_cleared, review_a_clear(number: usize), review_par_line,
+    review_move_of(number: usize, moves: usize), your_line, next_move, playing_on_is_a_hint,
     your_clicks(clicks: u32), shortest_clicks(clicks: usize), first_detour(number: usize),
     clicks_cancelled(clicks: usize, at: BoxIndex), color_was_nearer(chosen: Text, nearest: Text),
     about_comparison, retry_counts_as_a_hint,

@@ -168,7 +168,7 @@ impl Layer for Custom {
             Choice::Difficulty(difficulty) => self.params.difficulty = difficulty,
             Choice::Item(index) => self.params = PRESETS.get(index)?.1,
             Choice::Start => return Some(Command::StartCustom(self.params).into()),
-            Choice::Earlier | Choice::Later | Choice::Twist(_) => {}
+            Choice::Earlier | Choice::Later | Choice::Twist(_) | Choice::Line(_) => {}
         }
         Some(Request::Withdraw)
     }

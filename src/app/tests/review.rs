@@ -1,7 +1,9 @@
 use super::player::*;
-use crate::app::{Action, Direction, Effect, PageName};
-use crate::game::Mode;
-use crate::game::review::{Prospect, Review};
+use crate::app::action::Choice;
+use crate::app::scene::{Ink, Widget};
+use crate::app::{Action, Direction, Effect, PageName, Point};
+use crate::game::review::{Line, Prospect, Review};
+use crate::game::{Command, Mode};
 use crate::rules::{Grid, Status};
 
 /// The second move takes the three red squares that the other two needed.
@@ -93,4 +95,59 @@ fn during_play_it_asks_first_and_costs_nothing_until_the_player_insists() {
     assert_eq!(player.page(), None);
     player.press(REVIEW);
     assert_eq!(player.page(), Some(PageName::Review), "there is nothing more to lose");
+}
+
+/// The middle of the move so many to the right of the chosen one.
+fn beside_the_chosen_move(player: &Player, moves: i32) -> Point {
+    let chosen = player.app.scene().area_of(player.app.focus().unwrap()).unwrap();
+    chosen.moved(moves * chosen.width, 0).center()
+}
+
+#[test]
+fn pointing_at_a_move_shows_the_board_then_and_only_a_click_chooses_it() {
+    let mut player = lost_at_move_2();
+    player.press(REVIEW);
+    player.finish_searches();
+    let fourth = beside_the_chosen_move(&player, 2);
+    player.point_at(fourth);
+    assert_eq!(player.shown_grids(), ["grid:002222........."]);
+    player.point_at(player.app.scene().area_of(Action::Game(Command::Rewind(3))).unwrap().center());
+    assert_eq!(player.shown_grids(), ["grid:000111002222..."]);
+    player.click(fourth);
+    player.click_button(Action::Game(Command::Rewind(1)));
+    assert_eq!(player.moves(), 3);
+    player.expect("playing on counts as a hint");
+}
+
+#[test]
+fn it_outlines_a_better_move_and_steps_through_the_clear() {
+    let mut player = lost_at_move_2();
+    player.press(REVIEW);
+    player.finish_searches();
+    let better = player.pick(|widget| matches!(widget, Widget::Outline { ink: Ink::Good, .. }).then_some(()));
+    assert_eq!(better.len(), 1);
+    player.click_button(Action::Choose(Choice::Line(Line::Clear)));
+    player.expect("|A clear from move 2|");
+    player.press_all([Action::Confirm; 3]);
+    player.expect("|Move 4 of 4|");
+    let last: Grid = player.shown_grids()[0].parse().unwrap();
+    assert_eq!((last.colors().count(), last.status(), player.moves()), (1, Status::Playing, 4));
+}
+
+#[test]
+fn at_25x25_each_move_is_shown_at_20_pixels() {
+    let mut player = Player::with_board(&almost_stuck(25));
+    player.run(Command::Reset);
+    player.lose();
+    player.press(REVIEW);
+    for number in 1..=player.moves() as usize {
+        player.press(Action::Choose(Choice::Item(number)));
+        let is_large = player.pick(|widget| match widget {
+            Widget::Outline { cells, clip, ink: Ink::Paper, .. } => {
+                Some(cells.iter().any(|&cell| cell.width == 20 && cell.within(clip) == cell))
+            }
+            _ => None,
+        });
+        assert_eq!(is_large, [false, true], "move {number}");
+    }
 }

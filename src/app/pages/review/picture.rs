@@ -1,0 +1,44 @@
+//! The board before a move, large enough to find that move on.
+
+use crate::app::grid::layout::LEAST_SIDE;
+use crate::app::grid::lens::Lens;
+use crate::app::layout::LARGE;
+use crate::app::scene::{Ink, SceneBuilder, Widget};
+use crate::app::{Area, Lattice, Point};
+use crate::rules::{Cell, Grid, Shape};
+
+const LENS_SIDE: i32 = 20;
+
+pub fn needs_a_lens(shape: Shape, room: Area) -> bool {
+    Lattice::fit(shape, room).side < LEAST_SIDE
+}
+
+/// The group of `cell` is outlined, and so is that of a `better` move. A large board has a lens on the first.
+pub fn draw(scene: &mut SceneBuilder, room: Area, (grid, cell): &(Grid, Cell), better: Option<Cell>) {
+    let show = |scene: &mut SceneBuilder, lattice| {
+        scene.add(Widget::Board { lattice, grid: grid.clone(), motion: None });
+        for (cell, ink) in [(Some(*cell), Ink::Paper), (better, Ink::Good)] {
+            if let Some(group) = cell.and_then(|cell| grid.group_at(cell).ok()) {
+                scene.outline(group.cells(), lattice, ink);
+            }
+        }
+    };
+    if !needs_a_lens(grid.shape(), room) {
+        return show(scene, Lattice::fit(grid.shape(), room));
+    }
+    let width = Lattice::fit(grid.shape(), room.column(0, room.width * 3 / 5)).area.width;
+    let overview = Lattice::fit(grid.shape(), room.column(0, width));
+    let lens = Lens::new(grid, room.column(width + LARGE, room.width - width - LARGE), LENS_SIDE);
+    let scroll = scroll_to(lens, grid, *cell);
+    show(scene, overview);
+    let shown = lens.part_of(overview.area, scroll);
+    scene.border(shown, 3, Ink::Night);
+    scene.border(shown, 2, Ink::Paper);
+    show(scene, lens.lattice(scroll));
+}
+
+/// To the middle one of the group's squares.
+fn scroll_to(lens: Lens, grid: &Grid, cell: Cell) -> Point {
+    let middle = grid.group_at(cell).ok().and_then(|group| group.cells().nth(group.size() / 2));
+    lens.centered_on(middle.unwrap_or(cell))
+}
