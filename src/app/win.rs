@@ -156,7 +156,6 @@ fn describe<'a>(report: Report, progress: Progress, context: &Context) -> Node<'
     let figures = label((report.figures)(counted), Style::body(Ink::Paper));
     let [onward, other] = [report.onward, report.other].map(|offer| action(offer, &context.session));
     let review = Some(Action::Game(Command::Review)).filter(|&review| context.check(review).is_ok());
-    let review = review.filter(|_| context.session.board().puzzle() == Puzzle::Strip);
     let buttons = [
         Some(small_button(Action::Game(Command::Undo), context)),
         Some(small_button(Action::Game(Command::Retry), context)),

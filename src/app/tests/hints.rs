@@ -111,11 +111,9 @@ fn a_clear_that_a_search_has_found_needs_no_second_search() {
 }
 
 #[test]
-fn help_is_refused_on_a_won_board_and_retry_on_a_fresh_one() {
+fn a_hint_is_refused_on_a_won_board_and_retry_on_a_fresh_one() {
     let mut player = Player::on(Mode::Grid);
     assert_eq!(player.app.context.check(RETRY), Err(text::no_move_yet()));
     player.win();
-    for action in [HINT, REVIEW] {
-        assert_eq!(player.app.context.check(action), Err(text::is_already_won()));
-    }
+    assert_eq!(player.app.context.check(HINT), Err(text::is_already_won()));
 }

@@ -151,3 +151,23 @@ fn at_25x25_each_move_is_shown_at_20_pixels() {
         assert_eq!(is_large, [false, true], "move {number}");
     }
 }
+
+#[test]
+fn the_results_of_a_run_and_of_a_day_offer_it_and_stand_after_it() {
+    for (mode, levels_before) in [(Mode::Wide, 5), (Mode::Daily, 3)] {
+        for end in [Player::win, Player::lose] {
+            let mut player = Player::on(mode);
+            player.win_levels(levels_before);
+            end(&mut player);
+            player.wait(4000);
+            let (results, title) = (player.words(), player.title());
+            assert!(player.has_won());
+            player.click_button(REVIEW);
+            player.click_button(Action::Choose(Choice::Line(Line::Par)));
+            player.expect("|The clear that sets par|");
+            player.press(Action::Back);
+            assert_eq!((player.words(), player.title()), (results, title));
+            assert!(!player.is_hinted() && !player.session().run_is_hinted());
+        }
+    }
+}

@@ -103,7 +103,7 @@ impl Session {
                 return if self.is_won_over_par() { Ok(()) } else { Err(text::review_needs_a_longer_win()) };
             }
             Command::Review if self.board().as_tide().is_some() => text::tide_has_no_review(),
-            Command::Hint | Command::Review if self.board().status() == Status::Won => text::is_already_won(),
+            Command::Hint if self.board().status() == Status::Won => text::is_already_won(),
             Command::Retry | Command::Rewind(_) | Command::Review if history.standing().moves == 0 => {
                 text::no_move_yet()
             }
