@@ -401,6 +401,55 @@ run_figures = Total { $total } - { $cleared } of { $boards } cleared - { $stars 
     }
 run_is_outside_the_records = Only a whole run of fresh deals enters the best runs
 
+## The mode Tide
+
+tide = Tide
+about_tide = One board that keeps filling from the right. Survive as many waves as you can. There is no clock, so take your time. The records keep your five best games, but none with a hint or with a wave undone.
+tide_is_new = Hold back the waves for as long as you can
+tide_in_play = Wave { $waves } is in play
+tide_to_beat = { $waves ->
+    [one] Your best is { $waves } wave
+   *[other] Your best is { $waves } waves
+    }
+waves = { $waves ->
+    [one] { $waves } wave
+   *[other] { $waves } waves
+    }
+score = Score { $score }
+best_waves = Best { $waves }
+no_game_yet = No game yet
+new_game = New game
+new_best_tide = New best!
+first_tide = Your first record
+among_the_best = Number { $place } of your best games
+seeded_sets_no_record = From a seed: no record
+helped_sets_no_record = Hint or wave undone: no record
+game_sets_no_record = No record for this game
+no_record = No record
+wave = Wave { $waves }
+wave_in = In { $moves }
+keep_free = Keep free
+weather_at = { $weather } at { $wave }
+ripples = Ripples
+swell = Swell
+surf = Surf
+storm = Storm
+flood = Flood
+tide_goal = Remove groups of 3 or more. Every third move brings a wave
+tide_advice = Only a column that is emptied makes room
+too_full = No room! Empty { $columns ->
+    [one] { $columns } column
+   *[other] { $columns } columns
+    } { $moves ->
+    [one] with this move
+   *[other] in { $moves } moves
+    }
+overflowed = The tide is in after
+best_so_far = { $waves ->
+    [one] best { $waves } wave
+   *[other] best { $waves } waves
+    }
+
 ## The mode Daily
 
 daily = Daily

@@ -6,7 +6,7 @@ use super::controls::keys::{self, Key, Modifier};
 use super::scene::Icon;
 use super::{Action, Device, PageName};
 use crate::game::Command;
-use crate::rules::{ColorCount, Puzzle, StripRules, Twist};
+use crate::rules::{ColorCount, Puzzle, StripRules, Twist, Weather};
 use crate::text::{self, Text};
 
 pub fn label(action: Action, context: &Context) -> Text {
@@ -20,6 +20,7 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Game(Command::Next) if session.is_last_level() && session.slot().mode.is_run() => {
             text::new_run()
         }
+        Action::Game(Command::Next) if session.board().as_tide().is_some() => text::new_game(),
         Action::Game(Command::Next | Command::ShowResults) => text::next(),
         Action::Game(Command::Switch) => puzzle(session.board().puzzle().other()),
         Action::Game(Command::Enter(mode)) => mode.name(),
@@ -100,6 +101,16 @@ fn key_name(key: Key) -> Text {
         Key::Space => text::space_key(),
         Key::Tab => text::tab_key(),
         Key::Escape => text::escape_key(),
+    }
+}
+
+pub fn weather(weather: Weather) -> Text {
+    match weather {
+        Weather::Ripples => text::ripples(),
+        Weather::Swell => text::swell(),
+        Weather::Surf => text::surf(),
+        Weather::Storm => text::storm(),
+        Weather::Flood => text::flood(),
     }
 }
 

@@ -40,7 +40,7 @@ pub use controls::Device;
 pub use effect::Effect;
 #[cfg(test)]
 pub use geometry::SAFE;
-pub use geometry::{Area, Point, WINDOW};
+pub use geometry::{Area, GROUND, Point, WINDOW};
 pub use input::Input;
 pub use job::Job;
 pub use lattice::Lattice;

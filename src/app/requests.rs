@@ -69,10 +69,11 @@ impl App {
         self.follow(events);
     }
 
-    /// A finished board has nothing left to share, so that gives the board as it was dealt.
+    /// A finished board has nothing left to share, so that gives the board as it was dealt. In Tide that would
+    /// say nothing of the game.
     fn copy_board(&mut self) {
         let session = &self.context.session;
-        let (board, success) = if session.history().has_ended() {
+        let (board, success) = if session.history().has_ended() && session.board().as_tide().is_none() {
             (&session.deal().board, text::deal_copied())
         } else {
             (session.board(), text::board_copied())

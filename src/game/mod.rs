@@ -26,7 +26,7 @@ pub mod strip_hint;
 pub use dead_end::DeadEnd;
 pub use deal::{Deal, Id, Source, Stage};
 pub use history::{Crossing, History};
-pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, custom, daily, journey, runs};
+pub use modes::{Behavior, Card, Chooser, Level, Mode, Picture, custom, daily, journey, runs, tide};
 pub use notice::{Notice, Tone};
 pub use options::{Options, Setting, Volume};
 pub use outcome::{Outcome, Stars};

@@ -47,6 +47,7 @@ pub enum NewBest {
     Streak(u32),
     Score,
     Run,
+    Tide,
 }
 
 impl From<NewBest> for Notice {
@@ -55,6 +56,7 @@ impl From<NewBest> for Notice {
             NewBest::Streak(streak) => text::new_best_streak(streak),
             NewBest::Score => text::new_best_score(),
             NewBest::Run => text::new_best_run(),
+            NewBest::Tide => text::new_best_tide(),
         })
     }
 }

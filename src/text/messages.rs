@@ -104,6 +104,14 @@ messages! {
     about_a_later_start, run_over, run_done_with_hints, run_done, run_all_cleared,
     run_figures(total: Score, cleared: u8, boards: u8, stars: u32), run_is_outside_the_records,
 
+    // The mode Tide
+    tide, about_tide, tide_is_new, tide_in_play(waves: u32), tide_to_beat(waves: u32), waves(waves: u32),
+    score(score: Score), best_waves(waves: u32), no_game_yet, new_game, new_best_tide, first_tide,
+    among_the_best(place: usize), seeded_sets_no_record, helped_sets_no_record, game_sets_no_record,
+    no_record, wave(waves: u32), wave_in(moves: u8), keep_free, weather_at(weather: Text, wave: u32), ripples,
+    swell, surf, storm, flood, tide_goal, tide_advice, too_full(columns: u8, moves: u8), overflowed,
+    best_so_far(waves: u32),
+
     // The mode Daily
     daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),
     daily_strip(level: u8), practice, daily_is_new, daily_is_begun(finished: usize, boards: usize),

@@ -6,7 +6,7 @@ use super::painter::Painter;
 use super::palette::EMPTY;
 use super::particles;
 use super::tile::Sides;
-use crate::app::scene::{BoardMotion, Progress, stage};
+use crate::app::scene::{BoardMotion, Progress, WAVE_COMES, stage};
 use crate::app::{Area, Lattice, Point};
 use crate::rules::{Cell, Grid, Group};
 
@@ -63,7 +63,7 @@ pub fn draw(painter: &mut Painter, lattice: &Lattice, grid: &Grid, motion: Optio
         None => PerCell::new(grid),
         Some((BoardMotion::Deal, progress)) => deal_poses(grid, lattice.area.height, *progress),
         Some((BoardMotion::Collapse(before, group), progress)) => {
-            collapse_poses(before, group, lattice.side, *progress)
+            collapse_poses(before, group, grid, lattice.side, *progress)
         }
     };
     let mut is_grouped = PerCell::new(grid);
@@ -107,8 +107,14 @@ fn deal_poses(grid: &Grid, height: i32, progress: Progress) -> PerCell<Pose> {
 }
 
 /// Squares fall first, and squash as they land. Then the columns slide shut, each a moment after the one
-/// to its left, so that they draw apart and knock together again.
-fn collapse_poses(before: &Grid, group: &Group, side: i32, progress: Progress) -> PerCell<Pose> {
+/// to its left, so that they draw apart and knock together again. A wave runs in behind them.
+fn collapse_poses(
+    before: &Grid,
+    group: &Group,
+    after: &Grid,
+    side: i32,
+    progress: Progress,
+) -> PerCell<Pose> {
     let (mut poses, mut closed, mut slid) = (PerCell::new(before), 0, 0u8);
     let falling = stage(progress, FALLS_FROM, FALLS_UNTIL);
     for column in 0..before.shape().width() {
@@ -133,6 +139,12 @@ fn collapse_poses(before: &Grid, group: &Group, side: i32, progress: Progress) -
             poses.set(Cell::new(column - closed, row), pose);
             fallen += i32::from(height > 0);
         }
+    }
+    let first_new = before.shape().width() - closed;
+    let way = side * i32::from(closed);
+    for (cell, _) in after.squares().filter(|(cell, _)| cell.column >= first_new) {
+        let right = way as f32 * (1.0 - stage(progress, WAVE_COMES, 1.0)).powi(2);
+        poses.set(cell, Pose { offset: Point::new(right as i32, 0), ..Pose::default() });
     }
     poses
 }

@@ -11,6 +11,7 @@ mod painter;
 mod palette;
 mod particles;
 mod scenery;
+mod sea;
 mod sheet;
 mod sprite;
 #[cfg(test)]
@@ -43,6 +44,7 @@ fn paint(painter: &mut Painter, widget: &Widget) {
         Widget::Scenery { place, pixel, clip, is_dim } => {
             painter.clipped(*clip, |painter| scenery::draw(painter, *place, *pixel, palette.light(*is_dim)))
         }
+        Widget::Sea { surface, drift } => sea::draw(painter, *surface, *drift),
         Widget::Fill { area, ink } => painter.fill(*area, palette.ink(*ink)),
         Widget::Panel { area, ink, edge } => painter.panel(*area, *ink, *edge),
         Widget::Button { area, ink, edge } => painter.button(*area, *ink, *edge),

@@ -9,18 +9,20 @@ use crate::app::scene::{BoardMotion, Ink, Progress, SceneBuilder, Widget, stage}
 use crate::app::time::eased;
 use crate::app::{Area, Lattice, Point, WINDOW};
 use crate::game::NewBest;
-use crate::rules::{Cell, Color, Grid, Group};
+use crate::rules::{Board, Cell, Color, Grid, Group, Tide};
 
 pub const REMOVAL: Duration = Duration::from_millis(620);
 const DEAL: Duration = Duration::from_millis(380);
 /// A group this large shakes the board.
 pub const HEAVY: usize = 6;
 /// The dark edge that keeps a board apart from the scenery.
-const FRAME: i32 = 4;
+pub const FRAME: i32 = 4;
 
 /// A move that has just been played.
 pub struct Removal {
     before: Grid,
+    /// The game of Tide before it, if it was played in one.
+    pub tide: Option<Tide>,
     group: Group,
     color: Color,
     /// Where the board was. It may have been enlarged or scrolled since.
@@ -29,9 +31,10 @@ pub struct Removal {
 }
 
 impl Removal {
-    pub fn new(before: &Grid, clicked: Cell, lattice: Lattice, new_best: Option<NewBest>) -> Option<Self> {
+    pub fn new(board: &Board, clicked: Cell, scroll: Point, new_best: Option<NewBest>) -> Option<Self> {
+        let (before, lattice) = (board.as_grid()?, Layout::of_board(board)?.largest(scroll));
         let (group, color) = (before.group_at(clicked).ok()?, before.get(clicked)?);
-        Some(Self { before: before.clone(), group, color, lattice, new_best })
+        Some(Self { before: before.clone(), tide: board.as_tide().cloned(), group, color, lattice, new_best })
     }
 
     pub fn gain(&self) -> Gain {
@@ -51,11 +54,14 @@ impl Removal {
         }
     }
 
-    fn closes_a_column(&self) -> bool {
+    /// Whether columns close up, or a wave comes in, on the way to `after`.
+    fn moves_columns(&self, after: &Grid) -> bool {
+        let has_grown = after.columns_left() > self.before.columns_left();
         let is_kept = |cell| self.before.get(cell).is_some() && !self.group.contains(cell);
-        self.group
-            .cells()
-            .any(|cell| !(0..self.before.shape().height()).any(|row| is_kept(Cell::new(cell.column, row))))
+        has_grown
+            || self.group.cells().any(|cell| {
+                !(0..self.before.shape().height()).any(|row| is_kept(Cell::new(cell.column, row)))
+            })
     }
 
     fn shaken(&self, lattice: Lattice, progress: Progress) -> Lattice {
@@ -133,7 +139,8 @@ impl Picture<'_> {
         };
         let motion = progress.map(|progress| (self.removal.map_or(BoardMotion::Deal, collapse), progress));
         scene.add(Widget::Board { lattice, grid: self.grid.clone(), motion });
-        let settles = self.removal.map_or(0.8, |removal| if removal.closes_a_column() { 0.9 } else { 0.6 });
+        let settles =
+            self.removal.map_or(0.8, |removal| if removal.moves_columns(self.grid) { 0.9 } else { 0.6 });
         let is_settled = progress.is_none_or(|progress| progress > settles);
         let group_at = |cell| self.grid.group_at(cell).ok().filter(|_| !self.is_preview);
         for (cell, ink) in [(self.cursor, Ink::Paper), (self.hinted, Ink::Good)] {

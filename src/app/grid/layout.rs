@@ -2,11 +2,13 @@
 
 use super::lens::Lens;
 use crate::app::{Area, Lattice, Point};
-use crate::rules::{Cell, Grid};
+use crate::rules::{Board, Cell, Grid};
 
 const CENTER: Area = Area::new(600, 0, 200, 200);
 const ABOVE_THE_BAR: Area = Area::new(82, 0, 1176, 168);
 const BESIDE_THE_PANEL: Area = Area::new(80, 0, 804, 200);
+/// It leaves room for a line of text above, and for the next wave at the right.
+pub const TIDE: Area = Area::new(82, 24, 1008, 144);
 const OVERVIEW: Area = Area::new(80, 0, 200, 200);
 const LENS: Area = Area::new(284, 4, 600, 192);
 /// A board whose squares would be smaller than this gets a lens.
@@ -45,8 +47,17 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// `None` for a strip.
+    pub fn of_board(board: &Board) -> Option<Self> {
+        let grid = board.as_grid()?;
+        Some(match board.as_tide() {
+            Some(_) => Self { whole: Lattice::fit(grid.shape(), TIDE), ..Self::of(grid) },
+            None => Self::of(grid),
+        })
+    }
+
     /// The layout that gives the largest squares.
-    pub fn of(grid: &Grid) -> Self {
+    fn of(grid: &Grid) -> Self {
         let (shape, last) = (grid.shape(), grid.shape().clamp(Cell::new(u8::MAX, u8::MAX)));
         let rooms =
             [(Panels::Right, BESIDE_THE_PANEL), (Panels::Bar, ABOVE_THE_BAR), (Panels::BothSides, CENTER)];

@@ -7,6 +7,7 @@ pub mod lens;
 mod meter;
 mod panels;
 mod preview;
+mod tide;
 
 pub use board::Debris;
 
@@ -17,7 +18,7 @@ use super::scene::{Mood, Progress, SceneBuilder};
 use super::{Action, Direction, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
 use crate::game::{Change, Command, NewBest};
-use crate::rules::{Board, Cell, Grid, Move, Score, Status};
+use crate::rules::{Cell, Grid, Move, Score, Status};
 use crate::text::{self, Text};
 use board::{HEAVY, REMOVAL, Removal};
 use figures::{Figures, Gain};
@@ -29,7 +30,7 @@ const ROWS_A_NOTCH: i32 = 2;
 
 #[derive(Default)]
 pub struct GridController {
-    /// The hint that is shown, and whether it has cost a run its record.
+    /// The hint that is shown, and whether it has cost a record.
     hint: Option<(Hint, bool)>,
     /// Where Enter plays. The pointer, the arrows and a hint all move it.
     cursor: Cell,
@@ -44,7 +45,7 @@ fn grid(context: &Context) -> Option<&Grid> {
 }
 
 fn layout(context: &Context) -> Option<Layout> {
-    grid(context).map(Layout::of)
+    Layout::of_board(context.session.board())
 }
 
 /// Until its first move, the first board of a run tells the goal, and the second the way to a preview.
@@ -66,8 +67,8 @@ impl GridController {
         let Some(layout) = layout(context) else { return };
         self.hint = None;
         self.removal = match change {
-            Change::Played { before: Board::Grid(before), at: Move::Cell(cell), new_best } => {
-                Removal::new(before, *cell, Layout::of(before).largest(self.scroll), *new_best)
+            Change::Played { before, at: Move::Cell(cell), new_best } => {
+                Removal::new(before, *cell, self.scroll, *new_best)
             }
             _ => None,
         };
@@ -97,13 +98,16 @@ impl GridController {
         preview: Option<&Preview>,
         context: &Context,
     ) -> Messages {
+        let tide = context.session.board().as_tide();
+        let (warning, advice) =
+            tide.map_or_else(|| (None, advice(grid, panels, context)), |tide| tide::remarks(tide, context));
         let searching = context.pending.is_searching().then(|| Notice::plain(text::searching()));
         let hint = self.hint.map(|(Hint { outlook, .. }, costs_record)| match outlook {
             _ if costs_record => Notice::plain(text::list(
                 "\n",
                 [
                     if panels == Panels::Bar { outlook.in_short() } else { outlook.into() },
-                    text::run_sets_no_record(),
+                    if tide.is_some() { text::game_sets_no_record() } else { text::run_sets_no_record() },
                 ],
             )),
             Outlook::Clears | Outlook::Wave { fits: true } => Notice::good(outlook.into()),
@@ -111,8 +115,8 @@ impl GridController {
             Outlook::Unknown => Notice::plain(outlook.into()),
         });
         Messages {
-            advice: advice(grid, panels, context),
-            ..Messages::own(preview.map(|preview| preview.caption.clone()).or(hint).or(searching))
+            advice,
+            ..Messages::own(preview.map(|preview| preview.caption.clone()).or(hint).or(searching).or(warning))
         }
     }
 
@@ -191,11 +195,10 @@ impl Layer for GridController {
         let Some((grid, layout)) = grid(context).zip(layout(context)) else { return };
         let hinted = self.hint.and_then(|(hint, _)| hint.cell);
         let is_pointed_at = context.hover().and_then(|point| self.cell_at(point, context)).is_some();
-        let cursor = (grid.status() == Status::Playing && (is_pointed_at || !context.device.points()))
-            .then_some(self.cursor);
+        let cursor = (context.session.board().status() == Status::Playing
+            && (is_pointed_at || !context.device.points()))
+        .then_some(self.cursor);
         let progress = self.removal.as_ref().and_then(|_| scene.progress(REMOVAL));
-        let lost = context.session.history().outcome().filter(|_| progress.is_none());
-        let layout = if lost.is_some() { layout.lost(grid) } else { layout };
         let previewed = cursor.filter(|_| context.wants_preview && progress.is_none());
         let preview = previewed.and_then(|cell| Preview::of(context.session.board(), cell));
         let shown = preview.as_ref().map_or(grid, |preview| &preview.grid);
@@ -205,14 +208,16 @@ impl Layer for GridController {
             Some(_) => Mood::Startled,
             None => Mood::Calm,
         };
+        let (removal, messages) =
+            (self.removal.as_ref(), self.messages(grid, layout.panels, preview.as_ref(), context));
+        let picture = board::Picture { grid: shown, is_preview: preview.is_some(), removal, cursor, hinted };
+        if let Some(tide) = context.session.board().as_tide() {
+            let motion = removal.zip(progress);
+            return tide::Screen { tide, picture, figures, messages, motion, mood }.draw(scene, layout);
+        }
+        let lost = context.session.history().outcome().filter(|_| progress.is_none());
         scene.scenery();
-        let is_preview = preview.is_some();
-        board::Picture { grid: shown, is_preview, removal: self.removal.as_ref(), cursor, hinted }.draw(
-            scene,
-            layout,
-            self.scroll,
-        );
-        let messages = self.messages(grid, layout.panels, preview.as_ref(), context);
+        picture.draw(scene, if lost.is_some() { layout.lost(grid) } else { layout }, self.scroll);
         panels::draw(scene, &figures, layout.panels, messages, mood, lost);
     }
 

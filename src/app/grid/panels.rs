@@ -22,7 +22,7 @@ const COMPANION: Area = Area::new(84, GROUND.y - 3 * CHARACTER_SIDE, 3 * CHARACT
 
 /// In the bar, so that nothing jumps as the figures change.
 const SCORE_WIDTH: i32 = 96;
-const GAIN_WIDTH: i32 = 146;
+pub const GAIN_WIDTH: i32 = 146;
 
 const UNDO: Action = Action::Game(Command::Undo);
 const REDO: Action = Action::Game(Command::Redo);
@@ -117,14 +117,19 @@ fn bar_below(figures: &Figures, messages: Messages, scene: &mut SceneBuilder) {
         }
         messages.node(2).place(scene, area);
     });
-    scene.fill(GROUND.column(BAR.x - 2, BAR.width + 4), Ink::Night);
-    // The buttons come first, since the name of the one that is pointed at is a message.
-    let actions = buttons(&[UNDO, HINT, Action::Menu], context);
-    let taken = actions.needed_width(context);
-    actions.place(scene, BAR.column(BAR.width - taken, taken));
     let parts =
         [figures.score(3, SCORE_WIDTH).width(SCORE_WIDTH), figures.counts(14), figures.sum(), middle.grow()];
-    row(LARGE, parts).place(scene, BAR.column(0, BAR.width - taken - SMALL));
+    fill_bar(scene, row(LARGE, parts));
+}
+
+/// The bar under a wide board, with `figures` and the buttons.
+pub fn fill_bar(scene: &mut SceneBuilder, figures: Node) {
+    scene.fill(GROUND.column(BAR.x - 2, BAR.width + 4), Ink::Night);
+    // The buttons come first, since the name of the one that is pointed at is a message.
+    let actions = buttons(&[UNDO, HINT, Action::Menu], scene.context);
+    let taken = actions.needed_width(scene.context);
+    actions.place(scene, BAR.column(BAR.width - taken, taken));
+    figures.place(scene, BAR.column(0, BAR.width - taken - SMALL));
 }
 
 fn all_in_one<'a>(figures: &Figures<'a>, messages: Messages) -> Node<'a> {

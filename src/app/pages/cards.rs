@@ -4,7 +4,7 @@ use crate::app::layout::{Node, TINY, column, drawing, label};
 use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
 use crate::app::{Area, Point};
 use crate::game::{Picture, Place};
-use crate::rules::{Board, Color};
+use crate::rules::{Board, Color, Grid};
 use crate::text;
 
 /// Scenery is shown at half its size, so its ground is this high.
@@ -21,6 +21,10 @@ pub fn picture<'a>(picture: Picture) -> Node<'a> {
                 Ok(Board::Grid(grid)) => _ = scene.board(&grid, area.inset(TINY)),
                 _ => {}
             }
+        }
+        Picture::Wave(board, wave, place) => {
+            let above_the_ground = draw_place(scene, place, area);
+            draw_wave(scene, [board, wave], above_the_ground);
         }
         Picture::Path(place) => {
             let above_the_ground = draw_place(scene, place, area);
@@ -56,6 +60,18 @@ fn draw_boxes(scene: &mut SceneBuilder, colors: impl Iterator<Item = Color>, roo
     for (index, color) in (0..count).zip(colors) {
         scene.onlooker(color, standing(left + index * CHARACTER_SIDE, room), Mood::Calm);
     }
+}
+
+/// A board at the left and a wave at the right, with an arrow between them.
+fn draw_wave(scene: &mut SceneBuilder, grids: [&str; 2], room: Area) {
+    let [Ok(board), Ok(wave)] = grids.map(str::parse::<Grid>) else { return };
+    let side = room.width / 9;
+    let room = room.row(room.height - 4 * side, 4 * side);
+    let board = scene.board(&board, room.column(0, 5 * side)).area;
+    let wave = scene.board(&wave, room.column(room.width - 2 * side, 2 * side)).area;
+    let between = Area { x: board.right(), width: wave.x - board.right(), ..room };
+    scene.fill(between, Ink::Night);
+    scene.icon(Icon::Left, between, Ink::Paper);
 }
 
 /// A box sets out along a dotted way to a flag.

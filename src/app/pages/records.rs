@@ -1,4 +1,4 @@
-//! The records: one tab for Strip, the Journey and the daily boards, and one for each run.
+//! The records: one tab for Strip, the Journey and the daily boards, and one for each other mode.
 
 use super::{caption, cards, place};
 use crate::app::Action;
@@ -19,15 +19,16 @@ pub struct RecordsPage {
     difficulty: Difficulty,
 }
 
-/// `None` is the tab of all the modes that are no run.
-fn tabs() -> impl Iterator<Item = Option<Mode>> {
-    [None].into_iter().chain(Mode::ALL.into_iter().filter(|mode| mode.is_run()).map(Some))
+/// `None` is the tab of all the modes that have none of their own.
+fn tabs(session: &Session) -> impl Iterator<Item = Option<Mode>> {
+    let has_a_tab = |mode: &Mode| mode.is_run() || mode.behavior().ranking(session).is_some();
+    [None].into_iter().chain(Mode::ALL.into_iter().filter(has_a_tab).map(Some))
 }
 
 impl RecordsPage {
     pub fn new(context: &Context) -> Self {
         let session = &context.session;
-        let tab = tabs().position(|tab| tab == Some(session.game().host()));
+        let tab = tabs(session).position(|tab| tab == Some(session.game().host()));
         let difficulty = tab.map_or(session.options().difficulty, |_| session.deal().params.difficulty());
         Self { tab: tab.unwrap_or(0), difficulty }
     }
@@ -43,8 +44,11 @@ impl Layer for RecordsPage {
                 index == self.tab,
             )
         };
-        let (content, deals) = match tabs().nth(self.tab).flatten() {
+        let (content, deals) = match tabs(session).nth(self.tab).flatten() {
             None => (overview(session), Node::default()),
+            Some(mode) if !mode.is_run() => {
+                (ranking(mode.behavior().ranking(session).unwrap_or_default()), Node::default())
+            }
             Some(mode) => {
                 let deal = |difficulty: Difficulty| {
                     option(
@@ -59,7 +63,7 @@ impl Layer for RecordsPage {
         place(
             scene,
             content,
-            row(2 * LARGE, [row(SMALL, tabs().enumerate().map(tab)), deals, caption(None).grow()]),
+            row(2 * LARGE, [row(SMALL, tabs(session).enumerate().map(tab)), deals, caption(None).grow()]),
         );
     }
 
@@ -87,6 +91,26 @@ fn overview<'a>(session: &Session) -> Node<'a> {
         Some(panel(column(TINY, [top].into_iter().chain(figures.into_iter().map(entry)).chain([space()]))))
     };
     even_row(SMALL, Mode::ALL.into_iter().filter_map(of_mode))
+}
+
+/// A panel for each place, from the first on.
+fn ranking<'a>(places: Vec<Option<(Text, Text)>>) -> Node<'a> {
+    let count = places.len();
+    let place = |(number, figures): (usize, Option<(Text, Text)>)| {
+        let ink = match figures {
+            None => Ink::Faded,
+            Some(_) if number == 1 => Ink::Gold,
+            Some(_) => Ink::Paper,
+        };
+        let (first, second) = figures.unwrap_or_else(|| (text::no_game_yet(), Text::default()));
+        let lines = [
+            (text::plain(number), Style::huge(ink)),
+            (first, Style::body(ink)),
+            (second, Style::body(Ink::Mist)),
+        ];
+        panel(column(LARGE, lines.map(|(line, style)| label(line, style))))
+    };
+    table(count, SMALL, (1..).zip(places).map(place))
 }
 
 fn of_runs<'a>(records: &Records, mode: Mode, difficulty: Difficulty) -> Node<'a> {

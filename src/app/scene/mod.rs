@@ -9,7 +9,7 @@ mod widget;
 pub use character::{CHARACTER_SIDE, Character, Mood};
 pub use drawings::SCENERY_PIXEL;
 pub use style::{Align, GLYPH_SIDE, Style};
-pub use widget::{BoardMotion, ICON_SIDE, Icon, Ink, Progress, Widget};
+pub use widget::{BoardMotion, ICON_SIDE, Icon, Ink, Progress, WAVE_COMES, Widget};
 
 use super::action::{Choice, Side};
 use super::context::Context;

@@ -17,6 +17,11 @@ pub enum Widget {
         clip: Area,
         is_dim: bool,
     },
+    /// Water from the ground up to `surface`, with its crests so far to the left.
+    Sea {
+        surface: i32,
+        drift: i32,
+    },
     Fill {
         area: Area,
         ink: Ink,
@@ -75,9 +80,13 @@ pub enum Widget {
 /// How far along a motion is, from 0 up to 1.
 pub type Progress = f32;
 
+/// How far along a move is when its wave enters the board.
+pub const WAVE_COMES: Progress = 0.45;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardMotion {
-    /// The group is gone from this board, whose other squares fall and slide into place.
+    /// The group is gone from this board, whose other squares fall and slide into place. Any new columns then
+    /// come in from the right.
     Collapse(Grid, Box<Group>),
     /// A new board drops in.
     Deal,

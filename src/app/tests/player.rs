@@ -13,7 +13,7 @@ use crate::app::{Action, App, Area, Effect, Input, Job, Moment, PageName, Point}
 use crate::game::dealer::Seed;
 use crate::game::{Command, Level, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
-use crate::rules::{Board, Color, Grid, Move, Shape, Status};
+use crate::rules::{Color, Grid, Move, Shape, Status};
 
 pub const UNDO: Action = Action::Game(Command::Undo);
 pub const REDO: Action = Action::Game(Command::Redo);
@@ -161,10 +161,9 @@ impl Player {
 
     /// Where a box is, or a cell of the whole board.
     pub fn area_of(&self, name: &str) -> Area {
-        match (self.session().board(), self.session().board().read_move(name).unwrap()) {
-            (_, Move::Box(at)) => Lineup::of(self.session()).unwrap().area(at),
-            (Board::Grid(grid), Move::Cell(cell)) => Layout::of(grid).whole.cell_area(cell),
-            _ => unreachable!(),
+        match self.session().board().read_move(name).unwrap() {
+            Move::Box(at) => Lineup::of(self.session()).unwrap().area(at),
+            Move::Cell(cell) => Layout::of_board(self.session().board()).unwrap().whole.cell_area(cell),
         }
     }
 

@@ -19,6 +19,8 @@ pub struct Card {
 pub enum Picture {
     /// This board text, in front of a place.
     Board(&'static str, Place),
+    /// A board, and the wave that is coming to it.
+    Wave(&'static str, &'static str, Place),
     /// A box on its way through this place.
     Path(Place),
     Date(Place),
@@ -108,6 +110,12 @@ pub trait Behavior {
         Vec::new()
     }
 
+    /// For a tab of its own in the records: each place among its best games, with the two figures of the game
+    /// that holds it.
+    fn ranking(&self, _: &Session) -> Option<Vec<Option<(Text, Text)>>> {
+        None
+    }
+
     // What it says
 
     fn card(&self, session: &Session) -> Card;
@@ -116,7 +124,8 @@ pub trait Behavior {
         None
     }
 
-    /// What the window's title says between the screen and the board's figures. A grid has a `size`.
+    /// What the window's title says between the screen and the board's figures. A grid has a `size`, and
+    /// Tide its wave in place of that.
     fn title(&self, _: &Session, size: Option<Text>) -> Option<Text> {
         size
     }

@@ -9,6 +9,7 @@ pub mod loaded;
 mod practice;
 pub mod runs;
 mod strip;
+pub mod tide;
 mod wide;
 
 use std::fmt;
@@ -25,6 +26,7 @@ pub enum Mode {
     Journey,
     Grid,
     Wide,
+    Tide,
     Daily,
     Custom,
     Practice,
@@ -33,8 +35,8 @@ pub enum Mode {
 
 impl Mode {
     /// Those with a card, in the order of the menu.
-    pub const ALL: [Self; 6] =
-        [Self::Strip, Self::Journey, Self::Grid, Self::Wide, Self::Daily, Self::Custom];
+    pub const ALL: [Self; 7] =
+        [Self::Strip, Self::Journey, Self::Grid, Self::Wide, Self::Tide, Self::Daily, Self::Custom];
 
     /// Those that are played under the card of another.
     const GUESTS: [Self; 2] = [Self::Practice, Self::Loaded];
@@ -46,6 +48,7 @@ impl Mode {
             Self::Journey => ("journey", text::journey, &journey::Journey),
             Self::Grid => ("grid", text::grid, &grid::GRID),
             Self::Wide => ("wide", text::wide, &wide::WIDE),
+            Self::Tide => ("tide", text::tide, &tide::Tide),
             Self::Daily => ("daily", text::daily, &daily::Daily),
             Self::Custom => ("custom", text::custom, &custom::Custom),
             Self::Practice => ("practice", text::practice, &practice::Practice),

@@ -105,11 +105,11 @@ impl Shape {
         Self::clamped(side, side, GroupRule::Threes)
     }
 
-    pub fn width(self) -> u8 {
+    pub const fn width(self) -> u8 {
         self.width
     }
 
-    pub fn height(self) -> u8 {
+    pub const fn height(self) -> u8 {
         self.height
     }
 

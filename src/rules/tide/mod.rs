@@ -91,7 +91,7 @@ impl Tide {
     pub const SHAPE: Shape = Shape::clamped(28, ROWS, GroupRule::Threes);
     pub const MOVES_A_WAVE: u8 = 3;
     /// A wave fits while no more columns than this have squares.
-    pub const MOST_COLUMNS: u8 = 28 - WAVE_COLUMNS;
+    pub const MOST_COLUMNS: u8 = Self::SHAPE.width() - WAVE_COLUMNS;
 
     pub fn new(seed: WaveSeed) -> Self {
         let grid = Grid::empty(Self::SHAPE);

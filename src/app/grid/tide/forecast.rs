@@ -1,0 +1,33 @@
+//! The line over Tide's board: how far the game has come, and the weather that is ahead.
+
+use crate::app::context::Context;
+use crate::app::labels;
+use crate::app::layout::*;
+use crate::app::scene::{Ink, Style};
+use crate::game::{Source, tide};
+use crate::rules::Tide;
+use crate::text;
+
+pub fn node<'a>(tide: &Tide, context: &Context) -> Node<'a> {
+    let (session, weather) = (&context.session, tide.weather());
+    let record = match tide::best(session) {
+        _ if session.has_had_help() || session.deal().source != Source::Dealt => {
+            Some((text::no_record(), Ink::Faded))
+        }
+        Some(best) if tide.waves() > best => Some((text::new_best_tide(), Ink::Gold)),
+        best => best.map(|best| (text::best_waves(best), Ink::Mist)),
+    };
+    let mut parts = vec![
+        label(text::wave(tide.waves()), Style::body(Ink::Paper).left()).width(128),
+        record.map_or_else(Node::default, |(words, ink)| label(words, Style::body(ink).left())).width(144),
+        label(labels::weather(weather), Style::body(Ink::Mist)),
+    ];
+    let Some(next) = weather.next() else { return row(LARGE, parts.into_iter().chain([space()])) };
+    let passed =
+        (tide.waves() + 1 - weather.first_wave()) as f32 / (next.first_wave() - weather.first_wave()) as f32;
+    parts.push(bar(passed, Ink::Mist).grow());
+    parts.push(label(text::weather_at(labels::weather(next), next.first_wave()), Style::body(Ink::Mist)));
+    let new_colors = next.colors().iter().skip(weather.colors().get());
+    parts.extend(new_colors.map(|color| picture(16, 16, move |scene, area| scene.tile(color, area))));
+    row(LARGE, parts.into_iter().chain([Node::default().width(TINY).on(Ink::Faded)]))
+}

@@ -1,0 +1,154 @@
+//! What stands around the board in Tide: the rising sea, the next wave, and the line that it needs kept free.
+
+mod ending;
+mod forecast;
+
+use super::board::{FRAME, Picture, Removal};
+use super::figures::Figures;
+use super::layout::{Layout, TIDE};
+use super::{panels, preview};
+use crate::app::context::Context;
+use crate::app::layout::*;
+use crate::app::messages::Messages;
+use crate::app::scene::{
+    CHARACTER_SIDE, Icon, Ink, Mood, Progress, SceneBuilder, Style, WAVE_COMES, Widget, stage,
+};
+use crate::app::time::eased;
+use crate::app::{Area, GROUND, Lattice, Notice, Point, WINDOW};
+use crate::rules::{Color, Danger, Grid, Sight, Tide};
+use crate::text::{self, Text};
+
+const SIDE: i32 = TIDE.height / Tide::SHAPE.height() as i32;
+/// The columns that a wave needs.
+const KEPT_FREE: Area = TIDE.column(SIDE * Tide::MOST_COLUMNS as i32, TIDE.height);
+const WAVE: Area = TIDE.column(TIDE.width + 24, TIDE.height);
+/// The line of text over the board.
+const TOP: Area = WINDOW.row(0, TIDE.y - FRAME);
+/// The sea reaches the ground at so many columns, and rises so far with each one more.
+const DRY_COLUMNS: f32 = 12.0;
+const RISE: f32 = 7.0;
+
+pub struct Screen<'a> {
+    pub tide: &'a Tide,
+    pub picture: Picture<'a>,
+    pub figures: Figures<'a>,
+    pub messages: Messages,
+    /// The move that is in motion.
+    pub motion: Option<(&'a Removal, Progress)>,
+    pub mood: Mood,
+}
+
+/// A warning while the wave would not fit. Before that, the goal and then the way to a preview.
+pub fn remarks(tide: &Tide, context: &Context) -> (Option<Notice>, Option<Text>) {
+    let sight = tide.sight();
+    let warning = (sight.excess() > 0 && !tide.has_overflowed())
+        .then(|| Notice::bad(text::too_full(sight.excess(), sight.moves_to_wave)));
+    let advice = match tide.waves() {
+        0 => Some(text::tide_goal()),
+        1 => Some(text::tide_advice()),
+        3 => Some(preview::advice(context.device)),
+        _ => None,
+    };
+    (warning, advice)
+}
+
+impl Screen<'_> {
+    pub fn draw(self, scene: &mut SceneBuilder, layout: Layout) {
+        let has_ended = self.tide.has_overflowed() && self.motion.is_none();
+        scene.scenery();
+        self.draw_sea(scene);
+        if has_ended {
+            ending::draw(scene, self.tide);
+        } else {
+            scene.fill(TOP.column(TIDE.x - FRAME, WAVE.right() - TIDE.x + 2 * FRAME), Ink::Night);
+            self.draw_wave(scene);
+            self.picture.draw(scene, layout, Point::default());
+            let shown = Sight { grid: self.picture.grid.clone(), ..self.tide.sight().clone() };
+            draw_limit(scene, shown.danger(), self.picture.is_preview);
+            forecast::node(self.tide, scene.context)
+                .place(scene, TOP.column(TIDE.x, KEPT_FREE.x - TIDE.x - LARGE));
+        }
+        let gain = self.figures.gain().unwrap_or_default().width(panels::GAIN_WIDTH);
+        let score = self.figures.score(3, 120).width(120);
+        panels::fill_bar(scene, row(LARGE, [score, gain, self.messages.node(2).grow()]));
+    }
+
+    fn before(&self) -> Option<(&Tide, Progress)> {
+        self.motion.and_then(|(removal, progress)| Some((removal.tide.as_ref()?, progress)))
+    }
+
+    /// A box stands at the left end, until the water lifts it off the ground.
+    fn draw_sea(&self, scene: &mut SceneBuilder) {
+        let columns = |tide: &Tide| match tide.has_overflowed() {
+            true => f32::from(Tide::SHAPE.width()),
+            false => f32::from(tide.grid().columns_left()),
+        };
+        let (before, progress) = self.before().unwrap_or((self.tide, 1.0));
+        let columns =
+            columns(before) + (columns(self.tide) - columns(before)) * eased(stage(progress, 0.3, 1.0));
+        let surface = GROUND.y - (RISE * (columns - DRY_COLUMNS)) as i32;
+        let mood = match self.tide.sight().danger() {
+            _ if self.tide.has_overflowed() => Mood::Sad,
+            Danger::Full if self.mood != Mood::Cheering => Mood::Startled,
+            _ => self.mood,
+        };
+        let side = 2 * CHARACTER_SIDE;
+        let feet = GROUND.y.min(surface + side / 3);
+        scene.onlooker(Color::Yellow, Area::new(8, feet - side, side, side), mood);
+        scene.add(Widget::Sea { surface, drift: (12.0 * columns) as i32 });
+    }
+
+    /// When a wave comes it slides out toward the board, and the next one follows it in.
+    fn draw_wave(&self, scene: &mut SceneBuilder) {
+        let sight = self.tide.sight();
+        let (wave, way_left): (&Grid, _) =
+            match self.before().filter(|(before, _)| before.waves() < self.tide.waves()) {
+                Some((before, progress)) if progress < WAVE_COMES => {
+                    (&before.sight().wave, stage(progress, 0.2, WAVE_COMES).powi(2))
+                }
+                Some((_, progress)) => (&sight.wave, eased(stage(progress, 0.6, 1.0)) - 1.0),
+                None => (&sight.wave, 0.0),
+            };
+        let lattice = Lattice::scrolled(WAVE, SIDE, Point::new((way_left * WAVE.width as f32) as i32, 0));
+        let gap = TIDE.column(TIDE.width + FRAME, WAVE.x - TIDE.right() - FRAME);
+        scene.fill(
+            Area::new(gap.x, TOP.bottom(), WAVE.right() + FRAME - gap.x, GROUND.y - TOP.bottom()),
+            Ink::Night,
+        );
+        scene.add(Widget::Board { lattice, grid: wave.clone(), motion: None });
+        let ink = match sight.moves_to_wave {
+            _ if sight.excess() > 0 => Ink::Alert,
+            1 => Ink::Rope,
+            _ => Ink::Paper,
+        };
+        // A light goes out with each move.
+        for (index, light) in (0..Tide::MOVES_A_WAVE).rev().zip(gap.table(1, Tide::MOVES_A_WAVE.into(), TINY))
+        {
+            let is_lit = index < sight.moves_to_wave;
+            let light = light.centered(light.width - 2 * TINY, light.height);
+            scene.fill(light, if is_lit { ink } else { Ink::Panel });
+            scene.icon(Icon::Left, light.inset(-TINY), Ink::Night);
+        }
+        scene.label(
+            text::wave_in(sight.moves_to_wave),
+            TOP.column(WAVE.x - LARGE, WAVE.width + LARGE),
+            Style::body(ink).right(),
+        );
+    }
+}
+
+/// The board's frame takes the color of the danger, and a striped line marks the columns that a wave needs.
+fn draw_limit(scene: &mut SceneBuilder, danger: Danger, is_preview: bool) {
+    let ink = match danger {
+        Danger::None | Danger::Low => Ink::Mist,
+        Danger::High => Ink::Rope,
+        Danger::Full => Ink::Alert,
+    };
+    if danger >= Danger::High && !is_preview {
+        scene.border(TIDE.inset(-FRAME), FRAME - 1, ink);
+    }
+    for (index, stripe) in KEPT_FREE.column(-TINY, 2 * TINY).table(1, 12, 0).enumerate() {
+        scene.fill(stripe, if index % 2 == 0 { Ink::Night } else { Ink::Paper });
+    }
+    scene.label(text::keep_free(), TOP.column(KEPT_FREE.x, KEPT_FREE.width), Style::body(ink));
+}
