@@ -364,6 +364,12 @@ help_grid_par = Par is the score of a good clear that the dealer has found
 help_near_miss = { $squares } or fewer left
 help_a_clear = A clear
 help_a_clear_at_par = A clear at par
+waves_tab = Waves
+help_room = Remove groups of 3 or more. Empty a column to make room
+help_waves = A wave comes with every third move, and when no group is left
+help_overflow = The game ends when a wave does not fit. There is no clock
+help_weather = The waves grow harder: each weather brings fewer groups
+help_fourth_color = Late in the game comes a fourth color
 
 ## The mode Strip
 

@@ -93,7 +93,8 @@ messages! {
     rules_tab, twists_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,
     strip_par(par: u32), help_strip_par, help_hints, help_stars, help_any_win, help_near_par, help_at_par,
     help_groups(least: usize), help_columns, help_clear, help_score, help_grid_par,
-    help_near_miss(squares: usize), help_a_clear, help_a_clear_at_par,
+    help_near_miss(squares: usize), help_a_clear, help_a_clear_at_par, waves_tab, help_room, help_waves,
+    help_overflow, help_weather, help_fourth_color,
 
     // The mode Strip
     strip, about_strip, strip_progress(solves: u32, streak: u32),

@@ -10,18 +10,21 @@ use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Wi
 use crate::app::{Action, Area, PageName, labels};
 use crate::game::dealer::Par;
 use crate::game::{Card, Command, Session, Stars};
-use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules, Twist};
+use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules, Twist, Weather};
 use crate::text::{self, Text};
 
-type Tab = (fn() -> Text, for<'a> fn(&Help, &'a Session) -> Node<'a>);
+type Tab = (fn(&Session) -> Text, for<'a> fn(&Help, &'a Session) -> Node<'a>);
 
 const TABS: [Tab; 6] = [
-    (text::rules_tab, |_, session| rules(session)),
-    (text::stars, |_, session| scoring(session)),
-    (text::mode_tab, |_, session| mode(session)),
-    (text::twists_tab, |help, _| twists::tab(help.twist)),
-    (text::keys_tab, |_, _| controls(Device::Keyboard)),
-    (text::gamepad_tab, |_, _| controls(Device::Gamepad)),
+    (|_| text::rules_tab(), |_, session| rules(session)),
+    (
+        |session| if session.board().as_tide().is_some() { text::waves_tab() } else { text::stars() },
+        |_, session| scoring(session),
+    ),
+    (|_| text::mode_tab(), |_, session| mode(session)),
+    (|_| text::twists_tab(), |help, _| twists::tab(help.twist)),
+    (|_| text::keys_tab(), |_, _| controls(Device::Keyboard)),
+    (|_| text::gamepad_tab(), |_, _| controls(Device::Gamepad)),
 ];
 
 const SHORTCUTS: [(Action, fn() -> Text); 16] = [
@@ -61,10 +64,11 @@ impl Help {
 
 impl Layer for Help {
     fn draw(&self, scene: &mut SceneBuilder) {
+        let session = &scene.context.session;
         let tab = |(index, (name, _)): (usize, Tab)| {
-            option(name(), Action::Choose(Choice::Item(index)), index == self.tab)
+            option(name(session), Action::Choose(Choice::Item(index)), index == self.tab)
         };
-        let content = TABS.get(self.tab).map(|(_, content)| content(self, &scene.context.session));
+        let content = TABS.get(self.tab).map(|(_, content)| content(self, session));
         place(
             scene,
             content.unwrap_or_default(),
@@ -113,19 +117,55 @@ fn board(board: &str, is_removed: bool) -> Node<'_> {
     })
 }
 
+fn played(text: &str) -> Node<'_> {
+    before_and_after(board(text, false), board(text, true))
+}
+
 fn rules(session: &Session) -> Node<'_> {
     let rule = match session.board() {
         Board::Strip(strip) => return strip_rules(strip.rules()),
         Board::Grid(grid) => grid.shape().rule,
-        Board::Tide(tide) => tide.grid().shape().rule,
+        Board::Tide(_) => return tide_rules(),
     };
-    let played = |text| before_and_after(board(text, false), board(text, true));
     let click = if rule == GroupRule::Classic { "classic:231/120/003" } else { "grid:2311/1020/0032" };
     panels([
         (played(click), text::help_groups(rule.least_group())),
         (played("grid:0.2./0132/0021"), text::help_columns()),
         (played("grid:..../22../222."), text::help_clear()),
     ])
+}
+
+fn tide_rules<'a>() -> Node<'a> {
+    let coming = |grid, between: Icon, ink| {
+        let parts = [
+            board(grid, false).width(220),
+            icon(between, 2, ink),
+            board("grid:1021/1202/0210/0122", false).width(80),
+        ];
+        row(SMALL, parts)
+    };
+    panels([
+        (played("grid:0.2./0132/0021"), text::help_room()),
+        (
+            coming("grid:..1......../0.12......./01221....../20021......", Icon::Left, Ink::Paper),
+            text::help_waves(),
+        ),
+        (
+            coming("grid:......12.../.2..1.011../01.2012021./2011201210.", Icon::Cross, Ink::Alert),
+            text::help_overflow(),
+        ),
+    ])
+}
+
+/// Each weather with its colors and its first wave.
+fn schedule<'a>(weathers: &[Weather]) -> Node<'a> {
+    let line = |&weather: &Weather| {
+        let name = text::weather_at(labels::weather(weather), weather.first_wave());
+        let tiles =
+            weather.colors().iter().map(|color| picture(18, 18, move |scene, area| scene.tile(color, area)));
+        row(TINY, [label(name, Style::body(Ink::Mist).left()).grow()].into_iter().chain(tiles))
+    };
+    column(SMALL, weathers.iter().map(line)).padded(2 * LARGE, 0)
 }
 
 /// A row of small boxes. Returns their areas.
@@ -181,7 +221,11 @@ fn scoring(session: &Session) -> Node<'_> {
             (stars(Stars::ONE, 4), text::help_hints()),
             marks([text::help_any_win(), text::help_near_par(), text::help_at_par()]),
         ],
-        Board::Tide(_) => return table(3, SMALL, examples.map(example)),
+        Board::Tide(_) => [
+            (table(3, SMALL, examples.map(example)), text::help_score()),
+            (schedule(&Weather::ALL[..3]), text::help_weather()),
+            (schedule(&Weather::ALL[3..]), text::help_fourth_color()),
+        ],
         Board::Grid(grid) => [
             (table(3, SMALL, examples.map(example)), text::help_score()),
             (par(|par| text::grid_par(par.score)), text::help_grid_par()),
