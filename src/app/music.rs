@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::{Moment, PageName};
 use crate::game::{Place, Volume};
+use crate::rules::Danger;
 
 /// The music fades out when there has been no input for this long.
 const UNATTENDED: Duration = Duration::from_secs(60);
@@ -23,6 +24,8 @@ pub struct Music {
     /// Of the tune. It is off whenever the tune is not to be heard.
     pub volume: Volume,
     pub effects_volume: Volume,
+    /// The tune grows urgent with it.
+    pub danger: Danger,
 }
 
 impl Music {
@@ -30,10 +33,12 @@ impl Music {
     pub fn wanted(context: &Context, first_page: Option<PageName>) -> Self {
         let (options, session) = (context.options(), &context.session);
         let is_in_menu = first_page == Some(PageName::Menu);
+        let tide = session.board().as_tide().filter(|tide| !is_in_menu && !tide.has_overflowed());
         Self {
             tune: if is_in_menu { Tune::Menu } else { Tune::Of(session.behavior().place(session)) },
             volume: if plays_until(context).is_some() { options.music_volume } else { Volume::OFF },
             effects_volume: options.effects_volume,
+            danger: tide.map_or(Danger::None, |tide| tide.sight().danger()),
         }
     }
 }

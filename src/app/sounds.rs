@@ -1,6 +1,6 @@
 //! What each event sounds like.
 
-use crate::game::{Change, DeadEnd, Event, Report, Session, Stars};
+use crate::game::{Change, DeadEnd, Event, NewBest, Report, Session, Stars};
 use crate::rules::{Board, Move, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Sound {
     },
     Denied,
     Deal,
+    /// A wave rolls in.
+    Wave,
     /// A fanfare, with a chime as each star arrives.
     Win(Stars),
     /// A board has ended, and there is nothing to celebrate.
@@ -23,11 +25,13 @@ pub enum Sound {
 /// `session` is as the event has left it.
 pub fn of(event: &Event, session: &Session) -> Vec<Sound> {
     match event {
-        Event::Changed(Change::Played { before, at, .. }) => {
+        Event::Changed(Change::Played { before, at, new_best }) => {
             let ending = match session.board().status() {
+                Status::Playing if has_had_a_wave(before, session.board()) => Some(Sound::Wave),
                 Status::Playing => {
                     (session.dead_end().and_then(DeadEnd::undos) == Some(1)).then_some(Sound::End)
                 }
+                Status::Stuck if *new_best == Some(NewBest::Tide) => Some(Sound::Win(Stars::NONE)),
                 Status::Stuck => Some(Sound::End),
                 Status::Won => Some(of_result(session)),
             };
@@ -39,6 +43,10 @@ pub fn of(event: &Event, session: &Session) -> Vec<Sound> {
         Event::Refused(_) => vec![Sound::Denied],
         _ => Vec::new(),
     }
+}
+
+fn has_had_a_wave(before: &Board, after: &Board) -> bool {
+    after.as_tide().zip(before.as_tide()).is_some_and(|(after, before)| after.has_had_a_wave_since(before))
 }
 
 fn of_move(board: &Board, at: Move) -> Option<Sound> {

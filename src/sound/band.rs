@@ -1,21 +1,37 @@
-//! Plays a score on the four voices, a sample at a time and round and round.
+//! Plays a score on the four voices, a sample at a time and round and round. In danger it hurries, and
+//! a drum fills every step on which the drums rest.
 
 use std::sync::Arc;
 
 use super::noise::Noise;
-use super::score::{Note, Pace, Score};
+use super::score::{Drum, Note, Pace, Score, TICKS_PER_STEP};
 use super::voice::Voice;
 use super::wave::Shape;
+use crate::rules::Danger;
 
 /// Of the melody, the second part and the bass. A triangle needs more than a pulse to sound as loud.
 const LEVELS: [f32; 3] = [0.125, 0.075, 0.16];
 const DRUMS_LEVEL: f32 = 0.075;
+
+/// The percent by which the tempo rises, and the drum for the rests.
+fn urgency(danger: Danger) -> (usize, Option<Drum>) {
+    match danger {
+        Danger::None => (0, None),
+        Danger::Low => (10, None),
+        Danger::High => (22, Some(Drum::Hat)),
+        Danger::Full => (35, Some(Drum::Snare)),
+    }
+}
 
 pub struct Band {
     score: Arc<Score>,
     /// These two are in samples.
     position: usize,
     length: usize,
+    /// Hundredths of a sample that hurry has gained.
+    gained: usize,
+    /// The next step, and the sample at which it comes.
+    step: (usize, usize),
     voices: [(Voice, Cursor); 3],
     drums: (Noise, Cursor),
 }
@@ -29,21 +45,35 @@ impl Band {
             Voice::new(Shape::Triangle, bass),
         ];
         let voices = voices.map(|voice| (voice, Cursor::default()));
-        Self { position, length: score.samples(), score, voices, drums: (Noise::new(), Cursor::default()) }
+        Self {
+            position,
+            length: score.samples(),
+            gained: 0,
+            step: (0, 0),
+            score,
+            voices,
+            drums: (Noise::new(), Cursor::default()),
+        }
     }
 
     pub fn position(&self) -> usize {
         self.position
     }
 
-    pub fn next(&mut self) -> f32 {
+    pub fn next(&mut self, danger: Danger) -> f32 {
         if self.position >= self.length {
             self.repeat();
         }
         let (score, now) = (&*self.score, self.position);
-        self.position += 1;
+        let (hurry, filler) = urgency(danger);
+        self.position += 1 + (self.gained + hurry) / 100;
+        self.gained = (self.gained + hurry) % 100;
 
         let (noise, cursor) = &mut self.drums;
+        if now >= self.step.1 {
+            self.step = (self.step.0 + 1, score.pace.sample_at((self.step.0 + 1) * TICKS_PER_STEP));
+            filler.into_iter().for_each(|drum| noise.strike(drum));
+        }
         if let Some(Cue::Strike(drum)) = cursor.cue(&score.drums, 1.0, score.pace, now) {
             noise.strike(drum);
         }
@@ -62,7 +92,7 @@ impl Band {
 
     /// The voices are kept, so the last notes ring on into the first bar as they would into any other.
     fn repeat(&mut self) {
-        (self.position, self.drums.1) = (0, Cursor::default());
+        (self.position, self.step, self.drums.1) = (0, (0, 0), Cursor::default());
         self.voices.iter_mut().for_each(|(_, cursor)| *cursor = Cursor::default());
     }
 }

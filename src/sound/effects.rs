@@ -35,6 +35,7 @@ pub fn blips(sound: Sound, key: Key) -> Vec<Blip> {
         }
         Sound::Denied => vec![slide(-3, -5, 0.11)],
         Sound::Deal => [(2, 0.06), (3, 0.06), (5, 0.06)].map(chord).into(),
+        Sound::Wave => vec![slide(-8, -3, 0.28), slide(-3, -8, 0.34)],
         Sound::Win(stars) => {
             // The chimes come as the stars do, 0.9 s after the start and then every 0.3 s.
             let fanfare = [(2, 0.12), (3, 0.12), (4, 0.12), (3, 0.12), (5, 0.42)];

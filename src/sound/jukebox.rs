@@ -9,6 +9,7 @@ use super::pitch::Key;
 use super::reader;
 use super::score::Score;
 use crate::game::Volume;
+use crate::rules::Danger;
 
 /// These are in seconds.
 const FADE_IN: f32 = 2.0;
@@ -23,6 +24,7 @@ type Text = &'static str;
 
 #[derive(Default)]
 pub struct Jukebox {
+    pub danger: Danger,
     chosen: Text,
     /// Of the chosen tune, unless that has a mistake in it.
     score: Option<Arc<Score>>,
@@ -80,7 +82,7 @@ impl Jukebox {
                 approach(&mut self.fade, target, seconds);
                 approach(&mut self.gain, self.wanted_gain, CHANGE_OF_VOLUME);
                 // A straight fade would seem to come in at once and to break off at its end.
-                *sample += self.fade * self.fade * self.gain * band.next();
+                *sample += self.fade * self.fade * self.gain * band.next(self.danger);
             }
             self.stop();
             self.start(CHANGE_IN);

@@ -22,6 +22,7 @@ impl Mixer {
     /// This reads the tune, if it is another than before.
     pub fn set(&mut self, music: Music) {
         self.jukebox.choose(tunes::text_of(music.tune).unwrap_or_default(), music.volume);
+        self.jukebox.danger = music.danger;
         self.effects_gain = gain(music.effects_volume);
     }
 

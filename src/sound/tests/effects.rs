@@ -9,7 +9,7 @@ use crate::sound::mixer::EFFECTS_CEILING;
 use crate::sound::pitch::Key;
 use crate::sound::{Mixer, reader, tunes};
 
-const ALL: [Sound; 9] = [
+const ALL: [Sound; 10] = [
     Sound::Shift { column: 0 },
     Sound::Shift { column: 13 },
     Sound::End,
@@ -17,13 +17,14 @@ const ALL: [Sound; 9] = [
     Sound::Pop { squares: 625 },
     Sound::Denied,
     Sound::Deal,
+    Sound::Wave,
     Sound::Win(Stars::NONE),
     Sound::Win(Stars::THREE),
 ];
 
 fn playing(sound: Sound, tune: Tune, effects_volume: Volume) -> Mixer {
     let mut mixer = Mixer::default();
-    mixer.set(Music { tune, volume: Volume::OFF, effects_volume });
+    mixer.set(Music { tune, volume: Volume::OFF, effects_volume, danger: Default::default() });
     mixer.play(sound);
     mixer
 }

@@ -101,7 +101,12 @@ fn a_tune_with_a_mistake_is_silence() {
 #[test]
 fn after_an_interruption_the_effects_are_gone_and_the_tune_fades_in_again() {
     let mut mixer = Mixer::default();
-    mixer.set(Music { tune: Tune::Of(Place(0)), volume: Volume::FULL, effects_volume: Volume::FULL });
+    mixer.set(Music {
+        tune: Tune::Of(Place(0)),
+        volume: Volume::FULL,
+        effects_volume: Volume::FULL,
+        danger: Default::default(),
+    });
     listen(&mut mixer, 3.0);
     mixer.play(Sound::Deal);
     mixer.interrupt();

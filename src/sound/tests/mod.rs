@@ -1,5 +1,6 @@
 //! What can be known about sound without hearing it.
 
+mod danger;
 mod effects;
 mod fades;
 mod harmony;
@@ -14,6 +15,7 @@ use super::band::Band;
 use super::score::{Line, Score};
 use super::tunes::FILES;
 use super::{Mixer, SAMPLE_RATE, reader};
+use crate::rules::Danger;
 
 /// Each file of `assets/tunes`, by its name.
 fn every_tune() -> impl Iterator<Item = (&'static str, Score)> {
@@ -33,7 +35,7 @@ fn samples_in(seconds: f32) -> usize {
 /// At full volume, from the first bar.
 fn render(score: &Score, samples: usize) -> Vec<f32> {
     let mut band = Band::new(Arc::new(score.clone()), 0);
-    (0..samples).map(|_| band.next()).collect()
+    (0..samples).map(|_| band.next(Danger::None)).collect()
 }
 
 /// In pieces, as a device would ask for them.
