@@ -164,7 +164,7 @@ pub struct Deal {
     /// The same seed gives the same boards
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Print a JSON object for each board
+    /// Print a JSON object for each board, which for Tide also has its waves
     #[arg(long)]
     pub json: bool,
 }
@@ -173,6 +173,7 @@ pub struct Deal {
 pub enum DealKind {
     Strip,
     Grid,
+    Tide,
     Journey,
     Daily,
 }

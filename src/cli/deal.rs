@@ -14,6 +14,8 @@ use crate::rules::{Board, ColorCount, GroupRule, Puzzle, Rows, Shape};
 use crate::text;
 
 const FIRST_SIDE: u8 = 5;
+/// Far more than any model player survives.
+const WAVES: u32 = 150;
 
 #[derive(Serialize)]
 struct Answer {
@@ -23,6 +25,8 @@ struct Answer {
     /// The clicks of a strip, or the score of a grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waves: Option<Vec<String>>,
 }
 
 pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
@@ -31,12 +35,16 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
         let par = par.filter(|_| !arguments.unfiltered);
         let moves = par.as_ref().map(|par| spelled(&par.line));
         let par = par.map(|par| if board.puzzle() == Puzzle::Strip { par.moves() } else { par.score.0 });
-        print(&Answer { board: board.to_string(), moves, par }, arguments.json)
+        let waves = board
+            .as_tide()
+            .map(|tide| (1..=WAVES).map(|number| tide.seed().wave(number).to_string()).collect());
+        print(&Answer { board: board.to_string(), moves, par, waves }, arguments.json)
     };
     let count = arguments.count.unwrap_or(1);
     let params = match arguments.kind {
         DealKind::Strip => Params::Strip(StripParams::PLAIN),
         DealKind::Grid => Params::Grid(grid_params(arguments)),
+        DealKind::Tide => Params::Tide,
         DealKind::Journey => {
             let level = Mode::Journey.levels().find(|level| Some(level.index() + 1) == arguments.level);
             let strip = level.and_then(journey::board);
@@ -86,8 +94,8 @@ fn check_options(arguments: &arguments::Deal) -> Result<(), Failure> {
         ("--unfiltered", arguments.unfiltered, &[Grid, Strip]),
         ("--level", arguments.level.is_some(), &[Journey]),
         ("--date", arguments.date.is_some(), &[Daily]),
-        ("--count", arguments.count.is_some(), &[Strip, Grid, Journey]),
-        ("--seed", arguments.seed.is_some(), &[Strip, Grid, Journey]),
+        ("--count", arguments.count.is_some(), &[Strip, Grid, Tide, Journey]),
+        ("--seed", arguments.seed.is_some(), &[Strip, Grid, Tide, Journey]),
     ];
     let Some((option, _, kinds)) =
         options.iter().find(|(_, is_given, kinds)| *is_given && !kinds.contains(&arguments.kind))
@@ -98,7 +106,7 @@ fn check_options(arguments: &arguments::Deal) -> Result<(), Failure> {
         Grid => text::console::option_is_for_grids(option),
         Journey => text::console::option_is_for_the_journey(option),
         Daily => text::console::option_is_for_the_daily(option),
-        Strip => text::console::option_is_not_for_the_daily(option),
+        Strip | Tide => text::console::option_is_not_for_the_daily(option),
     }))
 }
 
