@@ -1,4 +1,5 @@
-//! Measures how often two model players clear the boards that the real binary deals.
+//! Measures how often two model players clear the boards that the real binary deals, and how
+//! many of their squares are in groups from the start.
 //!
 //! `cargo bench --bench deals -- [normal|expert] [BOARDS]`. `docs/dealing.md` has the figures.
 //!
@@ -107,13 +108,18 @@ fn main() {
     let difficulty = arguments.first().map_or("normal", String::as_str);
     let boards: u32 = arguments.get(1).map_or(40, |number| number.parse().unwrap());
     let random = &mut Random::seed_from_u64(2026);
-    println!("| Board | Thinker clears | Clicker clears | Thinker's score, of par | Mean deal | Slowest |");
+    println!(
+        "| Board | In groups | Thinker clears | Clicker clears | Thinker's score, of par | Mean deal | Slowest |"
+    );
     for (width, height, colors) in SHAPES {
         let (mut thought, mut luck, mut points, mut par_points, mut times) = (0, 0, 0, 0, Vec::new());
+        let (mut grouped, mut squares) = (0, 0);
         for seed in 0..boards {
             let options =
                 format!("--width {width} --height {height} --colors {colors} --difficulty {difficulty}");
             let (grid, par, time) = deal(&format!("{options} --seed {seed}"));
+            grouped += grid.groups().iter().map(|(_, group)| group.size()).sum::<usize>();
+            squares += grid.squares_left();
             for _ in 0..GAMES_A_BOARD {
                 let (is_won, score) = play(grid.clone(), |grid| think(grid, random));
                 thought += u32::from(is_won);
@@ -126,6 +132,9 @@ fn main() {
         let [thought, luck] = [thought, luck].map(|clears| 100 * clears / (boards * GAMES_A_BOARD));
         let (mean, slowest) = (times.iter().sum::<Duration>() / boards, times.iter().max().unwrap());
         let of_par = 100 * u64::from(points) / u64::from(par_points);
-        println!("| {width}x{height} | {thought}% | {luck}% | {of_par}% | {mean:.0?} | {slowest:.0?} |");
+        let grouped = 100 * grouped / squares;
+        println!(
+            "| {width}x{height} | {grouped}% | {thought}% | {luck}% | {of_par}% | {mean:.0?} | {slowest:.0?} |"
+        );
     }
 }
