@@ -1,7 +1,8 @@
 //! Normal deals: boards that a person can win by thinking, and seldom without.
 //!
-//! Squares lean toward the color of a neighbor, which makes patches. The lean starts low, and rises
-//! only while the boards come out too hard. Two model players then try each board many times.
+//! Squares lean toward the color below them, which makes many pairs and some small groups. The lean
+//! starts low, and rises only while the boards come out too hard. Two model players then try each
+//! board many times.
 
 use rand::{Rng, RngExt};
 
@@ -14,7 +15,9 @@ use crate::solver::grid::{Line, Player, Stop, play_model};
 const GAMES: u32 = 48;
 /// Up to this area, every square is drawn by itself.
 const SMALL: usize = 25;
-const MOST_LEAN: Percent = 92;
+const MOST_LEAN: Percent = 100;
+/// How many random colors a square chooses from. With more, the columns would look like stripes.
+const CHOICES: usize = 3;
 /// The work for one deal, in the units of [`Dealer::play`]. It takes 0.1 to 0.3 s.
 const BUDGET: u64 = 36_000_000;
 /// If the budget is spent and no board was fair, the search goes on for this many times as long.
@@ -35,14 +38,14 @@ struct Target {
 /// By the largest area that each is for. The thinker's share falls, so that a run gets harder.
 const TARGETS: [(usize, Target); 9] = [
     (SMALL, Target { thinker: 90, clicker: 19, first_lean: 0 }),
-    (49, Target { thinker: 75, clicker: 7, first_lean: 25 }),
+    (49, Target { thinker: 73, clicker: 7, first_lean: 15 }),
     (63, Target { thinker: 65, clicker: 13, first_lean: 30 }),
-    (81, Target { thinker: 63, clicker: 5, first_lean: 35 }),
-    (125, Target { thinker: 56, clicker: 5, first_lean: 42 }),
-    (180, Target { thinker: 50, clicker: 5, first_lean: 48 }),
-    (300, Target { thinker: 44, clicker: 7, first_lean: 52 }),
-    (450, Target { thinker: 38, clicker: 7, first_lean: 56 }),
-    (usize::MAX, Target { thinker: 33, clicker: 7, first_lean: 60 }),
+    (81, Target { thinker: 61, clicker: 5, first_lean: 25 }),
+    (125, Target { thinker: 54, clicker: 5, first_lean: 32 }),
+    (180, Target { thinker: 47, clicker: 5, first_lean: 36 }),
+    (300, Target { thinker: 43, clicker: 7, first_lean: 41 }),
+    (450, Target { thinker: 39, clicker: 7, first_lean: 46 }),
+    (usize::MAX, Target { thinker: 33, clicker: 7, first_lean: 47 }),
 ];
 /// A board whose thinker's share is further above its target than this is too easy for its level.
 const LEEWAY: Percent = 20;
@@ -75,7 +78,7 @@ pub fn deal(params: GridParams, random: &mut impl Rng, stop: Stop) -> Result<Dea
     let target = TARGETS.iter().find(|(most, _)| area <= *most).ok_or(NoFairDeal)?.1;
     let mut dealer = Dealer { params, target, random, work: 0 };
     // Fewer colors need less lean, and so do groups of two.
-    let ease = 18 * (4 - params.colors.get() as i32) + 25 * (3 - params.shape.rule.least_group() as i32);
+    let ease = 14 * (4 - params.colors.get() as i32) + 25 * (3 - params.shape.rule.least_group() as i32);
     let mut lean = f64::from(target.first_lean.saturating_add_signed(-ease).min(MOST_LEAN));
     let mut best: Option<Candidate> = None;
     while best.as_ref().map_or(dealer.work < PATIENCE * BUDGET, |best| best.miss > 0 && dealer.work < BUDGET)
@@ -98,26 +101,41 @@ pub fn deal(params: GridParams, random: &mut impl Rng, stop: Stop) -> Result<Dea
 }
 
 impl<R: Rng> Dealer<'_, R> {
-    /// Each square copies the one below it or to its left with the chance `lean`. Any other square
-    /// takes the scarcer of two random colors, which keeps the colors even.
+    /// A square may copy a neighbor. If it does not, it takes the best of a few random colors:
+    /// one that its neighbors lack, and then a scarce one, which keeps the colors even.
     fn draw(&mut self, lean: Percent) -> Grid {
-        let height = usize::from(self.params.shape.height());
+        let shape = self.params.shape;
+        self.work += 12 * shape.area() as u64;
+        if lean == 0 {
+            return Grid::filled(shape, || draw_color(self.params, self.random));
+        }
+        let height = usize::from(shape.height());
+        // With many colors small groups are not enough, so a high lean lets them spread into patches.
+        let spread = 2 * lean.saturating_sub(60);
         let (mut squares, mut counts) = (Vec::<Color>::new(), [0; Color::ALL.len()]);
-        self.work += 12 * self.params.shape.area() as u64;
-        Grid::filled(self.params.shape, || {
-            let below = squares.last().filter(|_| !squares.len().is_multiple_of(height));
-            let left = squares.len().checked_sub(height).map(|index| &squares[index]);
-            // Upright pairs outlast a fall and level ones do not, so the lean is mostly upright.
-            let neighbor =
-                if self.random.random_range(0..100u32) < 70 { below.or(left) } else { left.or(below) };
-            let color = match neighbor.filter(|_| self.random.random_range(0..100) < lean) {
-                Some(&color) => color,
-                None => {
-                    let [first, second] = [(); 2].map(|()| draw_color(self.params, self.random));
-                    let is_scarcer = counts[second.index()] + 3 < counts[first.index()];
-                    if lean > 0 && is_scarcer { second } else { first }
-                }
+        Grid::filled(shape, || {
+            let row = squares.len() % height;
+            // If a column is too short for a group, its run goes on in the next.
+            let column =
+                if height < shape.rule.least_group() { &squares } else { &squares[squares.len() - row..] };
+            let below = column.last().copied();
+            let left = squares.len().checked_sub(height).map(|index| squares[index]);
+            let run = column.iter().rev().take_while(|&&color| Some(color) == below).count();
+            let chance = match run {
+                // An upright pair outlasts every fall, and needs only one more square to be a three.
+                1 => 4 * lean,
+                // Threes do the most good near the floor. If all were threes, they would form bands.
+                2 => (3 * lean * (height - row).pow(2) as u32 / height.pow(2) as u32).min(90),
+                _ => 0,
             };
+            let mut copy =
+                |color: Option<Color>, chance| color.filter(|_| self.random.random_range(0..100) < chance);
+            let color = copy(below, chance + spread).or_else(|| copy(left, spread)).unwrap_or_else(|| {
+                let mut colors = [(); CHOICES].map(|()| draw_color(self.params, self.random));
+                colors
+                    .sort_by_key(|&color| (Some(color) == below, Some(color) == left, counts[color.index()]));
+                colors[0]
+            });
             counts[color.index()] += 1;
             squares.push(color);
             color

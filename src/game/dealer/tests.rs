@@ -87,6 +87,31 @@ fn on_a_normal_deal_thought_pays_and_on_an_expert_one_it_is_not_enough() {
 }
 
 #[test]
+fn a_large_normal_deal_leaves_many_squares_outside_any_group() {
+    for side in [13, 19, 25] {
+        let boards = (0..4).map(|number| grid(GridParams::square(side, Difficulty::Normal), number));
+        let grouped: usize = boards.flat_map(|board| board.groups()).map(|(_, group)| group.size()).sum();
+        let share = 100 * grouped / (4 * Shape::square(side).area());
+        assert!(share < 75, "{side}x{side}: {share}%");
+    }
+}
+
+#[test]
+fn a_normal_deal_of_many_colors_leans_as_far_as_it_must() {
+    for (width, height, rule) in [
+        (25, 25, GroupRule::Threes),
+        (40, 3, GroupRule::Threes),
+        (64, 1, GroupRule::Threes),
+        (25, 25, GroupRule::Classic),
+    ] {
+        let (shape, colors) = (Shape::clamped(width, height, rule), ColorCount::clamped(6));
+        assert_fair(
+            deal(Params::Grid(GridParams { shape, colors, difficulty: Difficulty::Normal }), 0).unwrap(),
+        );
+    }
+}
+
+#[test]
 fn a_deal_repeats_and_the_next_differs() {
     let params = GridParams::square(9, Difficulty::Normal);
     assert_eq!(grid(params, 3), grid(params, 3));
