@@ -260,7 +260,6 @@ fn controls<'a>(device: Device) -> Node<'a> {
     rows.extend(
         SHORTCUTS.iter().filter_map(|&(action, name)| Some((name(), labels::shortcut(action, device)?))),
     );
-    let part =
-        |rows: &[(Text, Text)]| panel(column(2 * TINY, rows.iter().cloned().map(entry).chain([space()])));
+    let part = |rows: &[(Text, Text)]| panel(column(SMALL, rows.iter().cloned().map(entry).chain([space()])));
     table(3, SMALL, rows.chunks(rows.len().div_ceil(3)).map(part))
 }

@@ -9,9 +9,8 @@ fn each_mode_keeps_its_game_through_switches_and_a_restart() {
     let mut player = Player::on(Mode::Strip);
     let boards = Mode::ALL.map(|mode| {
         player.run(Command::Enter(mode));
-        player.win_levels(1);
-        let first = player.session().deal().par.as_ref().unwrap().line[0];
-        player.click_moves(&first.to_string());
+        player.win_levels(usize::from(mode != Mode::Tide));
+        player.press_all([HINT, Action::Confirm]);
         player.board()
     });
     let mut player = player.restarted(start(Mode::Grid), TODAY);

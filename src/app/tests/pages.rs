@@ -44,7 +44,7 @@ fn every_card_and_every_panel_of_the_help_has_its_picture() {
     };
     let mut player = Player::on(Mode::Grid);
     player.press(Action::Menu);
-    assert_eq!(boards(&player), 2);
+    assert_eq!(boards(&player), 4);
     player.press(Action::Open(PageName::Help));
     assert_eq!(boards(&player), 6);
     player.press(Action::Choose(Choice::Item(1)));

@@ -86,11 +86,11 @@ fn the_lens_takes_clicks_and_gives_way_to_the_last_squares_enlarged() {
         Player::with_board(&format!("grid:{}{}", "0000000000000/".repeat(11), "1212121212121/1112121212121"));
     player.send(Input::Wheel(20));
     player.click(lens(&player).cell_area(Cell::new(5, 12)).center());
+    player.rest();
     assert_eq!(
         (player.session().board().as_grid().unwrap().squares_left(), lowest_row_in_the_lens(&player)),
         (26, 0)
     );
-    player.rest();
     assert_eq!(player.pick(|widget| matches!(widget, Widget::Board { .. }).then_some(())).len(), 1);
     assert_eq!(lens(&player).side, 40);
 }

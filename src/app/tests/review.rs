@@ -1,7 +1,7 @@
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::scene::{Ink, Widget};
-use crate::app::{Action, Direction, Effect, PageName, Point};
+use crate::app::{Action, Direction, Effect, Input, PageName, Point};
 use crate::game::review::{Line, Prospect, Review};
 use crate::game::{Command, Mode};
 use crate::rules::{Grid, Status};
@@ -116,6 +116,7 @@ fn pointing_at_a_move_shows_the_board_then_and_only_a_click_chooses_it() {
     player.click(fourth);
     player.click_button(Action::Game(Command::Rewind(1)));
     assert_eq!(player.moves(), 3);
+    player.send(Input::Leave);
     player.expect("playing on counts as a hint");
 }
 

@@ -124,7 +124,7 @@ fn trail(json: &str, mode: Mode) -> Vec<(String, u32)> {
 #[test]
 fn a_version_2_save_opens_whole() {
     let (session, saved) = (open(VERSION_2, Mode::Strip), serde_json::from_str::<Value>(VERSION_2).unwrap());
-    for mode in Mode::ALL {
+    for mode in Mode::ALL.into_iter().filter(|&mode| mode != Mode::Tide) {
         let deal = |deal: &Value| {
             (
                 deal["board"].as_str().unwrap().to_owned(),
@@ -198,7 +198,7 @@ fn a_level_and_a_table_that_a_later_release_has_added_are_kept() {
         json["games"]["journey/twins_1"] =
             serde_json::json!({"deals": [{"board": "strip:0120120+twins=1,7"}]});
         json["recent"].as_array_mut().unwrap().push("journey/twins_1".into());
-        json["records"]["tables"]["tide"] = serde_json::json!({"results": ["17 over 250"], "runs": 3});
+        json["records"]["tables"]["maze"] = serde_json::json!({"results": ["17 over 250"], "runs": 3});
     });
     assert_eq!(edited(&write(&read(json.as_bytes()).unwrap().profile).unwrap(), |_| ()), json);
 }

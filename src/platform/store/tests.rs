@@ -245,13 +245,13 @@ fn keys_and_modes_that_the_game_does_not_know_are_kept_as_they_are() {
     ];
     for json in SAVES {
         let (troubles, written) = reopened(json, |json| {
-            places.iter().for_each(|place| json.pointer_mut(place).unwrap()["tide"] = later.clone());
-            json["recent"].as_array_mut().unwrap().push("tide".into());
+            places.iter().for_each(|place| json.pointer_mut(place).unwrap()["maze"] = later.clone());
+            json["recent"].as_array_mut().unwrap().push("maze".into());
         });
         for place in places {
-            assert_eq!(written.pointer(&format!("{place}/tide")), Some(&later), "{place}");
+            assert_eq!(written.pointer(&format!("{place}/maze")), Some(&later), "{place}");
         }
-        assert!(troubles.is_empty() && written["recent"].as_array().unwrap().contains(&"tide".into()));
+        assert!(troubles.is_empty() && written["recent"].as_array().unwrap().contains(&"maze".into()));
     }
 }
 
@@ -278,11 +278,11 @@ fn a_damaged_game_comes_from_the_spare_and_all_else_from_the_save() {
 #[test]
 fn a_running_copy_keeps_the_games_of_a_later_release_to_itself() {
     let (folder, mut json) = (tempdir().unwrap(), serde_json::from_str::<Value>(SAVES[1]).unwrap());
-    json["games"]["tide"] = json!({"waves": 9});
+    json["games"]["maze"] = json!({"waves": 9});
     fs::write(folder.path().join("save.json"), json.to_string()).unwrap();
     let copies = [open_in(folder.path()), open_in(folder.path())];
-    let has_tide = |copy: &Opened| save::write(&copy.profile).unwrap().contains("tide");
-    assert_eq!(copies.each_ref().map(has_tide), [true, false]);
+    let has_maze = |copy: &Opened| save::write(&copy.profile).unwrap().contains("maze");
+    assert_eq!(copies.each_ref().map(has_maze), [true, false]);
 }
 
 #[test]

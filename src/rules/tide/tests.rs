@@ -127,5 +127,9 @@ fn a_game_that_play_cannot_have_left_is_not_resumed() {
 #[test]
 fn a_seed_gives_the_waves_that_saved_games_were_played_with() {
     let waves = Weather::ALL.map(|weather| WaveSeed(2026).wave(weather.first_wave()).to_string());
-    assert_eq!(waves.join(" "), "PIN");
+    assert_eq!(
+        waves.join(" "),
+        "grid:0120/0001/2000/2201 grid:0222/1101/1200/1000 grid:1120/2101/2021/0000 \
+         grid:1333/0221/1120/1102 grid:1102/1223/0100/3102"
+    );
 }
