@@ -433,7 +433,7 @@ helped_sets_no_record = Hint or wave undone: no record
 game_sets_no_record = No record for this game
 no_record = No record
 wave = Wave { $waves }
-wave_in = In { $moves }
+wave_in = Wave in { $moves }
 keep_free = Keep free
 weather_at = { $weather } at { $wave }
 ripples = Ripples
@@ -442,7 +442,8 @@ surf = Surf
 storm = Storm
 flood = Flood
 tide_goal = Remove groups of 3 or more. Every third move brings a wave
-tide_advice = Only a column that is emptied makes room
+tide_advice = Mind the bottom row: only an emptied column makes room
+tide_comes_early = When no group is left, the wave comes at once
 too_full = No room! Empty { $columns ->
     [one] { $columns } column
    *[other] { $columns } columns
@@ -450,7 +451,7 @@ too_full = No room! Empty { $columns ->
     [one] with this move
    *[other] in { $moves } moves
     }
-overflowed = The tide is in after
+overflowed = The tide is in. You held back
 best_so_far = { $waves ->
     [one] best { $waves } wave
    *[other] best { $waves } waves

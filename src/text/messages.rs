@@ -110,8 +110,8 @@ messages! {
     score(score: Score), best_waves(waves: u32), no_game_yet, new_game, new_best_tide, first_tide,
     among_the_best(place: usize), seeded_sets_no_record, helped_sets_no_record, game_sets_no_record,
     no_record, wave(waves: u32), wave_in(moves: u8), keep_free, weather_at(weather: Text, wave: u32), ripples,
-    swell, surf, storm, flood, tide_goal, tide_advice, too_full(columns: u8, moves: u8), overflowed,
-    best_so_far(waves: u32),
+    swell, surf, storm, flood, tide_goal, tide_advice, tide_comes_early, too_full(columns: u8, moves: u8),
+    overflowed, best_so_far(waves: u32),
 
     // The mode Daily
     daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),

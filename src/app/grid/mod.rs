@@ -95,12 +95,15 @@ impl GridController {
         &self,
         grid: &Grid,
         panels: Panels,
+        cursor: Option<Cell>,
         preview: Option<&Preview>,
         context: &Context,
     ) -> Messages {
         let tide = context.session.board().as_tide();
-        let (warning, advice) =
-            tide.map_or_else(|| (None, advice(grid, panels, context)), |tide| tide::remarks(tide, context));
+        let (warning, advice) = tide.map_or_else(
+            || (None, advice(grid, panels, context)),
+            |tide| tide::remarks(tide, cursor, context),
+        );
         let searching = context.pending.is_searching().then(|| Notice::plain(text::searching()));
         let hint = self.hint.map(|(Hint { outlook, .. }, costs_record)| match outlook {
             _ if costs_record => Notice::plain(text::list(
@@ -209,7 +212,7 @@ impl Layer for GridController {
             None => Mood::Calm,
         };
         let (removal, messages) =
-            (self.removal.as_ref(), self.messages(grid, layout.panels, preview.as_ref(), context));
+            (self.removal.as_ref(), self.messages(grid, layout.panels, cursor, preview.as_ref(), context));
         let picture = board::Picture { grid: shown, is_preview: preview.is_some(), removal, cursor, hinted };
         if let Some(tide) = context.session.board().as_tide() {
             let motion = removal.zip(progress);

@@ -65,12 +65,12 @@ fn draw_boxes(scene: &mut SceneBuilder, colors: impl Iterator<Item = Color>, roo
 /// A board at the left and a wave at the right, with an arrow between them.
 fn draw_wave(scene: &mut SceneBuilder, grids: [&str; 2], room: Area) {
     let [Ok(board), Ok(wave)] = grids.map(str::parse::<Grid>) else { return };
-    let side = room.width / 9;
+    let side = (room.width / 9).min(room.height / 6);
+    let room = room.centered(9 * side, room.height);
     let room = room.row(room.height - 4 * side, 4 * side);
     let board = scene.board(&board, room.column(0, 5 * side)).area;
     let wave = scene.board(&wave, room.column(room.width - 2 * side, 2 * side)).area;
     let between = Area { x: board.right(), width: wave.x - board.right(), ..room };
-    scene.fill(between, Ink::Night);
     scene.icon(Icon::Left, between, Ink::Paper);
 }
 

@@ -22,7 +22,7 @@ use super::modes::{custom, daily};
 use super::{
     Behavior, Deal, Difficulty, Game, History, Mode, Options, Profile, Records, Setting, Slot, Source, Table,
 };
-use crate::rules::{Board, Move, Puzzle, Status};
+use crate::rules::{Board, Move, Puzzle, Status, Tide};
 use crate::text::{self, Text};
 use queue::DealQueue;
 
@@ -103,6 +103,9 @@ impl Session {
                 return if self.is_won_over_par() { Ok(()) } else { Err(text::review_needs_a_longer_win()) };
             }
             Command::Review if self.board().as_tide().is_some() => text::tide_has_no_review(),
+            Command::Hint if self.board().as_tide().is_some_and(Tide::has_overflowed) => {
+                text::board_has_overflowed()
+            }
             Command::Hint if self.board().status() == Status::Won => text::is_already_won(),
             Command::Retry | Command::Rewind(_) | Command::Review if history.standing().moves == 0 => {
                 text::no_move_yet()

@@ -15,6 +15,10 @@ use crate::text;
 const SIDE: i32 = 19;
 const CELEBRATION: Duration = Duration::from_millis(3000);
 
+pub fn is_best(context: &Context) -> bool {
+    tide::verdict(&context.session).is_some_and(|verdict| verdict.tone == Tone::Success)
+}
+
 pub fn draw(scene: &mut SceneBuilder, tide: &Tide) {
     let ([board_room, result_room], context) = (Panels::Bar.room_if_lost(), scene.context);
     let small = |grid: &Grid| {
@@ -29,9 +33,9 @@ pub fn draw(scene: &mut SceneBuilder, tide: &Tide) {
         scene.fill(area, Ink::Night);
         scene.icon(Icon::Cross, area, Ink::Alert);
     });
-    let boards = row(FRAME, [small(tide.grid()), cross, small(&tide.sight().wave)]);
+    let boards = row(FRAME, [small(tide.grid()).behind(super::draw_line), cross, small(&tide.sight().wave)]);
     boards.place(scene, Area { y: board_room.bottom() - 4 * SIDE - LARGE, height: 4 * SIDE, ..board_room });
-    let is_best = tide::verdict(&context.session).is_some_and(|verdict| verdict.tone == Tone::Success);
+    let is_best = is_best(context);
     if is_best && let Some(progress) = scene.progress(CELEBRATION) {
         scene.add(Widget::Confetti { progress: stage(progress, REMOVAL.div_duration_f32(CELEBRATION), 1.0) });
     }

@@ -3,12 +3,29 @@
 use crate::app::context::Context;
 use crate::app::labels;
 use crate::app::layout::*;
-use crate::app::scene::{Ink, Style};
+use crate::app::scene::{Icon, Ink, Style};
 use crate::game::{Source, tide};
-use crate::rules::Tide;
+use crate::rules::{Sight, Tide};
 use crate::text;
 
-pub fn node<'a>(tide: &Tide, context: &Context) -> Node<'a> {
+/// Of all that counts the `moves` until the wave.
+pub fn ink(sight: &Sight, moves: u8) -> Ink {
+    match moves {
+        _ if sight.excess() > 0 => Ink::Alert,
+        1 => Ink::Rope,
+        _ => Ink::Paper,
+    }
+}
+
+/// One goes out with each move.
+pub fn arrows<'a>(sight: &Sight, moves: u8) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    let lit = ink(sight, moves);
+    (0..Tide::MOVES_A_WAVE)
+        .map(move |index| icon(Icon::Left, 2, if index < moves { lit } else { Ink::Button }))
+}
+
+/// It has the arrows too, since play is often far from the next wave.
+pub fn node<'a>(tide: &Tide, moves: u8, context: &Context) -> Node<'a> {
     let (session, weather) = (&context.session, tide.weather());
     let record = match tide::best(session) {
         _ if session.has_had_help() || session.deal().source != Source::Dealt => {
@@ -18,8 +35,9 @@ pub fn node<'a>(tide: &Tide, context: &Context) -> Node<'a> {
         best => best.map(|best| (text::best_waves(best), Ink::Mist)),
     };
     let mut parts = vec![
-        label(text::wave(tide.waves()), Style::body(Ink::Paper).left()).width(128),
-        record.map_or_else(Node::default, |(words, ink)| label(words, Style::body(ink).left())).width(144),
+        label(text::wave(tide.waves()), Style::body(Ink::Paper).left()),
+        row(0, arrows(tide.sight(), moves)),
+        record.map_or_else(Node::default, |(words, ink)| label(words, Style::body(ink))).width(160),
         label(labels::weather(weather), Style::body(Ink::Mist)),
     ];
     let Some(next) = weather.next() else { return row(LARGE, parts.into_iter().chain([space()])) };

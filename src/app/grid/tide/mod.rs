@@ -11,11 +11,11 @@ use crate::app::context::Context;
 use crate::app::layout::*;
 use crate::app::messages::Messages;
 use crate::app::scene::{
-    CHARACTER_SIDE, Icon, Ink, Mood, Progress, SceneBuilder, Style, WAVE_COMES, Widget, stage,
+    CHARACTER_SIDE, Ink, Mood, Progress, SceneBuilder, Style, WAVE_COMES, Widget, stage,
 };
 use crate::app::time::eased;
 use crate::app::{Area, GROUND, Lattice, Notice, Point, WINDOW};
-use crate::rules::{Color, Danger, Grid, Sight, Tide};
+use crate::rules::{Cell, Color, Danger, Grid, Sight, Tide};
 use crate::text::{self, Text};
 
 const SIDE: i32 = TIDE.height / Tide::SHAPE.height() as i32;
@@ -38,14 +38,27 @@ pub struct Screen<'a> {
     pub mood: Mood,
 }
 
-/// A warning while the wave would not fit. Before that, the goal and then the way to a preview.
-pub fn remarks(tide: &Tide, context: &Context) -> (Option<Notice>, Option<Text>) {
+/// A move that leaves no group brings the wave early. So the count drops to 1 while such a move is pointed
+/// at, or while there is no other.
+fn moves_to_wave(sight: &Sight, cursor: Option<Cell>) -> u8 {
+    let brings_it = |cell| {
+        let mut after = sight.clone();
+        after.remove(cell).is_ok() && after.is_due()
+    };
+    let is_next =
+        cursor.is_some_and(brings_it) || sight.grid.groups().iter().all(|&(cell, _)| brings_it(cell));
+    if is_next { sight.moves_to_wave.min(1) } else { sight.moves_to_wave }
+}
+
+/// A warning while the wave would not fit, and a piece of advice for each of the first waves.
+pub fn remarks(tide: &Tide, cursor: Option<Cell>, context: &Context) -> (Option<Notice>, Option<Text>) {
     let sight = tide.sight();
     let warning = (sight.excess() > 0 && !tide.has_overflowed())
-        .then(|| Notice::bad(text::too_full(sight.excess(), sight.moves_to_wave)));
+        .then(|| Notice::bad(text::too_full(sight.excess(), moves_to_wave(sight, cursor))));
     let advice = match tide.waves() {
         0 => Some(text::tide_goal()),
         1 => Some(text::tide_advice()),
+        2 => Some(text::tide_comes_early()),
         3 => Some(preview::advice(context.device)),
         _ => None,
     };
@@ -61,11 +74,12 @@ impl Screen<'_> {
             ending::draw(scene, self.tide);
         } else {
             scene.fill(TOP.column(TIDE.x - FRAME, WAVE.right() - TIDE.x + 2 * FRAME), Ink::Night);
-            self.draw_wave(scene);
+            let moves = moves_to_wave(self.tide.sight(), self.picture.cursor);
+            self.draw_wave(scene, moves);
             self.picture.draw(scene, layout, Point::default());
             let shown = Sight { grid: self.picture.grid.clone(), ..self.tide.sight().clone() };
             draw_limit(scene, shown.danger(), self.picture.is_preview);
-            forecast::node(self.tide, scene.context)
+            forecast::node(self.tide, moves, scene.context)
                 .place(scene, TOP.column(TIDE.x, KEPT_FREE.x - TIDE.x - LARGE));
         }
         let gain = self.figures.gain().unwrap_or_default().width(panels::GAIN_WIDTH);
@@ -88,6 +102,7 @@ impl Screen<'_> {
             columns(before) + (columns(self.tide) - columns(before)) * eased(stage(progress, 0.3, 1.0));
         let surface = GROUND.y - (RISE * (columns - DRY_COLUMNS)) as i32;
         let mood = match self.tide.sight().danger() {
+            _ if self.tide.has_overflowed() && ending::is_best(scene.context) => Mood::Cheering,
             _ if self.tide.has_overflowed() => Mood::Sad,
             Danger::Full if self.mood != Mood::Cheering => Mood::Startled,
             _ => self.mood,
@@ -99,7 +114,7 @@ impl Screen<'_> {
     }
 
     /// When a wave comes it slides out toward the board, and the next one follows it in.
-    fn draw_wave(&self, scene: &mut SceneBuilder) {
+    fn draw_wave(&self, scene: &mut SceneBuilder, moves: u8) {
         let sight = self.tide.sight();
         let (wave, way_left): (&Grid, _) =
             match self.before().filter(|(before, _)| before.waves() < self.tide.waves()) {
@@ -116,28 +131,13 @@ impl Screen<'_> {
             Ink::Night,
         );
         scene.add(Widget::Board { lattice, grid: wave.clone(), motion: None });
-        let ink = match sight.moves_to_wave {
-            _ if sight.excess() > 0 => Ink::Alert,
-            1 => Ink::Rope,
-            _ => Ink::Paper,
-        };
-        // A light goes out with each move.
-        for (index, light) in (0..Tide::MOVES_A_WAVE).rev().zip(gap.table(1, Tide::MOVES_A_WAVE.into(), TINY))
-        {
-            let is_lit = index < sight.moves_to_wave;
-            let light = light.centered(light.width - 2 * TINY, light.height);
-            scene.fill(light, if is_lit { ink } else { Ink::Panel });
-            scene.icon(Icon::Left, light.inset(-TINY), Ink::Night);
-        }
-        scene.label(
-            text::wave_in(sight.moves_to_wave),
-            TOP.column(WAVE.x - LARGE, WAVE.width + LARGE),
-            Style::body(ink).right(),
-        );
+        column(2 * LARGE, forecast::arrows(sight, moves)).place(scene, gap);
+        let style = Style::body(forecast::ink(sight, moves));
+        scene.label(text::wave_in(moves), TOP.column(WAVE.x, WAVE.width), style);
     }
 }
 
-/// The board's frame takes the color of the danger, and a striped line marks the columns that a wave needs.
+/// The board's frame takes the color of the danger, and a line marks the columns that a wave needs.
 fn draw_limit(scene: &mut SceneBuilder, danger: Danger, is_preview: bool) {
     let ink = match danger {
         Danger::None | Danger::Low => Ink::Mist,
@@ -147,8 +147,14 @@ fn draw_limit(scene: &mut SceneBuilder, danger: Danger, is_preview: bool) {
     if danger >= Danger::High && !is_preview {
         scene.border(TIDE.inset(-FRAME), FRAME - 1, ink);
     }
-    for (index, stripe) in KEPT_FREE.column(-TINY, 2 * TINY).table(1, 12, 0).enumerate() {
+    draw_line(scene, TIDE);
+    scene.label(text::keep_free(), TOP.column(KEPT_FREE.x, KEPT_FREE.width), Style::body(ink));
+}
+
+/// The line that the squares of a board in `area` must stay left of.
+fn draw_line(scene: &mut SceneBuilder, area: Area) {
+    let line = area.column(area.width - area.height - TINY, 2 * TINY);
+    for (index, stripe) in line.table(1, 12, 0).enumerate() {
         scene.fill(stripe, if index % 2 == 0 { Ink::Night } else { Ink::Paper });
     }
-    scene.label(text::keep_free(), TOP.column(KEPT_FREE.x, KEPT_FREE.width), Style::body(ink));
 }
