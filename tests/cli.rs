@@ -299,3 +299,15 @@ fn a_setting_for_sdl_that_is_not_text_is_named() {
         assert!(text(&output.stderr).contains(name));
     }
 }
+
+#[test]
+fn deal_tide_gives_a_half_full_board_and_150_waves_by_the_seed() {
+    let games = answers("deal tide --seed 4 --count 2");
+    assert_eq!(answers("deal tide --seed 4"), games[..1]);
+    assert_ne!(games[0]["waves"], games[1]["waves"]);
+    assert_eq!(games[0].as_object().unwrap().keys().collect::<Vec<_>>(), ["board", "waves"]);
+    let shape = |board: &Value| board.as_str().unwrap().replace(['0', '1', '2', '3'], "#");
+    assert_eq!(shape(&games[0]["board"]), format!("grid:{}", ["##############.............."; 4].join("/")));
+    let waves: Vec<_> = games[0]["waves"].as_array().unwrap().iter().map(shape).collect();
+    assert_eq!(waves, ["grid:####/####/####/####"; 150]);
+}

@@ -4,7 +4,7 @@ use x11rb::properties::WmSizeHints;
 use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::display::{Display, wait_for};
-use crate::game::{Game, moves, subcommand};
+use crate::game::{Game, moves, place, subcommand};
 use crate::{ENDLESS, setup};
 
 const RESET: (i32, i32) = (1100, 180);
@@ -114,11 +114,12 @@ fn h_then_enter_clears_a_board_that_had_to_be_searched() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_journey_the_wide_run_and_the_daily_open_on_the_boards_that_deal_prints() {
+fn the_journey_the_wide_run_tide_and_the_daily_open_on_the_boards_that_deal_prints() {
     for (mode, deal, title) in [
         ("journey", "journey --level 1 --seed 5", "Strip - Journey 1 - 0 moves, par 1"),
         ("wide", "grid --width 21 --height 3 --colors 3 --seed 5", "Grid - Wide 21x3 - score 0"),
         ("grid --difficulty expert", "grid --difficulty expert --seed 5", "Grid - 5x5 - score 0"),
+        ("tide", "tide --seed 5", "Grid - Tide - wave 0 - score 0"),
         ("daily", "daily", "Strip - Daily 20"),
     ] {
         let (display, folder) = setup();
@@ -150,4 +151,21 @@ fn review_leads_back_to_before_the_move_that_lost_the_board() {
     wait_for("the verdict", || game.pixels((0, 125), (140, 1)).contains(&[88, 226, 144]).then_some(()));
     game.keys("Return");
     wait_for("the way back", || game.title().ends_with("score 1").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn shift_and_a_held_mouse_button_preview_a_move_and_do_not_play_it() {
+    let (display, folder) = setup();
+    let game = Game::start(&display, folder.path(), "--board grid:00012/12121/21212/12121/21212");
+    let (x, y) = place("a5", 5);
+    let is_empty = || game.pixels((x as i16, y as i16), (1, 1)) == [[192; 3]];
+    display.xdotool(&format!("mousemove --window {} {x} {y}", game.window));
+    for (hold, let_go) in [("keydown shift", "keyup shift"), ("mousedown 1", "mouseup 1")] {
+        display.xdotool(hold);
+        wait_for("the preview", || is_empty().then_some(()));
+        display.xdotool(let_go);
+        wait_for("the board", || (!is_empty()).then_some(()));
+    }
+    game.expect_title("score 0");
 }

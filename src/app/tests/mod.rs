@@ -18,6 +18,7 @@ mod preview;
 mod records;
 mod review;
 mod signs;
+mod tide;
 mod transitions;
 mod twists;
 mod undo;

@@ -3,6 +3,7 @@
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::{Action, Direction, Input, Notice, PageName};
+use crate::game::review::Line;
 use crate::game::{Command, Difficulty, Level, Mode, Setting};
 use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape, Twist};
 use crate::text::{self, Part, Text};
@@ -17,6 +18,7 @@ pub fn every_layer(check: impl FnMut(&str, &Player)) {
     walk.twists();
     walk.runs();
     walk.odd_grids();
+    walk.tide();
     walk.daily();
     walk.custom();
     walk.notices();
@@ -145,11 +147,19 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
                 let name = format!("{} {level}", mode.name());
                 player.run(Command::StartRun(mode, level));
                 player.play_moves(2);
+                player.press(REVIEW);
+                self.visit(&format!("Review of {name} asks first"), &mut player);
+                player.press(Action::Back);
                 self.play(&format!("{name} begun"), &mut player);
                 player.lose();
                 self.visit(&format!("{name} lost"), &mut player);
                 player.press(REVIEW);
                 self.visit(&format!("Review of {name}"), &mut player);
+                player.finish_searches();
+                for line in [Line::Played, Line::Clear, Line::Par] {
+                    player.press(Action::Choose(Choice::Line(line)));
+                    self.visit(&format!("Review of {name}, searched, {line:?}"), &mut player);
+                }
             }
             player.run(Command::ShowResults);
             self.visit(&format!("A run of {} lost", mode.name()), &mut player);
@@ -183,6 +193,35 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
             player.finish_searches();
             self.visit("A hint on a board that is lost", &mut player);
         }
+    }
+
+    fn tide(&mut self) {
+        let mut player = Player::on(Mode::Tide);
+        self.visit("Tide at the start", &mut player);
+        player.drift_until(|tide| tide.sight().excess() > 0);
+        self.visit("Tide with no room", &mut player);
+        player.send(Input::Preview(true));
+        self.visit("Tide with a preview", &mut player);
+        player.send(Input::Preview(false));
+        player.drown();
+        self.visit("Tide overflowed", &mut player);
+        for (name, action) in
+            [("The records of Tide", Action::Open(PageName::Records)), ("Undo in Tide", UNDO)]
+        {
+            player.press(action);
+            self.visit(name, &mut player);
+            player.press(Action::Resume);
+        }
+        player.run(Command::Next);
+        self.play("Tide", &mut player);
+        let mut weather = None;
+        while let Some(tide) = player.session().board().as_tide().filter(|tide| !tide.has_overflowed()) {
+            if weather.replace(tide.weather()) != weather {
+                self.visit(&format!("Tide in {:?}", tide.weather()), &mut player);
+            }
+            player.press_all([HINT, Action::Confirm]);
+        }
+        self.visit("Tide overflowed with hints", &mut player);
     }
 
     fn daily(&mut self) {

@@ -5,8 +5,8 @@ use super::*;
 use crate::game::dealer::Seed;
 use crate::game::history::MAX_STEPS;
 use crate::game::{
-    Command, Difficulty, GridParams, Level, Mode, RunProgress, Session, Source, Start, Table, custom,
-    journey, runs,
+    Command, Difficulty, GridParams, History, Level, Mode, RunProgress, Session, Source, Start, Table,
+    custom, journey, runs, tide,
 };
 use crate::rules::{BoxIndex, Move, Score, Status};
 
@@ -14,6 +14,7 @@ use crate::rules::{BoxIndex, Move, Score, Status};
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.json");
 const VERSION_3: &str = include_str!("../../../tests/fixtures/save-v3.json");
+const WITH_TIDE: &str = include_str!("../../../tests/fixtures/save-v3-tide.json");
 const TODAY: Date = date(2026, 12, 25);
 
 fn open(json: &str, mode: Mode) -> Session {
@@ -356,4 +357,32 @@ fn only_the_game_that_was_lost_comes_from_the_spare() {
     let name = "journey/basics_2";
     assert!(profile.recover(name, &spare) && !profile.recover(name, &spare));
     assert_eq!(profile.games.iter().map(|game| game.slot.to_string()).collect::<Vec<_>>(), [name]);
+}
+
+#[test]
+fn a_save_with_tide_opens_whole() {
+    let mut session = open(WITH_TIDE, Mode::Tide);
+    let waves = |session: &Session| session.board().as_tide().unwrap().waves();
+    assert_eq!((waves(&session), tide::best(&session)), (3, Some(48)));
+    assert_eq!(write(session.profile()).unwrap(), WITH_TIDE);
+    session.apply(Command::Rewind(usize::MAX));
+    session.apply(Command::Undo);
+    assert_eq!((waves(&session), session.history().standing().score), (48, Score(2721)));
+}
+
+#[test]
+fn a_game_of_tide_whose_first_steps_are_forgotten_comes_back_with_its_waves() {
+    let mut profile = read(WITH_TIDE.as_bytes()).unwrap().profile;
+    let rounds = profile.games[0].history.parts().0.cloned().zip([usize::MAX, 50, 4]);
+    let rounds = rounds.map(|(mut round, count)| (round.forget_steps(count), round).1).collect();
+    profile.games[0].history = History::from_parts(rounds, 2, 1).unwrap();
+    assert!(read(write(&profile).unwrap().as_bytes()).unwrap().profile == profile);
+}
+
+#[test]
+fn a_game_of_tide_without_its_own_waves_is_damaged() {
+    for tide in [Value::Null, serde_json::json!({"seed": 1})] {
+        let json = edited(WITH_TIDE, |json| json["games"]["tide"]["deals"][1]["tide"] = tide);
+        assert!(damage(&json).starts_with("in the Tide game"));
+    }
 }
