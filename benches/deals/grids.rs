@@ -1,22 +1,13 @@
-//! Measures how often two model players clear the boards that the real binary deals, and how
-//! many of their squares are in groups from the start.
-//!
-//! `cargo bench --bench deals -- [normal|expert] [BOARDS]`. `docs/dealing.md` has the figures.
-//!
-//! The thinker here shares no code with the dealer's, and judges a board in another way: by how
-//! many patches of one color are too small to be removed.
-#![expect(clippy::unwrap_used, clippy::print_stdout)]
+//! How often the model players clear the boards that the real binary deals.
 
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use boxshift::rules::{Board, Cell, Color, Grid, IllegalMove, Score, Standing, Status};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use boxshift::rules::{Board, Cell, Grid, Score, Standing, Status};
+
+use crate::players::{Random, click, think};
 
 const GAMES_A_BOARD: u32 = 10;
-const GROUPS_WEIGHED: usize = 6;
-const SHORT_ENDGAME: usize = 10;
 const SHAPES: [(u8, u8, u8); 12] = [
     (5, 5, 4),
     (7, 7, 4),
@@ -31,53 +22,6 @@ const SHAPES: [(u8, u8, u8); 12] = [
     (49, 7, 3),
     (56, 8, 3),
 ];
-
-type Random = Xoshiro256PlusPlus;
-
-fn after(grid: &Grid, cell: Cell) -> Grid {
-    let mut grid = grid.clone();
-    grid.play(cell).unwrap();
-    grid
-}
-
-fn moves(grid: &Grid) -> Vec<Cell> {
-    grid.groups().into_iter().map(|(cell, _)| cell).collect()
-}
-
-fn can_be_cleared(grid: &Grid) -> bool {
-    grid.status() == Status::Won || moves(grid).into_iter().any(|cell| can_be_cleared(&after(grid, cell)))
-}
-
-/// A single square costs 1, and a pair 1.2. A color with too few squares for a group costs the game.
-fn trouble(grid: &Grid) -> f64 {
-    let patch = |(cell, _)| match grid.group_at(cell) {
-        Err(IllegalMove::TooSmall { has: 1, .. }) => 1.0,
-        Err(_) => 0.6,
-        Ok(_) => 0.0,
-    };
-    let is_doomed = Color::ALL.iter().any(|&color| (1..3).contains(&grid.count(color)));
-    grid.squares().map(patch).sum::<f64>() + if is_doomed { 1000.0 } else { 0.0 }
-}
-
-fn think(grid: &Grid, random: &mut Random) -> Cell {
-    let mut moves = moves(grid);
-    if grid.squares_left() <= SHORT_ENDGAME
-        && let Some(&cell) = moves.iter().find(|&&cell| can_be_cleared(&after(grid, cell)))
-    {
-        return cell;
-    }
-    while moves.len() > GROUPS_WEIGHED {
-        moves.swap_remove(random.random_range(0..moves.len()));
-    }
-    let costs =
-        moves.into_iter().map(|cell| (trouble(&after(grid, cell)) + random.random_range(0.0..4.0), cell));
-    costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
-}
-
-fn click(grid: &Grid, random: &mut Random) -> Cell {
-    let moves = moves(grid);
-    moves[random.random_range(0..moves.len())]
-}
 
 /// Whether the game is won, and its score without the bonus.
 fn play(mut grid: Grid, mut choose: impl FnMut(&Grid) -> Cell) -> (bool, u32) {
@@ -103,11 +47,7 @@ fn deal(options: &str) -> (Grid, u32, Duration) {
     (board.as_grid().unwrap().clone(), par, time)
 }
 
-fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let difficulty = arguments.first().map_or("normal", String::as_str);
-    let boards: u32 = arguments.get(1).map_or(40, |number| number.parse().unwrap());
-    let random = &mut Random::seed_from_u64(2026);
+pub fn run(difficulty: &str, boards: u32, random: &mut Random) {
     println!(
         "| Board | In groups | Thinker clears | Clicker clears | Thinker's score, of par | Mean deal | Slowest |"
     );
