@@ -16,9 +16,9 @@ use crate::{ENDLESS, setup};
 pub fn expect_rest(game: &Game) {
     wait_for("the game to rest", || {
         let before = (game.frames().len(), game.process.cpu_time(None));
-        assert!(before.0 > 0 && before.1 > Duration::ZERO);
+        assert!(before.1 > Duration::ZERO);
         sleep(Duration::from_secs(1));
-        ((game.frames().len(), game.process.cpu_time(None)) == before).then_some(())
+        (before.0 > 0 && (game.frames().len(), game.process.cpu_time(None)) == before).then_some(())
     });
 }
 
