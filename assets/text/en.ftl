@@ -368,7 +368,7 @@ waves_tab = Waves
 help_room = Remove groups of 3 or more. Empty a column to make room
 help_waves = A wave comes with every third move, and when no group is left
 help_overflow = The game ends when a wave does not fit. There is no clock
-help_weather = The waves grow harder: each weather brings fewer groups
+help_weather = The waves grow harder: each weather brings smaller groups
 help_fourth_color = Late in the game comes a fourth color
 
 ## The mode Strip
@@ -442,7 +442,7 @@ surf = Surf
 storm = Storm
 flood = Flood
 tide_goal = Remove groups of 3 or more. Every third move brings a wave
-tide_advice = Mind the bottom row: only an emptied column makes room
+tide_advice = Only an emptied column makes room, so go for the bottom row
 tide_comes_early = When no group is left, the wave comes at once
 too_full = No room! Empty { $columns ->
     [one] { $columns } column

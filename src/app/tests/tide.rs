@@ -41,7 +41,7 @@ fn the_next_wave_and_the_moves_until_it_comes_are_shown() {
     player.drift_until(|tide| tide.waves() == 1);
     assert!(player.title().contains("wave 1 - ") && player.effects.contains(&Effect::Sound(Sound::Wave)));
     assert_eq!(player.shown_grids()[0], wave(&player, 2));
-    player.expect("|Swell at 6|");
+    player.expect("|Swell at 11|");
 }
 
 #[test]

@@ -363,11 +363,11 @@ fn only_the_game_that_was_lost_comes_from_the_spare() {
 fn a_save_with_tide_opens_whole() {
     let mut session = open(WITH_TIDE, Mode::Tide);
     let waves = |session: &Session| session.board().as_tide().unwrap().waves();
-    assert_eq!((waves(&session), tide::best(&session)), (3, Some(48)));
+    assert_eq!((waves(&session), tide::best(&session)), (3, Some(67)));
     assert_eq!(write(session.profile()).unwrap(), WITH_TIDE);
     session.apply(Command::Rewind(usize::MAX));
     session.apply(Command::Undo);
-    assert_eq!((waves(&session), session.history().standing().score), (48, Score(2721)));
+    assert_eq!((waves(&session), session.history().standing().score), (67, Score(2986)));
 }
 
 #[test]

@@ -7,9 +7,6 @@ use super::{ROWS, WAVE_COLUMNS};
 use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape, SplitMix, Status};
 
 const FIRST_COLUMNS: u8 = 14;
-/// Of the squares that copy a neighbor, so many percent copy the one below. Upright pairs outlast a fall,
-/// and whole columns are what makes room.
-const UPRIGHT: usize = 85;
 
 /// The stages of a game, from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,14 +21,14 @@ pub enum Weather {
 impl Weather {
     pub const ALL: [Self; 5] = [Self::Ripples, Self::Swell, Self::Surf, Self::Storm, Self::Flood];
 
-    /// Its first wave, its colors, and the percent of its squares that copy a neighbor.
+    /// Its first wave, its colors, and the percent of its squares that copy the one below them.
     fn row(self) -> (u32, ColorCount, usize) {
         match self {
-            Self::Ripples => (1, ColorCount::THREE, 25),
-            Self::Swell => (6, ColorCount::THREE, 16),
-            Self::Surf => (36, ColorCount::THREE, 10),
-            Self::Storm => (51, ColorCount::FOUR, 25),
-            Self::Flood => (66, ColorCount::FOUR, 0),
+            Self::Ripples => (1, ColorCount::THREE, 62),
+            Self::Swell => (11, ColorCount::THREE, 57),
+            Self::Surf => (36, ColorCount::THREE, 44),
+            Self::Storm => (51, ColorCount::FOUR, 55),
+            Self::Flood => (66, ColorCount::FOUR, 25),
         }
     }
 
@@ -52,15 +49,18 @@ impl Weather {
         Self::ALL.into_iter().find(|&later| later > self)
     }
 
+    /// A square that does not copy differs from the one to its left. That makes more small upright groups than
+    /// there are moves, so which of them to take is what decides a game.
     fn draw(self, columns: u8, random: &mut SplitMix) -> Grid {
         let ((_, colors, lean), rows) = (self.row(), usize::from(ROWS));
         let mut squares: Vec<Color> = Vec::new();
         Grid::filled(Shape::clamped(columns, ROWS, GroupRule::Threes), || {
             let below = squares.last().filter(|_| !squares.len().is_multiple_of(rows));
-            let left = squares.len().checked_sub(rows).map(|index| &squares[index]);
-            let neighbor = if random.below(100) < UPRIGHT { below.or(left) } else { left.or(below) };
-            let copied = neighbor.copied().filter(|_| random.below(100) < lean);
-            let color = copied.unwrap_or_else(|| Color::ALL[random.below(colors.get())]);
+            let left = squares.len().checked_sub(rows).map(|index| squares[index]);
+            let color = below.copied().filter(|_| random.below(100) < lean).unwrap_or_else(|| {
+                let others: Vec<_> = colors.iter().filter(|&color| Some(color) != left).collect();
+                others[random.below(others.len())]
+            });
             squares.push(color);
             color
         })
