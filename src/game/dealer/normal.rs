@@ -44,8 +44,8 @@ const TARGETS: [(usize, Target); 9] = [
     (125, Target { thinker: 54, clicker: 5, first_lean: 32 }),
     (180, Target { thinker: 47, clicker: 5, first_lean: 36 }),
     (300, Target { thinker: 43, clicker: 7, first_lean: 41 }),
-    (450, Target { thinker: 39, clicker: 7, first_lean: 46 }),
-    (usize::MAX, Target { thinker: 33, clicker: 7, first_lean: 47 }),
+    (450, Target { thinker: 40, clicker: 7, first_lean: 46 }),
+    (usize::MAX, Target { thinker: 38, clicker: 7, first_lean: 47 }),
 ];
 /// A board whose thinker's share is further above its target than this is too easy for its level.
 const LEEWAY: Percent = 20;
@@ -121,11 +121,15 @@ impl<R: Rng> Dealer<'_, R> {
             let below = column.last().copied();
             let left = squares.len().checked_sub(height).map(|index| squares[index]);
             let run = column.iter().rev().take_while(|&&color| Some(color) == below).count();
+            let near_the_floor =
+                |chance: Percent| chance * (height - row).pow(2) as u32 / height.pow(2) as u32;
             let chance = match run {
                 // An upright pair outlasts every fall, and needs only one more square to be a three.
                 1 => 4 * lean,
-                // Threes do the most good near the floor. If all were threes, they would form bands.
-                2 => (3 * lean * (height - row).pow(2) as u32 / height.pow(2) as u32).min(90),
+                // Threes do the most good near the floor. Some stay pairs and some grow on, or they would
+                // stand in rows like a fence.
+                2 => near_the_floor(3 * lean).min(80),
+                3 => near_the_floor(55),
                 _ => 0,
             };
             let mut copy =

@@ -92,7 +92,7 @@ fn a_large_normal_deal_leaves_many_squares_outside_any_group() {
         let boards = (0..4).map(|number| grid(GridParams::square(side, Difficulty::Normal), number));
         let grouped: usize = boards.flat_map(|board| board.groups()).map(|(_, group)| group.size()).sum();
         let share = 100 * grouped / (4 * Shape::square(side).area());
-        assert!(share < 75, "{side}x{side}: {share}%");
+        assert!(share < 82, "{side}x{side}: {share}%");
     }
 }
 
