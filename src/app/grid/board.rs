@@ -107,11 +107,11 @@ impl Picture<'_> {
             scene.fill(lens.area.inset(-FRAME).column(0, lens.area.width + 3 * FRAME), Ink::Night);
             scene.fill(lens.area.column(-3, 2), Ink::Mist);
             self.draw_lattice(scene, layout.whole, progress);
-            let shown = lens.part_of(layout.whole.area, scroll);
+            let shown = lens.part_of(layout.whole, scroll);
             scene.border(shown, 3, Ink::Night);
             scene.border(shown, 2, Ink::Paper);
             let track = lens.area.column(lens.area.width + 2, FRAME);
-            scene.fill(Area { x: track.x, width: track.width, ..lens.part_of(track, scroll) }, Ink::Mist);
+            scene.fill(lens.thumb(track, scroll), Ink::Mist);
         } else {
             let around = largest.area.inset(-FRAME);
             scene.fill(

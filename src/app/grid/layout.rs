@@ -17,6 +17,8 @@ pub const LEAST_SIDE: i32 = 16;
 const LENS_SIDES: [i32; 2] = [32, 24];
 /// The same for the squares that are left late in a large board. Few steps keep the board from moving often.
 const ENLARGED_SIDES: [i32; 3] = [40, 32, 24];
+/// Before that the overview grows, since a few tall columns often keep the lens until near the end.
+const OVERVIEW_SIDES: [i32; 3] = [20, 16, 12];
 
 /// Where the score and the buttons are. `panels.rs` fills the room that each leaves beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +86,12 @@ impl Layout {
         let has_every_column = |side: &i32| side * i32::from(grid.shape().width()) <= LENS.width;
         let lens =
             Lens::new(grid, LENS, LENS_SIDES.into_iter().find(has_every_column).unwrap_or(LENS_SIDES[1]));
-        Self { panels, whole: Lattice::fit(grid.shape(), OVERVIEW), lens: Some(lens), last }
+        let all = Lattice::fit(grid.shape(), OVERVIEW);
+        let grown =
+            OVERVIEW_SIDES.into_iter().find(|side| (all.side..=fitting_side(grid, OVERVIEW)).contains(side));
+        let whole = grown
+            .map_or(all, |side| Lattice::scrolled(corner_of(grid, OVERVIEW, side), side, Point::default()));
+        Self { panels, whole, lens: Some(lens), last }
     }
 
     /// The lattice with the largest squares.
@@ -192,6 +199,8 @@ mod tests {
                 let area = lattice.cell_area(far);
                 assert_eq!(layout.lens.is_none(), far.row < 8 && far.column < 33, "{shape} {far}");
                 assert!(area.width >= 24 && area.within(lattice.area).within(BESIDE_THE_PANEL) == area);
+                assert_eq!(layout.whole.cell_at(layout.whole.cell_area(far).center()), Some(far));
+                assert!(layout.whole.side >= 16 || far.column.max(far.row) >= 12, "{shape} {far}");
                 assert!(layout.lens.is_none() || area.y == lattice.area.y, "{shape} {far}");
             }
         }

@@ -8,8 +8,6 @@ use crate::rules::{Cell, Grid};
 pub struct Lens {
     pub area: Area,
     pub side: i32,
-    /// The size of the whole board at this scale.
-    board: Point,
     /// It scrolls no further than the squares reach, so it shows no empty row.
     most_scroll: Point,
 }
@@ -24,7 +22,7 @@ impl Lens {
         let full = room.centered(board.x.min(width), board.y.min(height));
         let height = full.height.min(squares.y.max(side));
         let most_scroll = Point::new((squares.x - full.width).max(0), (squares.y - height).max(0));
-        Self { area: full.row(full.height - height, height), side, board, most_scroll }
+        Self { area: full.row(full.height - height, height), side, most_scroll }
     }
 
     pub fn lattice(&self, scroll: Point) -> Lattice {
@@ -51,11 +49,18 @@ impl Lens {
         ))
     }
 
-    /// The part of `whole`, which stands for all of the board, that the lens shows.
-    pub fn part_of(&self, whole: Area, scroll: Point) -> Area {
-        let scroll = self.clamp(scroll);
-        let (across, up) = (|x| x * whole.width / self.board.x, |y| y * whole.height / self.board.y);
-        let top = whole.bottom() - up(scroll.y + self.area.height);
-        Area::new(whole.x + across(scroll.x), top, across(self.area.width), up(self.area.height))
+    /// The part of `overview` that the lens shows.
+    pub fn part_of(&self, overview: Lattice, scroll: Point) -> Area {
+        let (scroll, whole, shrunk) =
+            (self.clamp(scroll), overview.area, |length| length * overview.side / self.side);
+        let top = whole.bottom() - shrunk(scroll.y + self.area.height);
+        Area::new(whole.x + shrunk(scroll.x), top, shrunk(self.area.width), shrunk(self.area.height))
+            .within(whole)
+    }
+
+    /// The part of a scroll bar's `track` that stands for the rows in the lens.
+    pub fn thumb(&self, track: Area, scroll: Point) -> Area {
+        let shrunk = |length| length * track.height / (self.most_scroll.y + self.area.height);
+        track.row(shrunk(self.most_scroll.y - self.clamp(scroll).y), shrunk(self.area.height))
     }
 }
