@@ -20,8 +20,9 @@ features =
     Reset and Exit buttons
     Journey: eighty levels with twists
     Wide and Custom boards
+    Tide: waves that fill a board until it overflows
     Daily boards, with their calendar and streak
-    hints and Review
+    hints, previews and Review
     undo, redo and records
     copying, pasting and dropping boards
 feature_without_window = { $feature } (there is no window)

@@ -13,8 +13,8 @@
       with each level.
     </p>
     <p>
-      There are eighty levels that teach Strip and twist it, boards as wide as the window, boards of
-      your own, and four new boards each day.
+      There are eighty levels that teach Strip and twist it, boards as wide as the window, a tide of
+      squares to hold back, boards of your own, and four new boards each day.
     </p>
     <p>Every deal can be won, the hints are true, and every move is saved and can be undone.</p>
   </description>
