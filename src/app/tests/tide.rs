@@ -52,7 +52,10 @@ fn a_last_group_says_that_the_wave_comes_next() {
         let groups = tide.grid().groups();
         after.moves_to_wave > 1 && groups.len() == 1 && after.remove(groups[0].0).is_ok() && after.is_due()
     };
-    player.drift_until(is_last);
+    for _ in 0..30 {
+        player.drift_until(is_last);
+        player.press_all(player.tide().has_overflowed().then_some(NEXT));
+    }
     player.send(Input::Leave);
     player.expect("|Wave in 1|");
 }

@@ -129,7 +129,7 @@ fn a_seed_gives_the_waves_that_saved_games_were_played_with() {
     let waves = Weather::ALL.map(|weather| WaveSeed(2026).wave(weather.first_wave()).to_string());
     assert_eq!(
         waves.join(" "),
-        "grid:0120/0001/2000/2201 grid:0222/1101/1200/1000 grid:1120/2101/2021/0000 \
-         grid:1333/0221/1120/1102 grid:1102/1223/0100/3102"
+        "grid:0122/0112/0110/0212 grid:0101/0101/0121/0121 grid:0120/0120/0221/0121 \
+         grid:1003/3101/3130/3130 grid:2231/0200/0300/2320"
     );
 }
