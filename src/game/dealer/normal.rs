@@ -41,11 +41,11 @@ const TARGETS: [(usize, Target); 9] = [
     (49, Target { thinker: 73, clicker: 7, first_lean: 15 }),
     (63, Target { thinker: 65, clicker: 13, first_lean: 30 }),
     (81, Target { thinker: 61, clicker: 5, first_lean: 25 }),
-    (125, Target { thinker: 54, clicker: 5, first_lean: 32 }),
-    (180, Target { thinker: 47, clicker: 5, first_lean: 36 }),
-    (300, Target { thinker: 43, clicker: 7, first_lean: 41 }),
+    (125, Target { thinker: 56, clicker: 5, first_lean: 32 }),
+    (180, Target { thinker: 52, clicker: 5, first_lean: 36 }),
+    (300, Target { thinker: 45, clicker: 7, first_lean: 41 }),
     (450, Target { thinker: 40, clicker: 7, first_lean: 46 }),
-    (usize::MAX, Target { thinker: 38, clicker: 7, first_lean: 47 }),
+    (usize::MAX, Target { thinker: 36, clicker: 7, first_lean: 47 }),
 ];
 /// A board whose thinker's share is further above its target than this is too easy for its level.
 const LEEWAY: Percent = 20;
