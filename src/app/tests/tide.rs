@@ -200,3 +200,13 @@ fn a_finger_the_keys_and_a_gamepad_each_play_a_game_and_start_the_next() {
         assert_eq!(player.moves(), 0);
     }
 }
+
+#[test]
+fn reset_keeps_the_waves_that_were_survived() {
+    let mut player = Player::on(Mode::Tide);
+    player.press(RESET);
+    assert_eq!(tide::best(player.session()), None);
+    player.drift_until(|tide| tide.waves() == 2);
+    player.press(RESET);
+    player.expect("|Best 2|");
+}

@@ -105,6 +105,9 @@ pub trait Behavior {
         None
     }
 
+    /// Enters in the records what the board in play has earned so far, before Reset puts it away.
+    fn give_up(&self, _: &mut Session) {}
+
     /// Its rows in the overview of the records, each a name and a value.
     fn figures(&self, _: &Session) -> Vec<(Text, Text)> {
         Vec::new()

@@ -36,6 +36,16 @@ pub fn verdict(session: &Session) -> Option<Notice> {
     })
 }
 
+/// Enters the game in play as it stands, if it counts.
+fn enter(session: &mut Session) -> Option<NewBest> {
+    let deal = Some(session.deal()).filter(|deal| deal.source == Source::Dealt && !session.has_had_help())?;
+    let (waves, score) = (session.board().as_tide()?.waves(), session.history().standing().score);
+    let result = TideResult { waves, score, id: deal.id };
+    let is_best = results(session).first().is_some_and(|&best| result > best);
+    session.records_mut().facts_mut(table()).enter_tide(result);
+    is_best.then_some(NewBest::Tide)
+}
+
 impl Behavior for Tide {
     fn has(&self, puzzle: Puzzle) -> bool {
         puzzle == Puzzle::Grid
@@ -50,13 +60,14 @@ impl Behavior for Tide {
     }
 
     fn record(&self, session: &mut Session) -> Option<NewBest> {
-        let outcome = session.history().outcome().filter(|outcome| !outcome.hinted)?;
-        let deal = Some(session.deal()).filter(|deal| deal.source == Source::Dealt)?;
-        let result =
-            TideResult { waves: session.board().as_tide()?.waves(), score: outcome.score, id: deal.id };
-        let is_best = results(session).first().is_some_and(|&best| result > best);
-        session.records_mut().facts_mut(table()).enter_tide(result);
-        is_best.then_some(NewBest::Tide)
+        session.history().has_ended().then(|| enter(session))?
+    }
+
+    /// The waves were survived, so a player who sees the end coming need not play it out.
+    fn give_up(&self, session: &mut Session) {
+        if session.board().as_tide().is_some_and(|tide| tide.waves() > 0) {
+            enter(session);
+        }
     }
 
     fn ranking(&self, session: &Session) -> Option<Vec<Option<(Text, Text)>>> {

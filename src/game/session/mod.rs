@@ -147,7 +147,10 @@ impl Session {
                 self.history_mut().retry();
                 Change::Dealt.into()
             }
-            Command::Reset => self.start(Plan { from: Some(self.slot()), ..self.behavior().again(self) }),
+            Command::Reset => {
+                self.behavior().give_up(self);
+                self.start(Plan { from: Some(self.slot()), ..self.behavior().again(self) })
+            }
             Command::Next => self.next(),
             Command::ShowResults => vec![Event::Results],
             Command::Switch => self.switch(),
