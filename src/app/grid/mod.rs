@@ -15,10 +15,10 @@ use super::context::Context;
 use super::layer::{Gesture, Layer, LongPress, Request};
 use super::messages::Messages;
 use super::scene::{Mood, Progress, SceneBuilder};
-use super::{Action, Direction, Notice, Point};
+use super::{Action, Direction, Moment, Notice, Point};
 use crate::game::hint::{Answer, Hint, Outlook};
 use crate::game::{Change, Command, NewBest};
-use crate::rules::{Cell, Grid, Move, Score, Status};
+use crate::rules::{Cell, Grid, Move, Score, Status, Tide};
 use crate::text::{self, Text};
 use board::{HEAVY, REMOVAL, Removal};
 use figures::{Figures, Gain};
@@ -38,6 +38,8 @@ pub struct GridController {
     scroll: Point,
     /// The move that led to this board, if it has just been played.
     removal: Option<Removal>,
+    /// Until then Enter does not start the next game of Tide, so that one press too many can't skip a result.
+    shows_result_until: Moment,
 }
 
 fn grid(context: &Context) -> Option<&Grid> {
@@ -72,6 +74,9 @@ impl GridController {
             }
             _ => None,
         };
+        let has_overflowed = context.session.board().as_tide().is_some_and(Tide::has_overflowed);
+        let is_by_enter = has_overflowed && self.removal.is_some() && !context.device.points();
+        self.shows_result_until = if is_by_enter { context.now + REMOVAL } else { context.now };
         if *change == Change::Dealt {
             (self.cursor, self.scroll) = (Cell::default(), Point::default());
         }
@@ -234,6 +239,7 @@ impl Layer for GridController {
             (Action::Game(Command::Hint), Some((hint, _))) => {
                 return Some(Command::ShowHint(Some(hint)).into());
             }
+            (Action::Confirm, _) if context.now < self.shows_result_until => return None,
             // On a lost board the arrows and Enter are for the buttons.
             _ if context.session.board().status() != Status::Playing => {}
             (Action::Move(direction), _) => {

@@ -12,18 +12,13 @@ use crate::text;
 
 pub struct WarningPage(pub Warning);
 
-impl WarningPage {
-    fn insist(&self) -> Action {
-        Action::Game(Command::Insist(self.0.about))
-    }
-}
-
 impl Layer for WarningPage {
     fn draw(&self, scene: &mut SceneBuilder) {
         let (context, Warning { about, question, cost }) = (scene.context, self.0.clone());
         let bearer = picture(90, 90, |scene, area| scene.onlooker(Color::Yellow, area, Mood::Startled));
         let name = text::do_anyway(labels::label(Action::Game(about.into()), context));
-        let buttons = [named_button(name, self.insist()), button(Action::Back, context)];
+        let buttons =
+            [named_button(name, Action::Game(Command::Insist(about))), button(Action::Back, context)];
         let lines = [
             label(question, Style::large(Ink::Paper).left()),
             label(cost, Style::body(Ink::Mist).left()).grow(),
@@ -34,7 +29,8 @@ impl Layer for WarningPage {
         panel(content).place(scene, PAGE.centered(1000, 172));
     }
 
+    /// Enter also plays moves, so one too many must cost nothing.
     fn first_focus(&self, _: &Context) -> Option<Action> {
-        Some(self.insist())
+        Some(Action::Back)
     }
 }

@@ -75,7 +75,8 @@ fn is_among_the_best_runs(player: &mut Player) -> bool {
 
 #[test]
 fn help_with_the_last_board_of_a_finished_run_leaves_its_record() {
-    for help in [&[REVIEW, Action::Resume][..], &[UNDO, REVIEW, Action::Confirm, Action::Resume, REDO]] {
+    for help in [&[REVIEW, Action::Resume][..], &[UNDO, REVIEW, LEFT, Action::Confirm, Action::Resume, REDO]]
+    {
         let mut player = play_a_run(None);
         player.press_all(help.iter().copied());
         player.press(Action::Confirm);

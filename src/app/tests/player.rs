@@ -9,7 +9,7 @@ use crate::app::grid::layout::Layout;
 use crate::app::scene::{Icon, Ink, Widget};
 use crate::app::screens::Screen;
 use crate::app::strip::Lineup;
-use crate::app::{Action, App, Area, Effect, Input, Job, Moment, PageName, Point};
+use crate::app::{Action, App, Area, Direction, Effect, Input, Job, Moment, PageName, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Command, Level, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
@@ -23,6 +23,8 @@ pub const NEXT: Action = Action::Game(Command::Next);
 pub const SWITCH: Action = Action::Game(Command::Switch);
 pub const HINT: Action = Action::Game(Command::Hint);
 pub const REVIEW: Action = Action::Game(Command::Review);
+/// On a warning, it leads from Back to the button that goes ahead.
+pub const LEFT: Action = Action::Move(Direction::Left);
 pub const TODAY: Date = date(2026, 12, 25);
 /// One move, a1, leaves this 5x5 board stuck.
 pub const ALMOST_STUCK: &str = "grid:...../...../...../...../00012";

@@ -87,9 +87,9 @@ fn during_play_it_asks_first_and_costs_nothing_until_the_player_insists() {
     player.play_moves(1);
     player.press(REVIEW);
     player.expect("this run sets no record");
-    player.press_all([REVIEW, Action::Back]);
-    assert!(player.page().is_none() && !player.session().has_had_help() && !player.session().run_is_hinted());
     player.press_all([REVIEW, Action::Confirm]);
+    assert!(player.page().is_none() && !player.session().has_had_help() && !player.session().run_is_hinted());
+    player.press_all([REVIEW, LEFT, Action::Confirm]);
     assert!(player.page() == Some(PageName::Review) && player.session().run_is_hinted());
     player.press(Action::Back);
     assert_eq!(player.page(), None);

@@ -117,7 +117,7 @@ fn undo_is_free_between_waves_and_asks_before_it_takes_one_back() {
         player.press(Action::Back);
         assert!(player.tide().waves() == 1 && !player.session().has_had_help());
 
-        player.press_all([action, Action::Confirm]);
+        player.press_all([action, LEFT, Action::Confirm]);
         assert_eq!((player.page(), player.tide().waves()), (None, 0));
         let mut player = player.restarted(start(Mode::Tide), TODAY);
         player.expect("|No record|");
@@ -132,7 +132,7 @@ fn a_result_stands_when_its_last_wave_is_undone_and_playing_on_does_not_raise_it
     let waves = player.drown();
     player.press(UNDO);
     player.expect("Your result stands");
-    player.press_all([Action::Confirm, RETRY]);
+    player.press_all([LEFT, Action::Confirm, RETRY]);
     while !player.tide().has_overflowed() {
         player.press_all([HINT, Action::Confirm]);
     }
@@ -189,6 +189,10 @@ fn a_finger_the_keys_and_a_gamepad_each_play_a_game_and_start_the_next() {
                 steps.chain([Action::Confirm]).for_each(|action| player.send(Input::Press(action, device)));
             }
             assert_eq!(player.moves(), moves + 1);
+        }
+        if device != Device::Touch {
+            player.send(Input::Press(Action::Confirm, device));
+            player.expect("|New game|");
         }
         player.wait(1000);
         let next = player.app.scene().area_of(Action::Game(Command::Next)).unwrap().center();
