@@ -168,7 +168,7 @@ impl App {
         let may_drag =
             is_free && (scene.slide(point, point).is_some() || self.top().can_drag(point, &self.context));
         if may_drag || may_be_long || device == Device::Touch {
-            self.pointer.press(point, device, may_drag, self.context.now);
+            self.pointer.press(point, device, may_drag, may_be_long, self.context.now);
         } else {
             self.click(point, device);
         }

@@ -7,6 +7,8 @@ use crate::app::{Moment, Point};
 
 /// A press that stays within this many pixels has not moved.
 const SLACK: i32 = 8;
+/// A quick mouse slips further, and a move must not be lost to a drag of less than a square.
+const SLACK_ON_A_BOARD: i32 = 20;
 const LONG_PRESS: Duration = Duration::from_millis(550);
 const GUARD: Duration = Duration::from_millis(800);
 
@@ -16,6 +18,7 @@ struct Press {
     device: Device,
     /// How far it has been dragged, or `None` if it is not on anything that can be.
     dragged_to: Option<Point>,
+    slack: i32,
     has_moved: bool,
     /// `None` once it has.
     becomes_long: Option<Moment>,
@@ -35,15 +38,16 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn press(&mut self, start: Point, device: Device, may_drag: bool, now: Moment) {
+    pub fn press(&mut self, start: Point, device: Device, may_drag: bool, is_on_a_board: bool, now: Moment) {
+        let slack = if is_on_a_board && device == Device::Mouse { SLACK_ON_A_BOARD } else { SLACK };
         let (dragged_to, becomes_long) = (may_drag.then_some(start), Some(now + LONG_PRESS));
-        self.press = Some(Press { start, device, dragged_to, has_moved: false, becomes_long });
+        self.press = Some(Press { start, device, dragged_to, slack, has_moved: false, becomes_long });
     }
 
     /// The step of a drag that this move makes, if it makes one.
     pub fn move_to(&mut self, to: Point) -> Option<Drag> {
         let press = self.press.as_mut()?;
-        press.has_moved |= !press.start.is_within(SLACK, to);
+        press.has_moved |= !press.start.is_within(press.slack, to);
         let from = press.dragged_to.as_mut().filter(|_| press.has_moved)?;
         Some(Drag { start: press.start, from: std::mem::replace(from, to) })
     }

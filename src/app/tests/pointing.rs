@@ -122,3 +122,15 @@ fn a_double_click_that_ends_the_pause_before_a_result_does_not_press_its_buttons
         assert!(player.moves() == 1 && player.app.scene().area_of(NEXT).is_some(), "{board}");
     }
 }
+
+#[test]
+fn a_mouse_that_slips_by_less_than_a_square_still_clicks_in_the_lens() {
+    let mut player = Player::with_board(&almost_stuck(25));
+    player.rest();
+    let start = lens(&player).cell_area(Cell::new(0, 2)).center();
+    let end = Point::new(start.x + 18, start.y + 10);
+    [Input::Down(start, Device::Mouse), Input::Point(end, Device::Mouse), Input::Up(end)]
+        .into_iter()
+        .for_each(|input| player.send(input));
+    assert_eq!(player.moves(), 1);
+}
