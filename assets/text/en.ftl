@@ -279,6 +279,7 @@ review_move_of = Move { $number } of { $moves }
 your_line = Yours
 next_move = Next move
 playing_on_is_a_hint = You have had help, so playing on counts as a hint
+playing_on_costs_the_run = Playing on counts as a hint, and the run sets no record
 your_clicks = Yours: { $clicks }
 shortest_clicks = Shortest: { $clicks }
 first_detour = Your first detour was move { $number }

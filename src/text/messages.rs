@@ -75,9 +75,9 @@ messages! {
     review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
     review_is_cleared, review_a_clear(number: usize), review_par_line,
     review_move_of(number: usize, moves: usize), your_line, next_move, playing_on_is_a_hint,
-    your_clicks(clicks: u32), shortest_clicks(clicks: usize), first_detour(number: usize),
-    clicks_cancelled(clicks: usize, at: BoxIndex), color_was_nearer(chosen: Text, nearest: Text),
-    about_comparison, retry_counts_as_a_hint,
+    playing_on_costs_the_run, your_clicks(clicks: u32), shortest_clicks(clicks: usize),
+    first_detour(number: usize), clicks_cancelled(clicks: usize, at: BoxIndex),
+    color_was_nearer(chosen: Text, nearest: Text), about_comparison, retry_counts_as_a_hint,
 
     // Options
     sound, on, off, about_sound_on, about_sound_off, effects, music, about_effects(steps: u8, most: u8),

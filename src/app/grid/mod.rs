@@ -50,12 +50,14 @@ fn layout(context: &Context) -> Option<Layout> {
     Layout::of_board(context.session.board())
 }
 
-/// Until its first move, the first board of a run tells the goal, and the second the way to a preview.
+/// What playing on would cost after help. Or else, until its first move, the first board of a run tells the
+/// goal, and the second the way to a preview.
 fn advice(grid: &Grid, panels: Panels, context: &Context) -> Option<Text> {
     let (session, history) = (&context.session, context.session.history());
     let (stage, moves) = (session.deal().stage, history.standing().moves);
     let is_about_to_be_hinted = session.has_had_help() && !history.is_hinted() && !history.has_ended();
     match stage.map_or(0, |stage| stage.level.index().abs_diff(stage.run.first.index())) {
+        _ if is_about_to_be_hinted && session.can_set_a_record() => Some(text::playing_on_costs_the_run()),
         _ if is_about_to_be_hinted => Some(text::playing_on_is_a_hint()),
         _ if moves > 0 || panels != Panels::BothSides => None,
         0 => Some(text::grid_goal(grid.shape().rule.least_group())),

@@ -101,6 +101,7 @@ fn review_leaves_the_result_of_a_finished_board_and_marks_a_later_try() {
     player.press_all([REVIEW, Action::Resume]);
     assert!(!player.is_hinted() && !player.session().run_is_hinted());
     player.run(Command::Retry);
+    player.expect("the run sets no record");
     player.win();
     assert!(player.title().ends_with("with hints") && player.session().run_is_hinted());
 }

@@ -88,7 +88,7 @@ impl Session {
     }
 
     /// Whether the run or the game of Tide in play can still enter the records.
-    fn can_set_a_record(&self) -> bool {
+    pub fn can_set_a_record(&self) -> bool {
         let is_unaided = match self.board().as_tide() {
             Some(_) => !self.has_had_help(),
             None => self.deal().run().is_some() && !self.run_is_hinted(),

@@ -13,7 +13,7 @@ pub fn needs_a_lens(shape: Shape, room: Area) -> bool {
     Lattice::fit(shape, room).side < LEAST_SIDE
 }
 
-/// The group of `cell` is outlined, and so is that of a `better` move. A large board has a lens on the first.
+/// The group of `cell` is outlined, and so is that of a `better` move. A large board has a lens.
 pub fn draw(scene: &mut SceneBuilder, room: Area, (grid, cell): &(Grid, Cell), better: Option<Cell>) {
     let show = |scene: &mut SceneBuilder, lattice| {
         scene.add(Widget::Board { lattice, grid: grid.clone(), motion: None });
@@ -29,7 +29,7 @@ pub fn draw(scene: &mut SceneBuilder, room: Area, (grid, cell): &(Grid, Cell), b
     let width = Lattice::fit(grid.shape(), room.column(0, room.width * 3 / 5)).area.width;
     let overview = Lattice::fit(grid.shape(), room.column(0, width));
     let lens = Lens::new(grid, room.column(width + LARGE, room.width - width - LARGE), LENS_SIDE);
-    let scroll = scroll_to(lens, grid, *cell);
+    let scroll = scroll_to(lens, grid, *cell, better);
     show(scene, overview);
     let shown = lens.part_of(overview, scroll);
     scene.border(shown, 3, Ink::Night);
@@ -37,8 +37,11 @@ pub fn draw(scene: &mut SceneBuilder, room: Area, (grid, cell): &(Grid, Cell), b
     show(scene, lens.lattice(scroll));
 }
 
-/// To the middle one of the group's squares.
-fn scroll_to(lens: Lens, grid: &Grid, cell: Cell) -> Point {
-    let middle = grid.group_at(cell).ok().and_then(|group| group.cells().nth(group.size() / 2));
-    lens.centered_on(middle.unwrap_or(cell))
+/// It shows the middle of the group at `cell`, and that of the better one too if both fit.
+fn scroll_to(lens: Lens, grid: &Grid, cell: Cell, better: Option<Cell>) -> Point {
+    let middle = |cell| grid.group_at(cell).ok().and_then(|group| group.cells().nth(group.size() / 2));
+    let played = middle(cell).unwrap_or(cell);
+    let toward_the_better =
+        lens.revealing(better.and_then(middle).unwrap_or(played), lens.centered_on(played));
+    lens.revealing(played, toward_the_better)
 }

@@ -30,7 +30,8 @@ pub fn draw(scene: &mut SceneBuilder, whole: Area, prospects: &[Prospect], chose
         let bar = place.row(sunk, place.height - sunk);
         scene.fill(bar, ink);
         scene.icon(icon, bar.centered(bar.width, 18).within(bar), Ink::Night);
-        if number % numbered_every == 0 {
+        // The number of the move that is pointed at has the row to itself.
+        if scene.is_pointed_at(area) || !scene.is_pointed_at(room) && number % numbered_every == 0 {
             let place = area.row(area.height - 14, 14).centered(48, 14);
             let place = Area { x: place.x.clamp(whole.x, whole.right() - place.width), ..place };
             scene.label(text::plain(number), place, Style::body(Ink::Mist));
