@@ -457,6 +457,7 @@ best_so_far = { $waves ->
     [one] best { $waves } wave
    *[other] best { $waves } waves
     }
+old_best = old best { $waves }
 
 ## The mode Daily
 

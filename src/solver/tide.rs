@@ -15,17 +15,17 @@ pub struct Choice {
 
 /// How things stand once the wave has come. The least is the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Prospect {
+enum Room {
     Fits { cost: usize },
     Overflows { columns: u8 },
 }
 
 /// Tries every way to play until the wave comes. `None` if there is no move.
 pub fn best_move(sight: &Sight) -> Option<Choice> {
-    best(sight).map(|(prospect, cell)| Choice { cell, survives: matches!(prospect, Prospect::Fits { .. }) })
+    best(sight).map(|(room, cell)| Choice { cell, survives: matches!(room, Room::Fits { .. }) })
 }
 
-fn best(sight: &Sight) -> Option<(Prospect, Cell)> {
+fn best(sight: &Sight) -> Option<(Room, Cell)> {
     let tried = sight.grid.groups().into_iter().filter(|_| !sight.is_due()).filter_map(|(cell, _)| {
         let mut after = sight.clone();
         after.remove(cell).ok()?;
@@ -34,10 +34,10 @@ fn best(sight: &Sight) -> Option<(Prospect, Cell)> {
     tried.min()
 }
 
-fn judge(sight: &Sight) -> Prospect {
+fn judge(sight: &Sight) -> Room {
     sight
         .with_wave()
-        .map_or(Prospect::Overflows { columns: sight.excess() }, |grid| Prospect::Fits { cost: cost(&grid) })
+        .map_or(Room::Overflows { columns: sight.excess() }, |grid| Room::Fits { cost: cost(&grid) })
 }
 
 fn cost(grid: &Grid) -> usize {

@@ -111,7 +111,7 @@ messages! {
     among_the_best(place: usize), seeded_sets_no_record, helped_sets_no_record, game_sets_no_record,
     no_record, wave(waves: u32), wave_in(moves: u8), keep_free, weather_at(weather: Text, wave: u32), ripples,
     swell, surf, storm, flood, tide_goal, tide_advice, tide_comes_early, too_full(columns: u8, moves: u8),
-    overflowed, best_so_far(waves: u32),
+    overflowed, best_so_far(waves: u32), old_best(waves: u32),
 
     // The mode Daily
     daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),

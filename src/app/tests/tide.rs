@@ -86,8 +86,11 @@ fn the_end_shows_waves_score_and_the_best_and_waits_for_one_press() {
             player.title().ends_with("game over")
                 && (waves == best || player.words().contains("New best!") == (game > 0 && waves > best))
         );
+        let is_new = player.words().contains("New best!");
+        let to_beat =
+            if is_new { format!("old best {best}") } else { format!("best {} waves", best.max(waves)) };
+        player.expect(&format!("|{waves} waves|Score {score} - {to_beat}|"));
         best = best.max(waves);
-        player.expect(&format!("|{waves} waves|Score {score} - best {best} waves|"));
         player.press(Action::Copy);
         assert!(
             player

@@ -24,6 +24,11 @@ pub fn best(session: &Session) -> Option<u32> {
     results(session).first().map(|best| best.waves)
 }
 
+/// The same without the game in play.
+pub fn best_of_the_others(session: &Session) -> Option<u32> {
+    results(session).iter().find(|result| result.id != session.deal().id).map(|best| best.waves)
+}
+
 /// What the game in play has earned, once it has ended. A first game has beaten nothing.
 pub fn verdict(session: &Session) -> Option<Notice> {
     let (results, id) = (results(session), session.deal().id);

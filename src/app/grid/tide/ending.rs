@@ -44,8 +44,11 @@ pub fn draw(scene: &mut SceneBuilder, tide: &Tide) {
 
 fn result<'a>(tide: &Tide, is_best: bool, context: &Context) -> Node<'a> {
     let (session, ink) = (&context.session, if is_best { Ink::Gold } else { Ink::Paper });
-    let figures =
-        [Some(text::score(session.history().standing().score)), tide::best(session).map(text::best_so_far)];
+    let best = match is_best {
+        true => tide::best_of_the_others(session).map(text::old_best),
+        false => tide::best(session).map(text::best_so_far),
+    };
+    let figures = [Some(text::score(session.history().standing().score)), best];
     let verdict = tide::verdict(session).map(|verdict| label(verdict.text, Style::body(verdict.tone.into())));
     let buttons = [Action::Open(PageName::Records), Action::Game(Command::Next)];
     let lines = [
