@@ -234,6 +234,7 @@ fn bad_input_is_named_and_gives_status_2() {
         ("deal grid --size 26", "--size"),
         ("deal grid --width 65 --height 3", "--width"),
         ("deal grid --width 2 --height 1", "--unfiltered"),
+        ("deal wide --level 7", "from 1 to 6"),
         ("deal journey", "--level N"),
         ("deal journey --level 0", "from 1 to 80"),
         ("deal journey --level 300", "from 1 to 80"),
@@ -310,4 +311,16 @@ fn deal_tide_gives_a_half_full_board_and_150_waves_by_the_seed() {
     assert_eq!(shape(&games[0]["board"]), format!("grid:{}", ["##############.............."; 4].join("/")));
     let waves: Vec<_> = games[0]["waves"].as_array().unwrap().iter().map(shape).collect();
     assert_eq!(waves, ["grid:####/####/####/####"; 150]);
+}
+
+#[test]
+fn deal_wide_gives_the_boards_of_that_run() {
+    for (wide, grid) in
+        [("", "--width 21 --height 3"), ("--level 2 --unfiltered", "--width 28 --height 4 --unfiltered")]
+    {
+        assert_eq!(
+            answers(&format!("deal wide {wide} --seed 3")),
+            answers(&format!("deal grid {grid} --colors 3 --seed 3"))
+        );
+    }
 }

@@ -152,7 +152,7 @@ pub struct Deal {
     /// Do not check that a grid can be cleared
     #[arg(long, conflicts_with = "difficulty")]
     pub unfiltered: bool,
-    /// The level of the Journey, from 1 to 80
+    /// The level of the Journey, from 1 to 80, or of Wide, from 1 to 6 [default for Wide: 1]
     #[arg(long, value_name = "N")]
     pub level: Option<usize>,
     /// The date of the daily boards [default: today]
@@ -173,6 +173,7 @@ pub struct Deal {
 pub enum DealKind {
     Strip,
     Grid,
+    Wide,
     Tide,
     Journey,
     Daily,

@@ -44,6 +44,15 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
     let params = match arguments.kind {
         DealKind::Strip => Params::Strip(StripParams::PLAIN),
         DealKind::Grid => Params::Grid(grid_params(arguments)),
+        DealKind::Wide => {
+            let level = Mode::Wide.levels().find(|level| level.index() + 1 == arguments.level.unwrap_or(1));
+            let no_level =
+                || Failure::BadInput(text::console::no_such_wide_level(Mode::Wide.levels().count()));
+            level
+                .and_then(|level| Mode::Wide.params(level))
+                .ok_or_else(no_level)?
+                .with_difficulty(difficulty(arguments))
+        }
         DealKind::Tide => Params::Tide,
         DealKind::Journey => {
             let level = Mode::Journey.levels().find(|level| Some(level.index() + 1) == arguments.level);
@@ -72,12 +81,16 @@ pub fn run(arguments: &arguments::Deal) -> Result<(), Failure> {
 fn grid_params(arguments: &arguments::Deal) -> GridParams {
     let [width, height] =
         [arguments.width, arguments.height].map(|side| side.or(arguments.size).unwrap_or(FIRST_SIDE));
-    let chosen = arguments.difficulty.map_or(Difficulty::Normal, Difficulty::from);
     GridParams {
         shape: Shape::clamped(width, height, arguments.group.unwrap_or(GroupRule::Threes)),
         colors: arguments.colors.map_or(ColorCount::FOUR, |count| ColorCount::clamped(count.into())),
-        difficulty: if arguments.unfiltered { Difficulty::Unfiltered } else { chosen },
+        difficulty: difficulty(arguments),
     }
+}
+
+fn difficulty(arguments: &arguments::Deal) -> Difficulty {
+    let chosen = arguments.difficulty.map_or(Difficulty::Normal, Difficulty::from);
+    if arguments.unfiltered { Difficulty::Unfiltered } else { chosen }
 }
 
 /// An option that does not belong to the kind of deal is an error, and not passed over in silence.
@@ -90,12 +103,12 @@ fn check_options(arguments: &arguments::Deal) -> Result<(), Failure> {
         ("--height", arguments.height.is_some(), &[Grid]),
         ("--colors", arguments.colors.is_some(), &[Grid]),
         ("--group", arguments.group.is_some(), &[Grid]),
-        ("--difficulty", arguments.difficulty.is_some(), &[Grid]),
-        ("--unfiltered", arguments.unfiltered, &[Grid, Strip]),
-        ("--level", arguments.level.is_some(), &[Journey]),
+        ("--difficulty", arguments.difficulty.is_some(), &[Grid, Wide]),
+        ("--unfiltered", arguments.unfiltered, &[Grid, Wide, Strip]),
+        ("--level", arguments.level.is_some(), &[Journey, Wide]),
         ("--date", arguments.date.is_some(), &[Daily]),
-        ("--count", arguments.count.is_some(), &[Strip, Grid, Tide, Journey]),
-        ("--seed", arguments.seed.is_some(), &[Strip, Grid, Tide, Journey]),
+        ("--count", arguments.count.is_some(), &[Strip, Grid, Wide, Tide, Journey]),
+        ("--seed", arguments.seed.is_some(), &[Strip, Grid, Wide, Tide, Journey]),
     ];
     let Some((option, _, kinds)) =
         options.iter().find(|(_, is_given, kinds)| *is_given && !kinds.contains(&arguments.kind))
@@ -103,7 +116,7 @@ fn check_options(arguments: &arguments::Deal) -> Result<(), Failure> {
         return Ok(());
     };
     Err(Failure::BadInput(match kinds[0] {
-        Grid => text::console::option_is_for_grids(option),
+        Grid | Wide => text::console::option_is_for_grids(option),
         Journey => text::console::option_is_for_the_journey(option),
         Daily => text::console::option_is_for_the_daily(option),
         Strip | Tide => text::console::option_is_not_for_the_daily(option),

@@ -26,5 +26,6 @@ messages! {
     moves_end_in_half_a_pair, move_is_far_outside(number: usize), option_is_for_grids(option: &str),
     option_is_for_the_journey(option: &str), option_is_for_the_daily(option: &str),
     option_is_not_for_the_daily(option: &str), journey_needs_a_level(levels: usize),
+    no_such_wide_level(levels: usize),
     no_fair_deal_on_command_line, output_failed(error: Text), no_randomness(error: Text),
 }
