@@ -3,7 +3,7 @@
 use super::player::*;
 use crate::app::{Action, Device, Direction, Effect, Input, PageName, Sound};
 use crate::game::dealer::Seed;
-use crate::game::{Command, Mode, Start, tide};
+use crate::game::{Command, Mode, Start, save, tide};
 use crate::rules::{Danger, Tide};
 
 impl Player {
@@ -46,17 +46,11 @@ fn the_next_wave_and_the_moves_until_it_comes_are_shown() {
 
 #[test]
 fn a_last_group_says_that_the_wave_comes_next() {
-    let mut player = Player::on(Mode::Tide);
-    let is_last = |tide: &Tide| {
-        let mut after = tide.sight().clone();
-        let groups = tide.grid().groups();
-        after.moves_to_wave > 1 && groups.len() == 1 && after.remove(groups[0].0).is_ok() && after.is_due()
-    };
-    for _ in 0..30 {
-        player.drift_until(is_last);
-        player.press_all(player.tide().has_overflowed().then_some(NEXT));
-    }
-    player.send(Input::Leave);
+    let (dealt, one_group) =
+        (Player::on(Mode::Tide), format!("grid:{0}/{0}/{0}/{1:.<28}", ".".repeat(28), "00012"));
+    let json = save::write(dealt.app.profile()).unwrap().replace(&dealt.board(), &one_group);
+    let mut player = Player::start(start(Mode::Tide), save::read(json.as_bytes()).unwrap().profile, TODAY);
+    assert_eq!(player.tide().sight().moves_to_wave, 3);
     player.expect("|Wave in 1|");
 }
 
