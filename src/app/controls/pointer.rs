@@ -20,6 +20,8 @@ struct Press {
     dragged_to: Option<Point>,
     slack: i32,
     has_moved: bool,
+    /// A finger's always can, and a mouse's only on a board.
+    can_be_long: bool,
     /// `None` once it has.
     becomes_long: Option<Moment>,
 }
@@ -40,8 +42,10 @@ pub struct Pointer {
 impl Pointer {
     pub fn press(&mut self, start: Point, device: Device, may_drag: bool, is_on_a_board: bool, now: Moment) {
         let slack = if is_on_a_board && device == Device::Mouse { SLACK_ON_A_BOARD } else { SLACK };
+        let can_be_long = is_on_a_board || device == Device::Touch;
         let (dragged_to, becomes_long) = (may_drag.then_some(start), Some(now + LONG_PRESS));
-        self.press = Some(Press { start, device, dragged_to, slack, has_moved: false, becomes_long });
+        self.press =
+            Some(Press { start, device, dragged_to, slack, has_moved: false, can_be_long, becomes_long });
     }
 
     /// The step of a drag that this move makes, if it makes one.
@@ -69,7 +73,7 @@ impl Pointer {
     }
 
     pub fn long_press_is_due(&self) -> Option<Moment> {
-        self.press.as_ref().filter(|press| !press.has_moved)?.becomes_long
+        self.press.as_ref().filter(|press| press.can_be_long && !press.has_moved)?.becomes_long
     }
 
     /// Where a press has just become long. It is then neither a click nor a drag.

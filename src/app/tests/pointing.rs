@@ -134,3 +134,15 @@ fn a_mouse_that_slips_by_less_than_a_square_still_clicks_in_the_lens() {
         .for_each(|input| player.send(input));
     assert_eq!(player.moves(), 1);
 }
+
+#[test]
+fn a_mouse_that_rests_on_a_slider_makes_no_long_press_and_can_still_drag() {
+    let mut player = Player::on(Mode::Strip);
+    player.press(Action::Open(PageName::Custom));
+    let plus = player.app.scene().area_of(Action::Choose(Choice::Slide(Side::Width, 1))).unwrap();
+    player.send(Input::Down(Point::new(plus.right() + 30, plus.center().y), Device::Mouse));
+    player.wait(1000);
+    assert_eq!(player.page(), Some(PageName::Custom));
+    player.point_at(Point::new(1399, 199));
+    player.expect("|-|64|+|-|15|+|");
+}
