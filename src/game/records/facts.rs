@@ -123,20 +123,12 @@ impl Facts {
 
     /// A run that was undone and finished again keeps its better total.
     pub(in crate::game) fn enter_run(&mut self, run: RunResult) {
-        self.runs.retain(|known| known.id != run.id || known.tally.total >= run.tally.total);
-        if self.runs.iter().all(|known| known.id != run.id) {
-            self.runs.push(run);
-            self.runs.sort_by_key(|run| Reverse(run.tally.total));
-        }
+        rank(&mut self.runs, run, |run| run.id, |run| run.tally.total);
     }
 
     pub(in crate::game) fn enter_tide(&mut self, game: TideResult) {
-        self.tides.retain(|known| known.id != game.id || *known >= game);
-        if self.tides.iter().all(|known| known.id != game.id) {
-            self.tides.push(game);
-            self.tides.sort_by_key(|&game| Reverse(game));
-            self.tides.truncate(TideResult::KEPT);
-        }
+        rank(&mut self.tides, game, |game| game.id, |&game| game);
+        self.tides.truncate(TideResult::KEPT);
     }
 
     pub(super) fn take_in(&mut self, earlier: &Self) {
@@ -152,6 +144,15 @@ impl Facts {
         for (&save, &totals) in &earlier.carried {
             self.carried.entry(save).and_modify(|own| *own = totals.max(*own)).or_insert(totals);
         }
+    }
+}
+
+/// Puts `new` among `results`, which have the best first. Of two with the same id, only the better is kept.
+fn rank<T, Merit: Ord>(results: &mut Vec<T>, new: T, id: fn(&T) -> Id, merit: fn(&T) -> Merit) {
+    results.retain(|known| id(known) != id(&new) || merit(known) >= merit(&new));
+    if results.iter().all(|known| id(known) != id(&new)) {
+        results.push(new);
+        results.sort_by_key(|result| Reverse(merit(result)));
     }
 }
 
