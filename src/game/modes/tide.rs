@@ -43,7 +43,7 @@ pub fn verdict(session: &Session) -> Option<Notice> {
 
 /// Enters the game in play as it stands, if it counts.
 fn enter(session: &mut Session) -> Option<NewBest> {
-    let deal = Some(session.deal()).filter(|deal| deal.source == Source::Dealt && !session.has_had_help())?;
+    let deal = session.can_set_a_record().then(|| session.deal())?;
     let (waves, score) = (session.board().as_tide()?.waves(), session.history().standing().score);
     let result = TideResult { waves, score, id: deal.id };
     let is_best = results(session).first().is_some_and(|&best| result > best);

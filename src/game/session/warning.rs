@@ -1,7 +1,6 @@
 //! Commands that would cost the player a record or stars, and so are asked about first.
 
 use super::{Command, Event, Session};
-use crate::game::Source;
 use crate::text::{self, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +33,12 @@ impl Session {
         let about = [Costly::Review, Costly::Undo, Costly::Retry]
             .into_iter()
             .find(|&costly| command == costly.into())?;
-        let (is_dealt, has_ended) = (self.deal().source == Source::Dealt, self.history().has_ended());
+        let has_ended = self.history().has_ended();
         let (question, cost) = match about {
             Costly::Review if has_ended || self.history().is_hinted() => return None,
-            Costly::Review if is_dealt && self.deal().stage.is_some() && !self.run_is_hinted() => {
-                (text::ask_to_review(), text::review_costs_a_run())
-            }
+            Costly::Review if self.can_set_a_record() => (text::ask_to_review(), text::review_costs_a_run()),
             Costly::Review => (text::ask_to_review(), text::review_costs_stars()),
-            _ if !is_dealt || self.has_had_help() || !self.takes_back_a_wave(about) => return None,
+            _ if !self.can_set_a_record() || !self.takes_back_a_wave(about) => return None,
             _ if has_ended => (text::ask_to_undo_a_wave(), text::undo_costs_playing_on()),
             _ => (text::ask_to_undo_a_wave(), text::undo_costs_a_game()),
         };

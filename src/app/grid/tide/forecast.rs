@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::labels;
 use crate::app::layout::*;
 use crate::app::scene::{Icon, Ink, Style};
-use crate::game::{Source, tide};
+use crate::game::tide;
 use crate::rules::{Sight, Tide};
 use crate::text;
 
@@ -28,9 +28,7 @@ pub fn arrows<'a>(sight: &Sight, moves: u8) -> impl Iterator<Item = Node<'a>> + 
 pub fn node<'a>(tide: &Tide, moves: u8, context: &Context) -> Node<'a> {
     let (session, weather) = (&context.session, tide.weather());
     let record = match tide::best(session) {
-        _ if session.has_had_help() || session.deal().source != Source::Dealt => {
-            Some((text::no_record(), Ink::Faded))
-        }
+        _ if !session.can_set_a_record() => Some((text::no_record(), Ink::Faded)),
         Some(best) if tide.waves() > best => Some((text::new_best_tide(), Ink::Gold)),
         best => best.map(|best| (text::best_waves(best), Ink::Mist)),
     };
