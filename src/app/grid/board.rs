@@ -107,9 +107,7 @@ impl Picture<'_> {
             scene.fill(lens.area.inset(-FRAME).column(0, lens.area.width + 3 * FRAME), Ink::Night);
             scene.fill(lens.area.column(-3, 2), Ink::Mist);
             self.draw_lattice(scene, layout.whole, progress);
-            let shown = lens.part_of(layout.whole, scroll);
-            scene.border(shown, 3, Ink::Night);
-            scene.border(shown, 2, Ink::Paper);
+            lens.mark_on(scene, layout.whole, scroll);
             let track = lens.area.column(lens.area.width + 2, FRAME);
             scene.fill(lens.thumb(track, scroll), Ink::Mist);
         } else {

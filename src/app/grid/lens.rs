@@ -1,5 +1,6 @@
 //! The lens of a large board, and how it scrolls.
 
+use crate::app::scene::{Ink, SceneBuilder};
 use crate::app::{Area, Lattice, Point};
 use crate::rules::{Cell, Grid};
 
@@ -49,8 +50,14 @@ impl Lens {
         ))
     }
 
-    /// The part of `overview` that the lens shows.
-    pub fn part_of(&self, overview: Lattice, scroll: Point) -> Area {
+    /// Draws a frame around the part of `overview` that the lens shows.
+    pub fn mark_on(&self, scene: &mut SceneBuilder, overview: Lattice, scroll: Point) {
+        let shown = self.part_of(overview, scroll);
+        scene.border(shown, 3, Ink::Night);
+        scene.border(shown, 2, Ink::Paper);
+    }
+
+    fn part_of(&self, overview: Lattice, scroll: Point) -> Area {
         let (scroll, whole, shrunk) =
             (self.clamp(scroll), overview.area, |length| length * overview.side / self.side);
         let top = whole.bottom() - shrunk(scroll.y + self.area.height);

@@ -31,9 +31,7 @@ pub fn draw(scene: &mut SceneBuilder, room: Area, (grid, cell): &(Grid, Cell), b
     let lens = Lens::new(grid, room.column(width + LARGE, room.width - width - LARGE), LENS_SIDE);
     let scroll = scroll_to(lens, grid, *cell, better);
     show(scene, overview);
-    let shown = lens.part_of(overview, scroll);
-    scene.border(shown, 3, Ink::Night);
-    scene.border(shown, 2, Ink::Paper);
+    lens.mark_on(scene, overview, scroll);
     show(scene, lens.lattice(scroll));
 }
 
