@@ -1,6 +1,6 @@
 //! Review: the moves of a grid on a timeline, which shows where it was lost and goes back there.
 //!
-//! Pointing at a move shows the board before it. Only a click or the arrow keys choose it.
+//! Pointing at a move shows the board before it. Only a click, the arrow keys or the wheel choose it.
 
 mod picture;
 mod timeline;
