@@ -10,6 +10,7 @@ mod files;
 mod gamepad;
 mod keys;
 mod mailbox;
+mod queue;
 mod quiet;
 mod shell;
 mod signals;

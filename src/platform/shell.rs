@@ -5,11 +5,12 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
-use sdl2::{EventPump, Sdl};
 
 use super::gamepad::Gamepads;
 use super::mailbox::{Mail, Mailbox};
+use super::queue::Queue;
 use super::speaker::Speaker;
 use super::store::{Saver, Store};
 use super::summary::Summary;
@@ -49,12 +50,12 @@ pub struct Shell {
     music: Option<Music>,
     gamepads: Option<Gamepads>,
     window: Window,
-    pump: EventPump,
+    queue: Queue,
 }
 
 impl Shell {
     pub fn new(sdl: &Sdl, app: App, window: Window) -> Result<Self, Fatal> {
-        let pump = sdl.event_pump().map_err(Fatal::of(Part::Video))?;
+        let queue = Queue::new(sdl).map_err(Fatal::of(Part::Video))?;
         let (mailbox, mail) =
             sdl.event().and_then(|events| Mailbox::new(&events)).map_err(Fatal::of(Part::Video))?;
         let (dealer, searcher) = (start_worker("dealer", &mailbox)?, start_worker("searcher", &mailbox)?);
@@ -73,7 +74,7 @@ impl Shell {
             music: None,
             gamepads: None,
             window,
-            pump,
+            queue,
         })
     }
 
@@ -114,9 +115,7 @@ impl Shell {
             let batch_ends = Instant::now() + FRAME;
             while let Some(current) = event {
                 self.handle(&current);
-                event = (Instant::now() < batch_ends && !self.is_ending)
-                    .then(|| self.pump.poll_event())
-                    .flatten();
+                event = (Instant::now() < batch_ends && !self.is_ending).then(|| self.queue.poll()).flatten();
             }
             while let Ok(mail) = self.mail.try_recv() {
                 match mail {
@@ -169,9 +168,7 @@ impl Shell {
         if self.gamepads.as_ref().is_some_and(Gamepads::any_attached) {
             return self.poll_gently(timeout);
         }
-        // Rounded up, or the last part of a millisecond would be spent spinning. The wait without
-        // a timeout is no use here: the crate panics if it fails.
-        self.pump.wait_event_timeout(timeout.as_micros().div_ceil(1000).min(i32::MAX as u128) as u32)
+        self.queue.wait(timeout)
     }
 
     /// Also returns when a held button should repeat, and once a second to look after the screensaver.
@@ -179,7 +176,7 @@ impl Shell {
         let is_held = self.gamepads.as_ref().is_some_and(|pads| pads.controls.is_held());
         let end = Instant::now() + timeout.min(if is_held { JOYSTICK_POLL } else { Duration::from_secs(1) });
         loop {
-            let (event, left) = (self.pump.poll_event(), end.saturating_duration_since(Instant::now()));
+            let (event, left) = (self.queue.poll(), end.saturating_duration_since(Instant::now()));
             if event.is_some() || left.is_zero() {
                 return event;
             }

@@ -1,17 +1,21 @@
 //! Plays through SDL's virtual joystick, for which the crate has no safe wrapper.
 #![expect(unsafe_code)]
 
-use sdl2::{EventPump, sys};
+use sdl2::sys;
 
 use super::*;
 use crate::app::Effect;
 use crate::app::controls::gamepad::{FIRST_REPEAT, REPEAT};
 use crate::app::scene::Widget;
 use crate::app::tests::Player;
+use crate::platform::queue::Queue;
+
+/// As many as SDL 3 has names for, of which a Steam Deck has most. SDL 2 knows the first 21.
+const BUTTONS: i32 = 26;
 
 struct Bench {
     pads: Gamepads,
-    pump: EventPump,
+    queue: Queue,
     player: Player,
     joystick: *mut sys::SDL_Joystick,
     now: Moment,
@@ -19,7 +23,7 @@ struct Bench {
 
 impl Bench {
     fn pump(&mut self) {
-        for event in self.pump.poll_iter() {
+        while let Some(event) = self.queue.poll() {
             self.pads.translate(&event, self.now).into_iter().for_each(|input| self.player.send(input));
         }
     }
@@ -28,7 +32,7 @@ impl Bench {
         let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
         // SAFETY: the joystick subsystem is running, and both calls check their arguments.
         let (index, joystick) = unsafe {
-            let index = sys::SDL_JoystickAttachVirtual(kind, 6, 15, 0);
+            let index = sys::SDL_JoystickAttachVirtual(kind, 6, BUTTONS, 0);
             (index, sys::SDL_JoystickOpen(index))
         };
         assert!(!joystick.is_null(), "{}", sdl2::get_error());
@@ -44,8 +48,12 @@ impl Bench {
     }
 
     fn set(&mut self, button: Button, down: bool) {
+        self.set_numbered(button as i32, down);
+    }
+
+    fn set_numbered(&mut self, button: i32, down: bool) {
         // SAFETY: the joystick is open.
-        let status = unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button as i32, down.into()) };
+        let status = unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, down.into()) };
         assert_eq!(status, 0);
         self.pump();
     }
@@ -93,13 +101,19 @@ impl Bench {
 fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     let sdl = sdl2::init().unwrap();
-    let (pads, pump) = (Gamepads::start(&sdl).unwrap(), sdl.event_pump().unwrap());
+    let (pads, queue) = (Gamepads::start(&sdl).unwrap(), Queue::new(&sdl).unwrap());
     let player = Player::with_board("strip:0120120");
-    let mut bench = Bench { pads, pump, player, joystick: std::ptr::null_mut(), now: Moment::default() };
+    let mut bench = Bench { pads, queue, player, joystick: std::ptr::null_mut(), now: Moment::default() };
     bench.player.send(Input::Fault(Part::Gamepad, Some(Text::quote("an earlier pad could not be opened"))));
     let index = bench.plug_in();
     assert!(bench.pads.any_attached() && bench.player.app.fault(Part::Gamepad).is_none());
     assert!(!bench.pads.is_in_use(bench.now));
+
+    for extra in Button::Misc1 as i32..BUTTONS {
+        bench.set_numbered(extra, true);
+        bench.set_numbered(extra, false);
+    }
+    assert!(!bench.pads.is_in_use(bench.now), "the extra buttons do nothing");
 
     bench.tap(&[Button::DPadRight, Button::DPadRight, Button::DPadLeft, Button::A]);
     assert_eq!(bench.player.board(), "strip:1200120");
