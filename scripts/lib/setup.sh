@@ -118,3 +118,14 @@ have setxkbmap | x11-xkb-utils | setxkbmap            | xorg-setxkbmap   | setxk
 have prlimit   | util-linux    | util-linux           | util-linux       | util-linux
 LIST
 }
+
+has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1"; }
+
+# The desktops that the window tests start. Under Wayland the game draws with OpenGL.
+ensure_desktops() {
+    ensure <<'LIST'
+have weston             | weston  | weston      | weston | weston
+has_library libEGL_mesa | libegl1 | mesa-libEGL | mesa   | mesa
+has_library libGL.so    | libgl1  | mesa-libGL  | mesa   | mesa
+LIST
+}

@@ -45,6 +45,9 @@ pub fn set_hints() {
 }
 
 pub fn connect(sdl: &Sdl) -> Result<VideoSubsystem, Text> {
+    // On top of SDL 3, Wayland would count in pixels, and the window would be half its size at a scale of 2.
+    // SDL sets this hint itself as it starts, so it can't be among the others.
+    hint::set("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
     let video = sdl.video().map_err(|cause| text::console::no_display_because(Text::quote(cause)))?;
     let driver = video.current_video_driver();
     // With no display SDL falls back to these, and the game would wait unseen.

@@ -56,18 +56,24 @@ impl<'a> Game<'a> {
     }
 
     /// Returns once the game has printed its summary and has the keyboard.
-    pub fn run(display: &'a Display, mut command: Command) -> Self {
-        let console = NamedTempFile::new().unwrap();
-        let log = || fs::File::options().append(true).open(&console).unwrap();
-        let process =
-            Process(command.env("BOXSHIFT_LOG_FRAMES", "1").stdout(log()).stderr(log()).spawn().unwrap());
-        let mut game = Self { display, process, window: 0, console };
-        game.expect_console("Not working:");
+    pub fn run(display: &'a Display, command: Command) -> Self {
+        let mut game = Self::launch(display, command);
         game.window = display
             .xdotool(&format!("search --all --pid {} --name Boxshift", game.process.0.id()))
             .parse()
             .unwrap();
         game.focus();
+        game
+    }
+
+    /// Returns once the game has printed its summary. It does not look for a window of X11.
+    pub fn launch(display: &'a Display, mut command: Command) -> Self {
+        let console = NamedTempFile::new().unwrap();
+        let log = || fs::File::options().append(true).open(&console).unwrap();
+        let process =
+            Process(command.env("BOXSHIFT_LOG_FRAMES", "1").stdout(log()).stderr(log()).spawn().unwrap());
+        let game = Self { display, process, window: 0, console };
+        game.expect_console("Not working:");
         game
     }
 

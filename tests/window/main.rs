@@ -11,6 +11,7 @@ mod playing;
 mod saving;
 mod sharing;
 mod sound;
+mod wayland;
 
 /// A screen that the window just fills, and an empty data folder.
 fn setup() -> (display::Display, tempfile::TempDir) {
