@@ -121,11 +121,17 @@ LIST
 
 has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1"; }
 
+has_dummy_driver() { compgen -G '/usr/lib*/xorg/modules/drivers/dummy_drv.so'; }
+
 # The desktops that the window tests start. Under Wayland the game draws with OpenGL.
 ensure_desktops() {
     ensure <<'LIST'
-have weston             | weston  | weston      | weston | weston
-has_library libEGL_mesa | libegl1 | mesa-libEGL | mesa   | mesa
-has_library libGL.so    | libgl1  | mesa-libGL  | mesa   | mesa
+have openbox            | openbox                  | openbox              | openbox          | openbox
+have xrandr             | x11-xserver-utils        | xrandr               | xorg-xrandr      | xrandr
+have Xorg               | xserver-xorg-core        | xorg-x11-server-Xorg | xorg-server      | xorg-server
+has_dummy_driver        | xserver-xorg-video-dummy | xorg-x11-drv-dummy   | xf86-video-dummy | xorg-server
+have weston             | weston                   | weston               | weston           | weston
+has_library libEGL_mesa | libegl1                  | mesa-libEGL          | mesa             | mesa
+has_library libGL.so    | libgl1                   | mesa-libGL           | mesa             | mesa
 LIST
 }

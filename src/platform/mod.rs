@@ -7,6 +7,7 @@ mod console;
 mod events;
 mod fatal;
 mod files;
+mod full_screen;
 mod gamepad;
 mod keys;
 mod mailbox;

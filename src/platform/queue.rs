@@ -15,12 +15,17 @@ const BLANK: SDL_Event = SDL_Event { padding: [0; size_of::<SDL_Event>()] };
 
 pub struct Queue {
     /// It keeps SDL's events running, and keeps this on their thread.
-    _pump: EventPump,
+    pump: EventPump,
 }
 
 impl Queue {
     pub fn new(sdl: &Sdl) -> Result<Self, String> {
-        Ok(Self { _pump: sdl.event_pump()? })
+        Ok(Self { pump: sdl.event_pump()? })
+    }
+
+    /// Has SDL read what the system has sent so far. The events stay in the queue.
+    pub fn catch_up(&mut self) {
+        self.pump.pump_events();
     }
 
     pub fn poll(&mut self) -> Option<Event> {

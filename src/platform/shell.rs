@@ -54,8 +54,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(sdl: &Sdl, app: App, window: Window) -> Result<Self, Fatal> {
-        let queue = Queue::new(sdl).map_err(Fatal::of(Part::Video))?;
+    pub fn new(sdl: &Sdl, app: App, window: Window, queue: Queue) -> Result<Self, Fatal> {
         let (mailbox, mail) =
             sdl.event().and_then(|events| Mailbox::new(&events)).map_err(Fatal::of(Part::Video))?;
         let (dealer, searcher) = (start_worker("dealer", &mailbox)?, start_worker("searcher", &mailbox)?);

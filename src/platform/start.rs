@@ -6,6 +6,7 @@ use std::{env, thread};
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use sdl2::{Sdl, VideoSubsystem};
 
+use super::queue::Queue;
 use super::shell::{Parts, Shell};
 use super::store::{self, Opened};
 use super::summary::Summary;
@@ -95,7 +96,11 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
 
     let app = App::new(session, muted);
     let mut window = Window::open(video, font, app.scene(), &app.title()).map_err(Fatal::of(Part::Video))?;
-    let full_screen = full_screen.then(|| window.toggle_full_screen());
+    let mut queue = Queue::new(&sdl).map_err(Fatal::of(Part::Video))?;
+    let full_screen = full_screen.then(|| {
+        queue.catch_up();
+        window.toggle_full_screen()
+    });
     let notices = [
         another_copy_runs.then(|| Notice::plain(text::another_copy_runs())),
         window.is_cut_off().then(|| Notice::plain(text::narrow_screen())),
@@ -108,7 +113,7 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     let mut findings =
         vec![(Part::Video, Ok(window.describe())), (Part::Font, Ok(Text::quote(canvas::FONT_NAME)))];
     findings.extend(troubles.into_iter().map(|trouble| (Part::Saving, Err(trouble))));
-    let mut shell = Shell::new(&sdl, app, window)?;
+    let mut shell = Shell::new(&sdl, app, window, queue)?;
     notices.into_iter().flatten().for_each(|notice| shell.update(Input::Notice(notice)));
     summary.iter_mut().for_each(|summary| (summary.findings, summary.has_window) = (findings.clone(), true));
     shell.start_parts(Parts { sdl: &sdl, store, summary: summary.take() });

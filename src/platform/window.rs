@@ -4,11 +4,11 @@ use std::env;
 use std::time::Instant;
 
 use sdl2::hint::{self, Hint};
-use sdl2::rect::Rect;
 use sdl2::render::WindowCanvas;
-use sdl2::video::{FullscreenType, WindowPos};
+use sdl2::video::WindowPos;
 use sdl2::{Sdl, VideoSubsystem};
 
+use super::full_screen::{FullScreen, screen_of};
 use super::{canvas, console};
 use crate::app::WINDOW;
 use crate::app::scene::Scene;
@@ -66,6 +66,7 @@ pub struct Window {
     shown: (Scene, Frame),
     /// The size that it was last given. A window manager may have forced another.
     size: (u32, u32),
+    full_screen: FullScreen,
     /// Whether `BOXSHIFT_LOG_FRAMES` asks for each frame's time on standard error.
     logs_frames: bool,
 }
@@ -82,7 +83,14 @@ impl Window {
         let canvas =
             create(&video, title, software_first).or_else(|_| create(&video, title, !software_first))?;
         let (size, logs_frames) = (canvas.window().size(), env::var_os("BOXSHIFT_LOG_FRAMES").is_some());
-        let mut window = Self { canvas, font, shown: Default::default(), size, logs_frames };
+        let mut window = Self {
+            canvas,
+            font,
+            shown: Default::default(),
+            size,
+            full_screen: FullScreen::default(),
+            logs_frames,
+        };
         window.fit_display();
         window.show(scene, title)?;
         Ok(window)
@@ -106,15 +114,11 @@ impl Window {
     }
 
     fn is_full_screen(&self) -> bool {
-        self.canvas.window().fullscreen_state() != FullscreenType::Off
-    }
-
-    fn screen(&self) -> Option<Rect> {
-        self.video().display_bounds(self.canvas.window().display_index().ok()?).ok()
+        self.full_screen.is_on(self.canvas.window())
     }
 
     fn screen_width(&self) -> Option<u32> {
-        self.screen().map(|screen| screen.width())
+        screen_of(self.canvas.window()).map(|screen| screen.width())
     }
 
     /// Whether the screen is too narrow to show all the buttons.
@@ -125,25 +129,7 @@ impl Window {
 
     pub fn toggle_full_screen(&mut self) -> Result<(), String> {
         self.invalidate();
-        if self.is_full_screen() {
-            self.canvas.window_mut().set_fullscreen(FullscreenType::Off)?;
-            self.place_unmanaged(self.size, (WindowPos::Centered, WindowPos::Centered));
-            return Ok(());
-        }
-        if let Some(screen) = self.screen() {
-            self.place_unmanaged(screen.size(), (screen.x().into(), screen.y().into()));
-        }
-        self.canvas.window_mut().set_fullscreen(FullscreenType::Desktop)
-    }
-
-    /// On X11 the full screen is a request to the window manager. A window without a frame may have no
-    /// manager, and so it places itself.
-    fn place_unmanaged(&mut self, (width, height): (u32, u32), (x, y): (WindowPos, WindowPos)) {
-        let has_frame = self.canvas.window().border_size().is_ok_and(|borders| borders != (0, 0, 0, 0));
-        if self.video().current_video_driver() == "x11" && !has_frame {
-            let _ = self.canvas.window_mut().set_size(width, height);
-            self.canvas.window_mut().set_position(x, y);
-        }
+        self.full_screen.toggle(self.canvas.window_mut())
     }
 
     /// Gives the window the size that suits the display that it is on, if that has changed.

@@ -102,29 +102,6 @@ fn after_losing_the_focus_ctrl_is_not_stuck_and_a_click_counts() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn on_a_1024_pixel_screen_it_points_to_f11_which_shows_all_of_it_and_is_not_saved() {
-    let (display, folder) = (Display::new(1024, 768), tempfile::tempdir().unwrap());
-    let has_size = |game: &Game, size: &str| {
-        wait_for(size, || {
-            display.xdotool(&format!("getwindowgeometry {}", game.window)).ends_with(size).then_some(())
-        });
-    };
-    let game = Game::start(&display, folder.path(), "--board strip:0000022");
-    wait_for("the notice", || game.pixels((400, 150), (600, 4)).contains(&[250, 246, 232]).then_some(()));
-    for size in ["1024x768", "1400x200", "1024x768"] {
-        game.keys("F11");
-        has_size(&game, size);
-    }
-    game.click([(1020, 384)]);
-    game.expect_title("Win - 1 move");
-    game.quit();
-    for (flag, size) in [("", "1400x200"), ("--fullscreen", "1024x768")] {
-        has_size(&Game::start(&display, folder.path(), flag), size);
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
 fn on_other_layouts_the_keypad_moves_and_ctrl_q_exits() {
     // X11 numbers the keys by their places: 85 is the keypad's right arrow, and 24 a US keyboard's Q.
     for (layout, q) in [("gr", 24), ("il", 24), ("bg", 24), ("tr -variant f", 34)] {

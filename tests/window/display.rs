@@ -64,21 +64,15 @@ pub struct Display {
 
 impl Display {
     pub fn new(width: u16, height: u16) -> Self {
-        let server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nolisten",
-                "tcp",
-                "-screen",
-                "0",
-                &format!("{width}x{height}x24"),
-            ])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut server = Process(server.expect("Xvfb is missing; scripts/test installs it"));
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-screen", "0", &format!("{width}x{height}x24")]);
+        Self::served_by(xvfb)
+    }
+
+    pub fn served_by(mut server: Command) -> Self {
+        server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp"]);
+        let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("the X server is missing; scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let name = format!(":{number}");
         Self { x11: x11rb::connect(Some(&name)).unwrap().0, name, server }

@@ -6,6 +6,7 @@
 
 mod desktop;
 mod display;
+mod full_screen;
 mod game;
 mod playing;
 mod saving;
