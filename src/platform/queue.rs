@@ -20,7 +20,12 @@ pub struct Queue {
 
 impl Queue {
     pub fn new(sdl: &Sdl) -> Result<Self, String> {
-        Ok(Self { pump: sdl.event_pump()? })
+        let mut pump = sdl.event_pump()?;
+        // On top of SDL 3, making one of these waits for a sound device that is being opened, and the window
+        // would freeze for as long as that takes.
+        pump.disable_event(EventType::AudioDeviceAdded);
+        pump.disable_event(EventType::AudioDeviceRemoved);
+        Ok(Self { pump })
     }
 
     /// Has SDL read what the system has sent so far. The events stay in the queue.

@@ -9,6 +9,7 @@ mod display;
 mod full_screen;
 mod game;
 mod playing;
+mod pulseaudio;
 mod saving;
 mod sharing;
 mod sound;

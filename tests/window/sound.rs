@@ -124,6 +124,7 @@ fn a_device_that_does_not_answer_holds_nothing_up_and_one_that_was_lost_comes_ba
     assert!(!game.console().contains("\nWorking: sound"));
     let mut device = File::open(&pipe).unwrap();
     hear(&mut device);
+    std::thread::spawn(move || std::io::copy(&mut device, &mut std::io::sink()));
     game.expect_console("\nWorking: sound");
     assert_eq!(game.console().matches("the device was lost").count(), 1);
     game.keys("1");

@@ -25,14 +25,34 @@ impl Source {
     }
 }
 
-pub struct Driver(());
+/// How many of the system's devices have gone.
+pub enum Gone {
+    None,
+    Some,
+    All,
+}
+
+pub struct Driver {
+    /// How many devices there were at the last look.
+    devices: usize,
+}
 
 impl Driver {
     pub fn start() -> Result<Self, String> {
         // SAFETY: starting a part of SDL must not overlap with starting or ending another. The main
         // thread does neither while the sound thread lives.
         let status = unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) };
-        if status == 0 { Ok(Self(())) } else { Err(sdl2::get_error()) }
+        if status == 0 { Ok(Self { devices: count_devices() }) } else { Err(sdl2::get_error()) }
+    }
+
+    /// Since the start, or since this was last asked.
+    pub fn gone(&mut self) -> Gone {
+        let before = std::mem::replace(&mut self.devices, count_devices());
+        match self.devices {
+            now if now >= before => Gone::None,
+            0 => Gone::All,
+            _ => Gone::Some,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -75,6 +95,12 @@ impl Drop for Driver {
     }
 }
 
+/// A driver that can't list its devices has none, and may still open the default one.
+fn count_devices() -> usize {
+    // SAFETY: SDL checks that a driver is running, and locks its list.
+    usize::try_from(unsafe { sys::SDL_GetNumAudioDevices(0) }).unwrap_or(0)
+}
+
 /// `mixer` must point to a live `Mutex<Mixer>`, and `stream` to so many bytes that nothing else uses.
 unsafe extern "C" fn fill(mixer: *mut c_void, stream: *mut u8, bytes: c_int) {
     let bytes = usize::try_from(bytes).unwrap_or(0);
@@ -95,6 +121,7 @@ pub struct Device {
 }
 
 impl Device {
+    /// On top of SDL 3 this never says so. There a lost device plays on unheard, and only the list shows it.
     pub fn is_lost(&self) -> bool {
         // SAFETY: SDL checks the number.
         unsafe { sys::SDL_GetAudioDeviceStatus(self.id) == sys::SDL_AudioStatus::SDL_AUDIO_STOPPED }

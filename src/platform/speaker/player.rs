@@ -4,7 +4,7 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::device::{Device, Driver, Source};
+use super::device::{Device, Driver, Gone, Source};
 use crate::app::{Music, Sound};
 use crate::platform::quiet::Quiet;
 use crate::text::{self, Text};
@@ -77,10 +77,19 @@ impl Player {
     fn play_until_idle(&mut self, device: Device) -> Result<(), Ended> {
         let (opened, mut last_heard) = (Instant::now(), Instant::now());
         while last_heard.elapsed() < LINGER {
-            if device.is_lost() {
-                drop(device);
-                self.fail(text::sound_was_lost());
-                break;
+            match self.driver.as_mut().map(Driver::gone).filter(|_| !device.is_lost()) {
+                Some(Gone::None) => {}
+                // It may be the one in use. Starting again either finds another, or fails and says why.
+                Some(Gone::Some) => {
+                    drop(device);
+                    self.driver = None;
+                    break;
+                }
+                Some(Gone::All) | None => {
+                    drop(device);
+                    self.fail(text::sound_was_lost());
+                    break;
+                }
             }
             if opened.elapsed() > PROVEN_AFTER {
                 self.succeed();
