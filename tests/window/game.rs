@@ -74,6 +74,9 @@ impl<'a> Game<'a> {
             Process(command.env("BOXSHIFT_LOG_FRAMES", "1").stdout(log()).stderr(log()).spawn().unwrap());
         let game = Self { display, process, window: 0, console };
         game.expect_console("Not working:");
+        if let Ok(version) = std::env::var("BOXSHIFT_EXPECTED_SDL") {
+            assert!(game.console().contains(&format!("\nSDL {version},")), "{}", game.console());
+        }
         game
     }
 

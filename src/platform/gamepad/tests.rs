@@ -99,6 +99,9 @@ impl Bench {
 /// One test, because SDL can be started on only one thread of a process.
 #[test]
 fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
+    if let Ok(version) = std::env::var("BOXSHIFT_EXPECTED_SDL") {
+        assert_eq!(sdl2::version::version().to_string(), version);
+    }
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     let sdl = sdl2::init().unwrap();
     let (pads, queue) = (Gamepads::start(&sdl).unwrap(), Queue::new(&sdl).unwrap());
