@@ -96,6 +96,7 @@ arrow_keys = Arrows, WASD
 pad_and_stick = D-pad, stick
 with_control = Ctrl+{ $key }
 with_command = Cmd+{ $key }
+with_control_and_command = Ctrl+Cmd+{ $key }
 move_action = Move
 play_action = Play
 preview_action = Preview
@@ -598,7 +599,7 @@ works_again = { $part ->
 not_saving = Not saving
 narrow_screen =
     This screen cuts the game off
-    F11, or Full screen in the menu, shows it all
+    { $key }, or Full screen in the menu, shows it all
 sound_is_slow = the device has not answered yet
 sound_was_lost = the device was lost; the game keeps trying it
 gamepad_connected =

@@ -1,5 +1,6 @@
 //! What every screen and page can see. Only the app changes it.
 
+use super::controls::keyboard::Keyboard;
 use super::notices::Notices;
 use super::pending::Pending;
 use super::{Action, Device, Moment, Point};
@@ -14,6 +15,7 @@ pub struct Context {
     pub now: Moment,
     /// What the player used last.
     pub device: Device,
+    pub keyboard: Keyboard,
     /// When the player last did anything, once there has been a press or a click.
     pub last_input: Option<Moment>,
     /// Whether the window has the keyboard.
@@ -43,6 +45,7 @@ impl Context {
             pending: Pending::default(),
             now: Moment::default(),
             device: Device::Mouse,
+            keyboard: Keyboard::default(),
             last_input: None,
             has_focus: true,
             pointer: None,

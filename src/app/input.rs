@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::controls::keyboard::Keyboard;
 use super::{Action, Notice, Point, Ticket};
 use crate::app::Device;
 use crate::game::Order;
@@ -16,6 +17,8 @@ pub enum Input {
     Tick,
     /// The date by the player's calendar, which may not have changed.
     Today(Date),
+    /// What the keyboard is like, at the start and whenever that changes.
+    Keyboard(Keyboard),
     /// The window has got the focus, or has lost it.
     Focus(bool),
     /// The mouse or a finger has moved.

@@ -1,10 +1,9 @@
-//! The names that buttons give to actions, and the keys that they show.
+//! The names that buttons give to actions.
 
 use super::context::Context;
-use super::controls::gamepad::{self, Button};
-use super::controls::keys::{self, Key, Modifier};
+use super::controls::names::shortcut;
 use super::scene::Icon;
-use super::{Action, Device, PageName};
+use super::{Action, PageName};
 use crate::game::Command;
 use crate::rules::{ColorCount, Puzzle, StripRules, Twist, Weather};
 use crate::text::{self, Text};
@@ -48,7 +47,8 @@ pub fn label(action: Action, context: &Context) -> Text {
 /// The name of an icon, with the key that does the same.
 pub fn with_shortcut(action: Action, context: &Context) -> Text {
     let name = || label(action, context);
-    shortcut(action, context.device).map_or_else(name, |key| text::name_and_key(name(), key))
+    shortcut(action, context.device, context.keyboard)
+        .map_or_else(name, |key| text::name_and_key(name(), key))
 }
 
 pub fn icon(action: Action) -> Option<Icon> {
@@ -69,39 +69,6 @@ pub fn icon(action: Action) -> Option<Icon> {
 
 pub fn puzzle(puzzle: Puzzle) -> Text {
     if puzzle == Puzzle::Strip { text::strip() } else { text::grid() }
-}
-
-/// The key or button that gives `action`, if `device` has one. With a mouse there is a keyboard too.
-pub fn shortcut(action: Action, device: Device) -> Option<Text> {
-    match device {
-        Device::Touch => None,
-        Device::Gamepad => Some(match gamepad::BINDINGS.iter().find(|row| row.1 == action)?.0 {
-            Button::LeftShoulder => text::plain("LB"),
-            Button::RightShoulder => text::plain("RB"),
-            printed_on_it => text::plain(format!("{printed_on_it:?}")),
-        }),
-        Device::Mouse | Device::Keyboard => {
-            let &(modifier, key, _) = keys::BINDINGS.iter().find(|row| row.2 == action)?;
-            Some(match modifier {
-                Modifier::None => key_name(key),
-                _ if cfg!(target_os = "macos") => text::with_command(key_name(key)),
-                _ => text::with_control(key_name(key)),
-            })
-        }
-    }
-}
-
-fn key_name(key: Key) -> Text {
-    match key {
-        Key::Letter(letter) => text::plain(letter.to_ascii_uppercase()),
-        Key::Digit(number) | Key::Keypad(number) => text::plain(number),
-        Key::Function(number) => text::plain(format!("F{number}")),
-        Key::Arrow(_) => text::arrow_keys(),
-        Key::Enter => text::enter_key(),
-        Key::Space => text::space_key(),
-        Key::Tab => text::tab_key(),
-        Key::Escape => text::escape_key(),
-    }
 }
 
 pub fn weather(weather: Weather) -> Text {

@@ -54,6 +54,7 @@ pub use crate::game::Notice;
 use crate::game::{Change, Profile, Session};
 use crate::text::{Part, Text};
 use context::Context;
+use controls::keyboard::Keyboard;
 use controls::pointer::Pointer;
 use layer::Layer;
 use pages::Overlay;
@@ -125,6 +126,10 @@ impl App {
 
     pub fn profile(&self) -> &Profile {
         self.context.session.profile()
+    }
+
+    pub fn keyboard(&self) -> Keyboard {
+        self.context.keyboard
     }
 
     pub fn sound_is_on(&self) -> bool {

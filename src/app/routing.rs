@@ -26,6 +26,7 @@ impl App {
         match input {
             Input::Tick => {}
             Input::Today(date) => self.context.session.set_today(date),
+            Input::Keyboard(keyboard) => self.context.keyboard = keyboard,
             Input::Focus(has_focus) => {
                 self.context.has_focus = has_focus;
                 self.context.wants_preview &= has_focus;

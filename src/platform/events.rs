@@ -5,13 +5,14 @@ use sdl2::mouse::MouseButton;
 
 use super::keys;
 use crate::app::Device;
+use crate::app::controls::keyboard::Keyboard;
 use crate::app::{Action, Input, Point};
 use crate::view::Viewport;
 
 /// SDL passes on a finger as the mouse with this number.
 const TOUCH: u32 = u32::MAX;
 
-pub fn translate(event: &Event, viewport: Viewport) -> Option<Input> {
+pub fn translate(event: &Event, viewport: Viewport, keyboard: Keyboard) -> Option<Input> {
     let at = |x, y| viewport.to_picture(Point::new(x, y));
     let device = |which| if which == TOUCH { Device::Touch } else { Device::Mouse };
     match *event {
@@ -31,12 +32,14 @@ pub fn translate(event: &Event, viewport: Viewport) -> Option<Input> {
             Some(Input::RightClick(at(x, y).unwrap_or_default()))
         }
         Event::MouseWheel { y, .. } => Some(Input::Wheel(y)),
-        Event::KeyUp { keycode, keymod, .. } => keys::preview(keycode?, keymod).map(Input::Preview),
+        Event::KeyUp { keycode, keymod, .. } => {
+            keys::preview(keycode?, keymod, keyboard.system).map(Input::Preview)
+        }
         Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
-            if let Some(is_wanted) = keycode.and_then(|key| keys::preview(key, keymod)) {
+            if let Some(is_wanted) = keycode.and_then(|key| keys::preview(key, keymod, keyboard.system)) {
                 return Some(Input::Preview(is_wanted));
             }
-            let action = keys::keystroke(keycode, scancode?, keymod).action(keys::layout_has)?;
+            let action = keys::keystroke(keycode, scancode?, keymod).action(keyboard, keys::layout_has)?;
             Some(if repeat { Input::Hold(action) } else { Input::Press(action, Device::Keyboard) })
         }
         Event::Quit { .. } => Some(Input::Press(Action::Exit, Device::Keyboard)),
@@ -61,7 +64,7 @@ mod tests {
                 y: 40,
             };
             assert_eq!(
-                translate(&event, Viewport::fit((2800, 400))),
+                translate(&event, Viewport::fit((2800, 400)), Keyboard::default()),
                 Some(Input::Down(Point::new(30, 20), device))
             );
         }

@@ -3,36 +3,33 @@
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::app::Direction;
-use crate::app::controls::keys::{Key, Keystroke, Modifier};
+use crate::app::controls::keyboard::{Held, Keyboard, System};
+use crate::app::controls::keys::{Key, Keystroke};
 
-/// Cmd stands for Ctrl on macOS.
-const CONTROL: Mod = if cfg!(target_os = "macos") {
-    Mod::LGUIMOD.union(Mod::RGUIMOD)
-} else {
-    Mod::LCTRLMOD.union(Mod::RCTRLMOD)
-};
-const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
-const DESKTOP: Mod =
-    Mod::LALTMOD.union(Mod::RALTMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD).difference(CONTROL);
-
-pub fn keystroke(key: Option<Keycode>, place: Scancode, held: Mod) -> Keystroke {
-    let modifier = match (held.intersects(CONTROL), held.intersects(SHIFT)) {
-        _ if held.intersects(DESKTOP) => Modifier::Desktop,
-        (true, true) => Modifier::ControlShift,
-        (true, false) => Modifier::Control,
-        (false, _) => Modifier::None,
-    };
-    // A Mac has no NumLock, and its keypad always types digits.
-    let has_num_lock = held.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
-    Keystroke { key: key.and_then(by_layout), place: by_place(place), modifier, has_num_lock }
+pub fn keyboard() -> Keyboard {
+    Keyboard { system: if cfg!(target_os = "macos") { System::Mac } else { System::Other } }
 }
 
-/// Whether a preview is wanted, if `key` is one that changes that. Ctrl+Shift is for shortcuts.
-pub fn preview(key: Keycode, held: Mod) -> Option<bool> {
+pub fn keystroke(key: Option<Keycode>, place: Scancode, modifiers: Mod) -> Keystroke {
+    let has_num_lock = modifiers.contains(Mod::NUMMOD);
+    Keystroke { key: key.and_then(by_layout), place: by_place(place), held: held(modifiers), has_num_lock }
+}
+
+/// Whether a preview is wanted, if `key` is one that changes that.
+pub fn preview(key: Keycode, modifiers: Mod, system: System) -> Option<bool> {
     use Keycode as Key;
-    let is_a_modifier =
-        [Key::LSHIFT, Key::RSHIFT, Key::LCTRL, Key::RCTRL, Key::LGUI, Key::RGUI].contains(&key);
-    is_a_modifier.then(|| held.intersects(SHIFT) && !held.intersects(CONTROL))
+    let changes_it =
+        [Key::LSHIFT, Key::RSHIFT, Key::LCTRL, Key::RCTRL, Key::LALT, Key::RALT, Key::LGUI, Key::RGUI];
+    changes_it.contains(&key).then(|| system.wants_preview(held(modifiers)))
+}
+
+fn held(modifiers: Mod) -> Held {
+    Held {
+        shift: modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
+        control: modifiers.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
+        alt: modifiers.intersects(Mod::LALTMOD | Mod::RALTMOD),
+        logo: modifiers.intersects(Mod::LGUIMOD | Mod::RGUIMOD),
+    }
 }
 
 pub fn layout_has(letter: char) -> bool {
@@ -72,13 +69,19 @@ mod tests {
     use crate::rules::BoxIndex;
 
     const UNDO: Option<Action> = Some(Action::Game(Command::Undo));
+    const CONTROL: Mod = Mod::LCTRLMOD;
+    const COMMAND: Mod = Mod::LGUIMOD;
+
+    fn on(system: System, key: Keycode, place: Scancode, modifiers: Mod) -> Option<Action> {
+        keystroke(Some(key), place, modifiers).action(Keyboard { system }, |_| true)
+    }
 
     fn on_latin(key: char, place: Scancode, modifiers: Mod) -> Option<Action> {
-        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(|_| true)
+        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(Keyboard::default(), |_| true)
     }
 
     fn without_latin(key: char, place: Scancode, modifiers: Mod) -> Option<Action> {
-        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(|_| false)
+        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(Keyboard::default(), |_| false)
     }
 
     #[test]
@@ -93,8 +96,11 @@ mod tests {
     #[test]
     fn shift_previews_until_the_last_one_is_let_go_but_not_with_control() {
         let wishes = [Mod::LSHIFTMOD, Mod::RSHIFTMOD, Mod::CAPSMOD, CONTROL | Mod::LSHIFTMOD];
-        assert_eq!(wishes.map(|held| preview(Keycode::LSHIFT, held)), [true, true, false, false].map(Some));
-        assert_eq!(preview(Keycode::LEFT, Mod::LSHIFTMOD), None);
+        assert_eq!(
+            wishes.map(|held| preview(Keycode::LSHIFT, held, System::Other)),
+            [true, true, false, false].map(Some)
+        );
+        assert_eq!(preview(Keycode::LEFT, Mod::LSHIFTMOD, System::Other), None);
     }
 
     #[test]
@@ -117,11 +123,38 @@ mod tests {
     }
 
     #[test]
-    #[cfg(not(target_os = "macos"))]
-    fn the_keypad_has_digits_with_num_lock_and_arrows_without() {
-        let pressed = |place, modifiers| keystroke(Some(Keycode::KP_4), place, modifiers).action(|_| true);
-        assert_eq!(pressed(Scancode::Kp4, Mod::NUMMOD), BoxIndex::new(3).map(Action::Shift));
-        assert_eq!(pressed(Scancode::Kp4, Mod::NOMOD), Some(Action::Move(Direction::Left)));
-        assert_eq!(pressed(Scancode::Kp1, Mod::NOMOD), None);
+    fn the_keypad_has_digits_with_num_lock_or_on_a_mac_and_else_arrows() {
+        let pressed = |system, place, modifiers| on(system, Keycode::KP_4, place, modifiers);
+        let box_4 = BoxIndex::new(3).map(Action::Shift);
+        assert_eq!(pressed(System::Other, Scancode::Kp4, Mod::NUMMOD), box_4);
+        assert_eq!(pressed(System::Mac, Scancode::Kp4, Mod::NOMOD), box_4);
+        assert_eq!(pressed(System::Other, Scancode::Kp4, Mod::NOMOD), Some(Action::Move(Direction::Left)));
+        assert_eq!(pressed(System::Other, Scancode::Kp1, Mod::NOMOD), None);
+    }
+
+    #[test]
+    fn on_a_mac_cmd_stands_for_ctrl_and_both_with_f_give_the_full_screen() {
+        let on_both =
+            |key, place, held| [System::Mac, System::Other].map(|system| on(system, key, place, held));
+        assert_eq!(on_both(Keycode::Z, Scancode::Z, COMMAND), [UNDO, None]);
+        assert_eq!(on_both(Keycode::Z, Scancode::Z, CONTROL), [None, UNDO]);
+        assert_eq!(on_both(Keycode::F, Scancode::F, CONTROL | COMMAND), [Some(Action::FullScreen), None]);
+        assert_eq!(on_both(Keycode::F, Scancode::F, COMMAND), [None; 2]);
+        // That locks a Mac's screen.
+        assert_eq!(on_both(Keycode::Q, Scancode::Q, CONTROL | COMMAND), [None; 2]);
+    }
+
+    #[test]
+    fn f11_and_alt_with_either_enter_give_the_full_screen_on_every_system() {
+        for system in [System::Mac, System::Other] {
+            assert_eq!(on(system, Keycode::F11, Scancode::F11, Mod::NOMOD), Some(Action::FullScreen));
+            for (key, place) in [(Keycode::RETURN, Scancode::Return), (Keycode::KP_ENTER, Scancode::KpEnter)]
+            {
+                let held = [Mod::LALTMOD, Mod::RALTMOD | Mod::NUMMOD, Mod::NOMOD, Mod::LALTMOD | CONTROL];
+                let actions =
+                    [Some(Action::FullScreen), Some(Action::FullScreen), Some(Action::Confirm), None];
+                assert_eq!(held.map(|held| on(system, key, place, held)), actions);
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ use super::store::{Saver, Store};
 use super::summary::Summary;
 use super::window::Window;
 use super::worker::Worker;
-use super::{Fatal, calendar, clipboard, console, events, files, signals};
+use super::{Fatal, calendar, clipboard, console, events, files, keys, signals};
 use crate::app::{App, Effect, Input, Job, Moment, Music, Notice, Sound};
 use crate::rules::reader::{ReadOptions, Reading, read_board};
 use crate::text::{self, Attempt, Finding, Part, Text};
@@ -79,6 +79,7 @@ impl Shell {
 
     pub fn start_parts(&mut self, Parts { sdl, store, summary }: Parts) {
         self.summary = summary;
+        self.update(Input::Keyboard(keys::keyboard()));
         signals::exit_on_hangup(self.mailbox.clone());
         let saving = store.and_then(|store| self.start_saving(store));
         self.note((Part::Saving, saving));
@@ -220,8 +221,11 @@ impl Shell {
             _ => {
                 let now = self.now();
                 let from_pads = self.gamepads.as_mut().map(|pads| pads.translate(event, now));
-                let inputs =
-                    from_pads.into_iter().flatten().chain(events::translate(event, self.window.viewport()));
+                let inputs = from_pads.into_iter().flatten().chain(events::translate(
+                    event,
+                    self.window.viewport(),
+                    self.app.keyboard(),
+                ));
                 inputs.for_each(|input| self.update(input));
             }
         }

@@ -11,7 +11,8 @@ use super::shell::{Parts, Shell};
 use super::store::{self, Opened};
 use super::summary::Summary;
 use super::window::{self, Window};
-use super::{Fatal, calendar, canvas, console, quiet, signals, xlib};
+use super::{Fatal, calendar, canvas, console, keys, quiet, signals, xlib};
+use crate::app::controls::names;
 use crate::app::{App, Input, Notice};
 use crate::game::{Session, Start};
 use crate::rules::reader::Note;
@@ -103,7 +104,7 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     });
     let notices = [
         another_copy_runs.then(|| Notice::plain(text::another_copy_runs())),
-        window.is_cut_off().then(|| Notice::plain(text::narrow_screen())),
+        names::narrow_screen(keys::keyboard()).filter(|_| window.is_cut_off()),
         text::reading_notes(&notes).map(Notice::plain),
         full_screen
             .and_then(Result::err)

@@ -28,9 +28,9 @@ messages! {
 
     // Keys, and what the help calls their actions
     enter_key, escape_key, tab_key, space_key, arrow_keys, pad_and_stick, with_control(key: Text),
-    with_command(key: Text), move_action, play_action, preview_action, hold_shift, hold_a_trigger, box_action,
-    reset_action, switch_action, back_action, copy_action, paste_action, menu_by_mouse, menu_by_touch,
-    menu_by_key(key: Text),
+    with_command(key: Text), with_control_and_command(key: Text), move_action, play_action, preview_action,
+    hold_shift, hold_a_trigger, box_action, reset_action, switch_action, back_action, copy_action,
+    paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
 
     // The Strip screen
     strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,
@@ -139,7 +139,7 @@ messages! {
 
     // Parts of the machine
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,
-    narrow_screen, sound_is_slow, sound_was_lost, gamepad_connected, gamepad_disconnected,
+    narrow_screen(key: Text), sound_is_slow, sound_was_lost, gamepad_connected, gamepad_disconnected,
     cannot_copy(cause: Text), cannot_paste(cause: Text), cannot_load_file(cause: Text),
     cannot_load_text(cause: Text), cannot_switch_full_screen(cause: Text), clipboard_is_empty,
     not_a_plain_file,

@@ -153,6 +153,32 @@ fn without_a_frame_it_goes_back_to_where_it_was() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and Openbox"]
+fn alt_enter_switches_once_however_long_it_is_held_and_plays_no_move() {
+    // X11 numbers the keys by their places: 36 is Enter, and 104 the keypad's.
+    for manager in [Manager::None, Manager::Openbox] {
+        let (display, folder) = (Display::new(1600, 900), tempfile::tempdir().unwrap());
+        let _manager = manager.start(&display, folder.path());
+        let game = Game::start(&display, folder.path(), ENDLESS);
+        let window = area(&game);
+        for (enter, wanted) in [(36, LEFT_SCREEN), (104, window)] {
+            game.keys("Right");
+            display.xdotool(&format!("keydown alt keydown {enter}"));
+            expect_area(&game, wanted);
+            // Enter repeats, with Alt and then without it.
+            for _ in 0..10 {
+                display.xdotool("sleep 0.12");
+                assert_eq!(area(&game), wanted);
+            }
+            display.xdotool(&format!("keyup alt sleep 0.3 keyup {enter}"));
+            expect_to_stay(&game, wanted);
+        }
+        game.quit();
+        assert_eq!(crate::saving::current(folder.path())["steps"], "1 1");
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn on_a_1024_pixel_screen_it_points_to_f11_which_shows_all_of_it_and_is_not_saved() {
     let (display, folder) = (Display::new(1024, 768), tempfile::tempdir().unwrap());

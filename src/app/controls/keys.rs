@@ -1,5 +1,6 @@
 //! From keys to actions, on any keyboard layout.
 
+use super::keyboard::{Held, Keyboard, Modifier, System};
 use crate::app::{Action, Direction, PageName};
 use crate::game::Command;
 use crate::rules::{BoxIndex, Rows};
@@ -18,18 +19,10 @@ pub enum Key {
     Escape,
 }
 
-/// What is held down with a key. Cmd stands for Ctrl on macOS.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Modifier {
-    None,
-    Control,
-    ControlShift,
-    /// The key is meant for the desktop, as Alt+Tab is.
-    Desktop,
-}
+pub type Binding = (Modifier, Key, Action);
 
 /// Where an action has several keys, buttons and the help name the first.
-pub const BINDINGS: [(Modifier, Key, Action); 19] = {
+const BINDINGS: [Binding; 21] = {
     use {Key::*, Modifier::*};
     [
         (None, Enter, Action::Confirm),
@@ -49,10 +42,20 @@ pub const BINDINGS: [(Modifier, Key, Action); 19] = {
         (Control, Letter('c'), Action::Copy),
         (Control, Letter('v'), Action::Paste),
         (None, Letter('m'), Action::ToggleSound),
+        // macOS takes F11 for itself, unless the player has turned that off.
+        (ControlCommand, Letter('f'), Action::FullScreen),
         (None, Function(11), Action::FullScreen),
+        (Alt, Enter, Action::FullScreen),
         (Control, Letter('q'), Action::Exit),
     ]
 };
+
+/// Those that `keyboard` has.
+pub fn bindings(keyboard: Keyboard) -> impl Iterator<Item = Binding> {
+    BINDINGS
+        .into_iter()
+        .filter(move |row| row.0 != Modifier::ControlCommand || keyboard.system == System::Mac)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Keystroke {
@@ -60,33 +63,37 @@ pub struct Keystroke {
     pub key: Option<Key>,
     /// What a US keyboard has in its place.
     pub place: Option<Key>,
-    pub modifier: Modifier,
+    pub held: Held,
     pub has_num_lock: bool,
 }
 
 impl Keystroke {
     /// A shortcut follows its letter. Only where the layout lacks that letter, as Greek or Hebrew does,
     /// it is at the place that the letter has on a US keyboard.
-    pub fn action(self, layout_has: impl Fn(char) -> bool) -> Option<Action> {
+    pub fn action(self, keyboard: Keyboard, layout_has: impl Fn(char) -> bool) -> Option<Action> {
         let key = match (self.key, self.place) {
             (Some(Key::Letter(_)), _) => self.key,
             (_, Some(Key::Letter(letter))) if !layout_has(letter) => self.place,
             _ => self.key,
         };
-        let bound = |held| BINDINGS.iter().find(|row| (row.0, Some(row.1)) == (held, key)).map(|row| row.2);
-        match self.modifier {
-            Modifier::Desktop => None,
-            Modifier::Control | Modifier::ControlShift => bound(self.modifier).or(bound(Modifier::Control)),
-            Modifier::None => bound(Modifier::None).or(key.and_then(step)).or_else(|| self.by_place()),
+        let bound =
+            |held| bindings(keyboard).find(|row| (row.0, Some(row.1)) == (held, key)).map(|row| row.2);
+        match keyboard.system.modifier(self.held) {
+            Modifier::None => {
+                bound(Modifier::None).or(key.and_then(step)).or_else(|| self.by_place(keyboard.system))
+            }
+            Modifier::ControlShift => bound(Modifier::ControlShift).or(bound(Modifier::Control)),
+            modifier => bound(modifier),
         }
     }
 
     /// Digits go by their place, because some layouts have them only with Shift. So does the cluster of
     /// WASD, where its keys have no other use.
-    fn by_place(self) -> Option<Action> {
+    fn by_place(self, system: System) -> Option<Action> {
         let number = match self.place? {
             Key::Digit(number) => number,
-            Key::Keypad(number) if self.has_num_lock => number,
+            // A Mac has no NumLock, and its keypad always types digits.
+            Key::Keypad(number) if self.has_num_lock || system == System::Mac => number,
             place => return step(place),
         };
         let index = usize::from(number).checked_sub(1).filter(|&index| index < Rows::One.width())?;

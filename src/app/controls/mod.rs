@@ -1,7 +1,9 @@
 //! What keys, a gamepad and the pointer mean. A front end only says which was pressed.
 
 pub mod gamepad;
+pub mod keyboard;
 pub mod keys;
+pub mod names;
 pub(super) mod pointer;
 
 /// What the player used last. Prompts name its controls.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{LARGE, Node, SMALL, TINY, column, drawing, label, row, space};
 use crate::app::context::Context;
+use crate::app::controls::names;
 use crate::app::pending::PAUSE;
 use crate::app::scene::{ICON_SIDE, Icon, Ink, SceneBuilder, Style};
 use crate::app::{Action, Area, labels};
@@ -96,7 +97,8 @@ pub fn small_button<'a>(action: Action, context: &Context) -> Node<'a> {
 /// A taller button, which also names its key.
 pub fn keyed_button<'a>(action: Action, context: &Context) -> Node<'a> {
     let name = label(labels::label(action, context), Style::body(Ink::Paper));
-    let key = labels::shortcut(action, context.device).map(|key| label(key, Style::body(Ink::Mist)));
+    let key = names::shortcut(action, context.device, context.keyboard)
+        .map(|key| label(key, Style::body(Ink::Mist)));
     column(SMALL, [Some(name), key]).padded(SMALL, BUTTON_PADDING).gives(action)
 }
 

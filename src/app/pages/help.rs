@@ -4,6 +4,8 @@ use super::{caption, cards, place, twists};
 use crate::app::Device;
 use crate::app::action::Choice;
 use crate::app::context::Context;
+use crate::app::controls::keyboard::Keyboard;
+use crate::app::controls::names;
 use crate::app::layer::{Layer, Request};
 use crate::app::layout::*;
 use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style, Widget};
@@ -13,18 +15,18 @@ use crate::game::{Card, Command, Session, Stars};
 use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Score, StripRules, Twist, Weather};
 use crate::text::{self, Text};
 
-type Tab = (fn(&Session) -> Text, for<'a> fn(&Help, &'a Session) -> Node<'a>);
+type Tab = (fn(&Session) -> Text, for<'a> fn(&Help, &'a Context) -> Node<'a>);
 
 const TABS: [Tab; 6] = [
-    (|_| text::rules_tab(), |_, session| rules(session)),
+    (|_| text::rules_tab(), |_, context| rules(&context.session)),
     (
         |session| if session.board().as_tide().is_some() { text::waves_tab() } else { text::stars() },
-        |_, session| scoring(session),
+        |_, context| scoring(&context.session),
     ),
-    (|_| text::mode_tab(), |_, session| mode(session)),
+    (|_| text::mode_tab(), |_, context| mode(&context.session)),
     (|_| text::twists_tab(), |help, _| twists::tab(help.twist)),
-    (|_| text::keys_tab(), |_, _| controls(Device::Keyboard)),
-    (|_| text::gamepad_tab(), |_, _| controls(Device::Gamepad)),
+    (|_| text::keys_tab(), |_, context| controls(Device::Keyboard, context.keyboard)),
+    (|_| text::gamepad_tab(), |_, context| controls(Device::Gamepad, context.keyboard)),
 ];
 
 const SHORTCUTS: [(Action, fn() -> Text); 16] = [
@@ -68,7 +70,7 @@ impl Layer for Help {
         let tab = |(index, (name, _)): (usize, Tab)| {
             option(name(session), Action::Choose(Choice::Item(index)), index == self.tab)
         };
-        let content = TABS.get(self.tab).map(|(_, content)| content(self, session));
+        let content = TABS.get(self.tab).map(|(_, content)| content(self, scene.context));
         place(
             scene,
             content.unwrap_or_default(),
@@ -245,7 +247,7 @@ fn mode(session: &Session) -> Node<'_> {
     row(SMALL, [panel(card).width(200), panel(about).grow()])
 }
 
-fn controls<'a>(device: Device) -> Node<'a> {
+fn controls<'a>(device: Device, keyboard: Keyboard) -> Node<'a> {
     let mut rows = match device {
         Device::Gamepad => vec![
             (text::move_action(), text::pad_and_stick()),
@@ -258,7 +260,9 @@ fn controls<'a>(device: Device) -> Node<'a> {
         ],
     };
     rows.extend(
-        SHORTCUTS.iter().filter_map(|&(action, name)| Some((name(), labels::shortcut(action, device)?))),
+        SHORTCUTS
+            .iter()
+            .filter_map(|&(action, name)| Some((name(), names::shortcut(action, device, keyboard)?))),
     );
     let part = |rows: &[(Text, Text)]| panel(column(SMALL, rows.iter().cloned().map(entry).chain([space()])));
     table(3, SMALL, rows.chunks(rows.len().div_ceil(3)).map(part))

@@ -17,7 +17,8 @@ use super::layer::{Gesture, Layer, Request};
 use super::messages::Messages;
 use super::scene::{Character, Ink, Mood, SceneBuilder};
 use super::time::hop;
-use super::{Action, Area, Direction, Moment, Notice, WINDOW, labels};
+use super::{Action, Area, Direction, Moment, Notice, WINDOW};
+use crate::app::controls::names;
 use crate::game::strip_hint::StripHint;
 use crate::game::{Change, Command, DeadEnd, Id};
 use crate::rules::{BoxIndex, BoxSet, Move, Status, Strip};
@@ -105,7 +106,7 @@ impl StripController {
         let advice = match par {
             None => Some(text::strip_is_unsolvable()),
             Some(par) if moves == par.moves() + OVER_PAR => {
-                let key = labels::shortcut(Action::Game(Command::Hint), context.device);
+                let key = names::shortcut(Action::Game(Command::Hint), context.device, context.keyboard);
                 Some(key.map_or_else(text::hint_is_in_the_menu, text::hint_is_on_key))
             }
             Some(_) if moves > 0 && lineup.fills_window => None,

@@ -2,11 +2,12 @@
 //! through to its box.
 
 use crate::app::context::Context;
+use crate::app::controls::names;
 use crate::app::geometry::SAFE;
 use crate::app::layout::*;
 use crate::app::messages::Messages;
 use crate::app::scene::{Ink, SceneBuilder, Style};
-use crate::app::{Action, Area, Device, WINDOW, labels};
+use crate::app::{Action, Area, Device, WINDOW};
 use crate::text::{self, Text};
 
 const STYLE: Style = Style::body(Ink::Paper);
@@ -27,7 +28,7 @@ impl Tags {
     pub fn new(messages: Messages, context: &Context) -> Self {
         let (par, moves) = (&context.session.deal().par, context.session.history().standing().moves);
         let status = text::strip_status(moves, par.as_ref().map_or(0, |par| par.moves()));
-        let menu = way_to_the_menu(context.device);
+        let menu = way_to_the_menu(context);
         let [left, right] = [&status, &menu].map(|tag| width(tag, context) + SMALL);
         let message_area = messages.foremost(None, context).map(|message| {
             let (between, needed) =
@@ -65,9 +66,9 @@ fn width(text: &Text, context: &Context) -> i32 {
     tag(label(text.clone(), STYLE)).needed_width(context)
 }
 
-fn way_to_the_menu(device: Device) -> Text {
-    match labels::shortcut(Action::Menu, device) {
-        _ if device == Device::Mouse => text::menu_by_mouse(),
+fn way_to_the_menu(context: &Context) -> Text {
+    match names::shortcut(Action::Menu, context.device, context.keyboard) {
+        _ if context.device == Device::Mouse => text::menu_by_mouse(),
         Some(key) => text::menu_by_key(key),
         None => text::menu_by_touch(),
     }

@@ -7,6 +7,7 @@ mod facts;
 mod games;
 mod hints;
 mod journey;
+mod keyboards;
 mod modes;
 mod monkey;
 mod music;

@@ -1,7 +1,10 @@
 //! A walk over every screen and page, for the tests that must hold on all of them and for the contact sheet.
 
+use super::keyboards::{KEYS_TAB, player_with};
 use super::player::*;
 use crate::app::action::Choice;
+use crate::app::controls::keyboard::{Keyboard, System};
+use crate::app::controls::names;
 use crate::app::{Action, Direction, Input, Notice, PageName};
 use crate::game::review::Line;
 use crate::game::{Command, Difficulty, Level, Mode, Setting};
@@ -22,6 +25,7 @@ pub fn every_layer(check: impl FnMut(&str, &Player)) {
     walk.daily();
     walk.custom();
     walk.notices();
+    walk.keyboards();
     Mode::ALL.into_iter().for_each(|mode| walk.pages(mode));
 }
 
@@ -268,6 +272,17 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
             player.expect(if page.is_none() { "|Not saving|" } else { "|" });
             self.visit(&format!("{name} while not saving"), &mut player);
         }
+    }
+
+    fn keyboards(&mut self) {
+        let mac = Keyboard { system: System::Mac };
+        let mut player = player_with(mac, Mode::Strip);
+        player.send(Input::Notice(names::narrow_screen(mac).unwrap()));
+        self.visit("A narrow screen on a Mac", &mut player);
+        player.press(Action::Open(PageName::More));
+        self.visit("More on a Mac", &mut player);
+        player.press_all(KEYS_TAB);
+        self.visit("The keys of a Mac", &mut player);
     }
 
     fn pages(&mut self, mode: Mode) {

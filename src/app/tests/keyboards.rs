@@ -1,0 +1,33 @@
+//! The window names the keys of the keyboard that the player has.
+
+use super::player::*;
+use crate::app::action::Choice;
+use crate::app::controls::keyboard::{Keyboard, System};
+use crate::app::controls::names;
+use crate::app::{Action, Input, PageName};
+use crate::game::Mode;
+
+pub const KEYS_TAB: [Action; 2] = [Action::Open(PageName::Help), Action::Choose(Choice::Item(4))];
+
+pub fn player_with(keyboard: Keyboard, mode: Mode) -> Player {
+    let mut player = Player::on(mode);
+    player.send(Input::Keyboard(keyboard));
+    player
+}
+
+#[test]
+fn the_notice_on_a_narrow_screen_the_menu_and_the_help_name_the_systems_keys() {
+    for (system, full_screen, copy) in
+        [(System::Mac, "Ctrl+Cmd+F", "Cmd+C"), (System::Other, "F11", "Ctrl+C")]
+    {
+        let keyboard = Keyboard { system };
+        let mut player = player_with(keyboard, Mode::Strip);
+        player.send(Input::Notice(names::narrow_screen(keyboard).unwrap()));
+        player.expect(&format!("{full_screen}, or Full screen in the menu"));
+        for page in [&[Action::Open(PageName::More)][..], &KEYS_TAB] {
+            player.press_all(page.iter().copied());
+            player.expect(&format!("|Full screen|{full_screen}|"));
+            player.expect(&format!("|{copy}|"));
+        }
+    }
+}
