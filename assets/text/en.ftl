@@ -92,7 +92,9 @@ enter_key = Enter
 escape_key = Esc
 tab_key = Tab
 space_key = Space
-arrow_keys = Arrows, WASD
+arrow_keys = Arrows
+# The four keys at the places of W, A, S and D. The first can be a comma.
+arrows_or_letters = Arrows or { $keys }
 pad_and_stick = D-pad, stick
 with_control = Ctrl+{ $key }
 with_command = Cmd+{ $key }

@@ -39,7 +39,7 @@ pub fn translate(event: &Event, viewport: Viewport, keyboard: Keyboard) -> Optio
             if let Some(is_wanted) = keycode.and_then(|key| keys::preview(key, keymod, keyboard.system)) {
                 return Some(Input::Preview(is_wanted));
             }
-            let action = keys::keystroke(keycode, scancode?, keymod).action(keyboard, keys::layout_has)?;
+            let action = keys::keystroke(keycode, scancode?, keymod).action(keyboard)?;
             Some(if repeat { Input::Hold(action) } else { Input::Press(action, Device::Keyboard) })
         }
         Event::Quit { .. } => Some(Input::Press(Action::Exit, Device::Keyboard)),

@@ -1,13 +1,32 @@
 //! From SDL's keys to the game's.
 
+use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::sys::SDL_EventType;
 
 use crate::app::Direction;
 use crate::app::controls::keyboard::{Held, Keyboard, System};
 use crate::app::controls::keys::{Key, Keystroke};
+use crate::app::controls::layout::Layout;
 
+/// As it is now. The player can change its layout at any time.
 pub fn keyboard() -> Keyboard {
-    Keyboard { system: if cfg!(target_os = "macos") { System::Mac } else { System::Other } }
+    let at_place = |letter| {
+        let place = Scancode::from_i32(Scancode::A as i32 + (letter as i32 - 'a' as i32))?;
+        char::from_u32(Keycode::from_scancode(place)?.into_i32() as u32)
+    };
+    let has = |letter| Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode).is_some();
+    let system = if cfg!(target_os = "macos") { System::Mac } else { System::Other };
+    Keyboard { system, layout: Layout::new(at_place, has) }
+}
+
+/// Whether to look at the layout again. The crate has no name for the event of a change. A key counts too,
+/// so that what it does never depends on each of SDL's drivers sending that event.
+pub fn may_change_layout(event: &Event) -> bool {
+    match *event {
+        Event::Unknown { type_, .. } => type_ == SDL_EventType::SDL_KEYMAPCHANGED as u32,
+        _ => matches!(event, Event::KeyDown { repeat: false, .. }),
+    }
 }
 
 pub fn keystroke(key: Option<Keycode>, place: Scancode, modifiers: Mod) -> Keystroke {
@@ -30,10 +49,6 @@ fn held(modifiers: Mod) -> Held {
         alt: modifiers.intersects(Mod::LALTMOD | Mod::RALTMOD),
         logo: modifiers.intersects(Mod::LGUIMOD | Mod::RGUIMOD),
     }
-}
-
-pub fn layout_has(letter: char) -> bool {
-    Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode).is_some()
 }
 
 fn by_layout(key: Keycode) -> Option<Key> {
@@ -73,15 +88,11 @@ mod tests {
     const COMMAND: Mod = Mod::LGUIMOD;
 
     fn on(system: System, key: Keycode, place: Scancode, modifiers: Mod) -> Option<Action> {
-        keystroke(Some(key), place, modifiers).action(Keyboard { system }, |_| true)
+        keystroke(Some(key), place, modifiers).action(Keyboard { system, ..Keyboard::default() })
     }
 
     fn on_latin(key: char, place: Scancode, modifiers: Mod) -> Option<Action> {
-        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(Keyboard::default(), |_| true)
-    }
-
-    fn without_latin(key: char, place: Scancode, modifiers: Mod) -> Option<Action> {
-        keystroke(Keycode::from_i32(key as i32), place, modifiers).action(Keyboard::default(), |_| false)
+        on(System::Other, Keycode::from_i32(key as i32).unwrap(), place, modifiers)
     }
 
     #[test]
@@ -112,14 +123,6 @@ mod tests {
         assert_eq!(on_latin('q', Scancode::LeftBracket, CONTROL), Some(Action::Exit));
         assert_eq!(on_latin('ı', Scancode::R, Mod::NOMOD), None);
         assert_eq!(on_latin('\'', Scancode::Q, CONTROL), None);
-    }
-
-    #[test]
-    fn on_greek_hebrew_bulgarian_and_russian_layouts_it_goes_by_its_place() {
-        for key in [';', '/', ',', 'й'] {
-            assert_eq!(without_latin(key, Scancode::Q, CONTROL), Some(Action::Exit));
-        }
-        assert_eq!(without_latin('р', Scancode::H, Mod::NOMOD), Some(Action::Game(Command::Hint)));
     }
 
     #[test]

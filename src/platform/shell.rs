@@ -207,6 +207,9 @@ impl Shell {
 
     fn handle(&mut self, event: &Event) {
         self.look_after_the_window(event);
+        if keys::may_change_layout(event) {
+            self.update(Input::Keyboard(keys::keyboard()));
+        }
         match event {
             Event::DropFile { filename, .. } if files::is_own_argument(filename, self.started.elapsed()) => {}
             Event::DropFile { filename, .. } => {

@@ -27,10 +27,10 @@ messages! {
     undo_costs_playing_on, do_anyway(action: Text),
 
     // Keys, and what the help calls their actions
-    enter_key, escape_key, tab_key, space_key, arrow_keys, pad_and_stick, with_control(key: Text),
-    with_command(key: Text), with_control_and_command(key: Text), move_action, play_action, preview_action,
-    hold_shift, hold_a_trigger, box_action, reset_action, switch_action, back_action, copy_action,
-    paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
+    enter_key, escape_key, tab_key, space_key, arrow_keys, arrows_or_letters(keys: Text), pad_and_stick,
+    with_control(key: Text), with_command(key: Text), with_control_and_command(key: Text), move_action,
+    play_action, preview_action, hold_shift, hold_a_trigger, box_action, reset_action, switch_action,
+    back_action, copy_action, paste_action, menu_by_mouse, menu_by_touch, menu_by_key(key: Text),
 
     // The Strip screen
     strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,

@@ -8,7 +8,7 @@ use super::sprite::{Paint, Sprite};
 use crate::app::scene::GLYPH_SIDE;
 
 /// Text is set in capitals, apart from the x of a board's size.
-const BEYOND_ASCII_CAPITALS: &str = "x{|}~★×≤";
+const BEYOND_ASCII_CAPITALS: &str = "x{|}~★×≤Éİ";
 
 pub struct Font {
     /// Each is there plain, and with a dark edge.

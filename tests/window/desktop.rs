@@ -102,22 +102,6 @@ fn after_losing_the_focus_ctrl_is_not_stuck_and_a_click_counts() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn on_other_layouts_the_keypad_moves_and_ctrl_q_exits() {
-    // X11 numbers the keys by their places: 85 is the keypad's right arrow, and 24 a US keyboard's Q.
-    for (layout, q) in [("gr", 24), ("il", 24), ("bg", 24), ("tr -variant f", 34)] {
-        let (display, folder) = setup();
-        assert!(display.command("setxkbmap").args(layout.split(' ')).status().unwrap().success());
-        let game = Game::start(&display, folder.path(), "--board strip:2221111");
-        display.xdotool("mousemove 10 10");
-        game.keys("85 Return Return");
-        game.expect_title("Win - 2 moves");
-        game.keys(&format!("ctrl+{q}"));
-        game.expect_clean_exit();
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
 fn a_paused_console_does_not_stop_it() {
     let (display, folder) = setup();
     let (_never_read, writer) = std::io::pipe().unwrap();

@@ -1,8 +1,11 @@
 //! What differs from one player's keyboard to another's.
 
+use super::layout::Layout;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keyboard {
     pub system: System,
+    pub layout: Layout,
 }
 
 /// Whose habits the keys follow.

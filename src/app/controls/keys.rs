@@ -1,6 +1,7 @@
 //! From keys to actions, on any keyboard layout.
 
 use super::keyboard::{Held, Keyboard, Modifier, System};
+use super::layout::MOVE_KEYS;
 use crate::app::{Action, Direction, PageName};
 use crate::game::Command;
 use crate::rules::{BoxIndex, Rows};
@@ -50,11 +51,23 @@ const BINDINGS: [Binding; 21] = {
     ]
 };
 
-/// Those that `keyboard` has.
-pub fn bindings(keyboard: Keyboard) -> impl Iterator<Item = Binding> {
-    BINDINGS
-        .into_iter()
-        .filter(move |row| row.0 != Modifier::ControlCommand || keyboard.system == System::Mac)
+/// Where a layout has a shortcut's letter on a key that moves the cursor, the shortcut takes this other letter.
+const SPARE_LETTERS: [(char, char); 7] =
+    [('u', 'z'), ('y', 'x'), ('r', 't'), ('h', 'i'), ('v', 'b'), ('n', 'g'), ('m', 'o')];
+
+/// The keys as they are on `keyboard`. Both what a key does and what the window calls it follow from these.
+pub fn bindings(Keyboard { system, layout }: Keyboard) -> impl Iterator<Item = Binding> {
+    BINDINGS.into_iter().filter_map(move |(modifier, key, action)| {
+        let key = match (modifier, key) {
+            (Modifier::ControlCommand, _) if system != System::Mac => return None,
+            (Modifier::None, Key::Letter(letter)) if !layout.is_free(letter) => {
+                Key::Letter(SPARE_LETTERS.iter().find(|row| row.0 == letter && layout.is_free(row.1))?.1)
+            }
+            (_, Key::Letter(letter)) if !layout.can_type(letter) => return None,
+            _ => key,
+        };
+        Some((modifier, key, action))
+    })
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,44 +83,45 @@ pub struct Keystroke {
 impl Keystroke {
     /// A shortcut follows its letter. Only where the layout lacks that letter, as Greek or Hebrew does,
     /// it is at the place that the letter has on a US keyboard.
-    pub fn action(self, keyboard: Keyboard, layout_has: impl Fn(char) -> bool) -> Option<Action> {
+    pub fn action(self, keyboard: Keyboard) -> Option<Action> {
         let key = match (self.key, self.place) {
             (Some(Key::Letter(_)), _) => self.key,
-            (_, Some(Key::Letter(letter))) if !layout_has(letter) => self.place,
+            (_, Some(Key::Letter(letter))) if !keyboard.layout.has(letter) => self.place,
             _ => self.key,
         };
         let bound =
             |held| bindings(keyboard).find(|row| (row.0, Some(row.1)) == (held, key)).map(|row| row.2);
         match keyboard.system.modifier(self.held) {
             Modifier::None => {
-                bound(Modifier::None).or(key.and_then(step)).or_else(|| self.by_place(keyboard.system))
+                self.by_place(keyboard.system).or(bound(Modifier::None)).or(key.and_then(arrow))
             }
             Modifier::ControlShift => bound(Modifier::ControlShift).or(bound(Modifier::Control)),
             modifier => bound(modifier),
         }
     }
 
-    /// Digits go by their place, because some layouts have them only with Shift. So does the cluster of
-    /// WASD, where its keys have no other use.
+    /// WASD goes by its place. So do the digits, because some layouts have them only with Shift.
     fn by_place(self, system: System) -> Option<Action> {
-        let number = match self.place? {
-            Key::Digit(number) => number,
-            // A Mac has no NumLock, and its keypad always types digits.
-            Key::Keypad(number) if self.has_num_lock || system == System::Mac => number,
-            place => return step(place),
+        // A Mac has no NumLock, and its keypad always types digits.
+        let has_digits = self.has_num_lock || system == System::Mac;
+        let direction = match self.place? {
+            Key::Digit(number) => return shift(number),
+            Key::Keypad(number) if has_digits => return shift(number),
+            Key::Keypad(4) => Direction::Left,
+            Key::Keypad(6) => Direction::Right,
+            Key::Keypad(8) => Direction::Up,
+            Key::Keypad(2) => Direction::Down,
+            place => MOVE_KEYS.iter().find(|row| Key::Letter(row.0) == place)?.1,
         };
-        let index = usize::from(number).checked_sub(1).filter(|&index| index < Rows::One.width())?;
-        BoxIndex::new(index).map(Action::Shift)
+        Some(Action::Move(direction))
     }
 }
 
-fn step(key: Key) -> Option<Action> {
-    Some(Action::Move(match key {
-        Key::Arrow(direction) => direction,
-        Key::Letter('a') | Key::Keypad(4) => Direction::Left,
-        Key::Letter('d') | Key::Keypad(6) => Direction::Right,
-        Key::Letter('w') | Key::Keypad(8) => Direction::Up,
-        Key::Letter('s') | Key::Keypad(2) => Direction::Down,
-        _ => return None,
-    }))
+fn shift(number: u8) -> Option<Action> {
+    let index = usize::from(number).checked_sub(1).filter(|&index| index < Rows::One.width())?;
+    BoxIndex::new(index).map(Action::Shift)
+}
+
+fn arrow(key: Key) -> Option<Action> {
+    if let Key::Arrow(direction) = key { Some(Action::Move(direction)) } else { None }
 }

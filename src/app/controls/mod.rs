@@ -3,6 +3,7 @@
 pub mod gamepad;
 pub mod keyboard;
 pub mod keys;
+pub mod layout;
 pub mod names;
 pub(super) mod pointer;
 
@@ -20,3 +21,6 @@ impl Device {
         matches!(self, Self::Mouse | Self::Touch)
     }
 }
+
+#[cfg(test)]
+pub mod tests;

@@ -4,6 +4,7 @@ use super::Device;
 use super::gamepad::{self, Button};
 use super::keyboard::{Keyboard, Modifier, System};
 use super::keys::{self, Key};
+use super::layout::Layout;
 use crate::app::{Action, Notice};
 use crate::text::{self, Text};
 
@@ -18,7 +19,7 @@ pub fn shortcut(action: Action, device: Device, keyboard: Keyboard) -> Option<Te
         }),
         Device::Mouse | Device::Keyboard => {
             let (modifier, key, _) = keys::bindings(keyboard).find(|row| row.2 == action)?;
-            let key = key_name(key);
+            let key = key_name(key, keyboard.layout);
             match modifier {
                 Modifier::None => Some(key),
                 Modifier::Control if keyboard.system == System::Mac => Some(text::with_command(key)),
@@ -31,14 +32,19 @@ pub fn shortcut(action: Action, device: Device, keyboard: Keyboard) -> Option<Te
     }
 }
 
+/// The keys that move the cursor.
+pub fn move_keys(layout: Layout) -> Text {
+    layout.move_keys().map(text::plain).map_or_else(text::arrow_keys, text::arrows_or_letters)
+}
+
 /// Points to the full screen, for a screen that cuts the window off.
 pub fn narrow_screen(keyboard: Keyboard) -> Option<Notice> {
     shortcut(Action::FullScreen, Device::Keyboard, keyboard).map(text::narrow_screen).map(Notice::plain)
 }
 
-fn key_name(key: Key) -> Text {
+fn key_name(key: Key, layout: Layout) -> Text {
     match key {
-        Key::Letter(letter) => text::plain(letter.to_ascii_uppercase()),
+        Key::Letter(letter) => text::plain(layout.capital(letter)),
         Key::Digit(number) | Key::Keypad(number) => text::plain(number),
         Key::Function(number) => text::plain(format!("F{number}")),
         Key::Arrow(_) => text::arrow_keys(),

@@ -254,7 +254,7 @@ fn controls<'a>(device: Device, keyboard: Keyboard) -> Node<'a> {
             (text::preview_action(), text::hold_a_trigger()),
         ],
         _ => vec![
-            (text::move_action(), text::arrow_keys()),
+            (text::move_action(), names::move_keys(keyboard.layout)),
             (text::box_action(), text::plain("1-7")),
             (text::preview_action(), text::hold_shift()),
         ],

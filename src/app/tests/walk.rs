@@ -5,6 +5,7 @@ use super::player::*;
 use crate::app::action::Choice;
 use crate::app::controls::keyboard::{Keyboard, System};
 use crate::app::controls::names;
+use crate::app::controls::tests::{LAYOUTS, keyboard};
 use crate::app::{Action, Direction, Input, Notice, PageName};
 use crate::game::review::Line;
 use crate::game::{Command, Difficulty, Level, Mode, Setting};
@@ -275,7 +276,7 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
     }
 
     fn keyboards(&mut self) {
-        let mac = Keyboard { system: System::Mac };
+        let mac = Keyboard { system: System::Mac, ..Keyboard::default() };
         let mut player = player_with(mac, Mode::Strip);
         player.send(Input::Notice(names::narrow_screen(mac).unwrap()));
         self.visit("A narrow screen on a Mac", &mut player);
@@ -283,6 +284,10 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
         self.visit("More on a Mac", &mut player);
         player.press_all(KEYS_TAB);
         self.visit("The keys of a Mac", &mut player);
+        for (layout, rows, ..) in LAYOUTS {
+            player.send(Input::Keyboard(keyboard(rows)));
+            self.visit(&format!("The keys on the layout {layout}"), &mut player);
+        }
     }
 
     fn pages(&mut self, mode: Mode) {
