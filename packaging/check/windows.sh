@@ -29,9 +29,26 @@ check_windows() {
     done
     [[ $(wine "$exe" solve C:/missing.txt 2>&1) == *"no such file"* ]] || die "a missing file is not called that"
     plays wine "$exe"
+    expect_save_at_close "$exe"
     expect_size_at_dpi "$exe" 108 1575x225
     expect_size_at_dpi "$exe" 216 1400x200
     wineserver --kill || true
+}
+
+# A move is made while the folder is out of reach, so that only the save at the exit can have it.
+expect_save_at_close() {
+    local folder=$scratch/closing
+    x86_64-w64-mingw32-gcc packaging/check/close-console.c -o "$scratch/close-console.exe"
+    start_game wine "$1" --data-dir "$folder" --board strip:2202220
+    mv "$folder" "$folder.away"
+    touch "$folder"
+    click_box 1
+    wait_until "the save to fail" grep -q '^Not working: saving' "$scratch/console"
+    rm "$folder"
+    mv "$folder.away" "$folder"
+    wine "$scratch/close-console.exe" || die "the game was not told that its console closed, or did not end"
+    wait "$game"
+    grep -q '"steps": "1"' "$folder/save.json" || die "closing the console lost the last move"
 }
 
 # expect_size_at_dpi EXE DPI SIZE: the window has that size, and a click lands on the box that it shows.
