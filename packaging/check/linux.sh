@@ -3,6 +3,7 @@
 
 check_linux() {
     ensure_debian binutils weston libegl1 libgles2 libgl1-mesa-dri imagemagick lintian desktop-file-utils appstream
+    ensure_debian libdecor-0-plugin-1-cairo
     # With these empty files first on the library path, the system's SDL cannot be loaded.
     mkdir "$scratch/no-sdl"
     touch "$scratch"/no-sdl/libSDL2{,_ttf}-2.0.so.0
@@ -53,6 +54,12 @@ under_weston() {
 
 expect_boxes() { wait_until "the boxes to be drawn" wayland_shows_boxes; }
 
+# Weston draws no frames. So a title bar shows that SDL was built with libdecor, whose plugin draws one on a
+# surface of its own and adds it to the window's height.
+expect_title_bar() {
+    wait_until "a title bar" grep -qE 'set_window_geometry\(0, -[0-9]+, 1400, 2[1-9][0-9]\)' "$scratch/console"
+}
+
 # The clicks are on the last point of box 1 and the first of box 5, counted in pixels.
 expect_double_scale() {
     wait_until "a picture of 2800x400" grep -q 'create_buffer(.*, 2800, 400,' "$scratch/console"
@@ -69,6 +76,7 @@ pointer_has_entered() {
 check_wayland() {
     step "Checking the Linux archive under headless Wayland"
     under_weston expect_boxes strip:0000002 --backend=headless-backend.so --width=1600 --height=400
+    under_weston expect_title_bar strip:0000002 --backend=headless-backend.so --width=1600 --height=400
     step "Checking the Linux archive on a display scaled by 2"
     under_weston expect_double_scale strip:2202220 \
         --backend=x11-backend.so --shell=kiosk-shell.so --width=1400 --height=200 --scale=2
@@ -78,6 +86,7 @@ check_deb() {
     step "Checking the .deb"
     local deb=$PWD/dist/boxshift_${version}_amd64.deb root=$scratch/deb
     lintian --fail-on error "$deb"
+    [[ $(dpkg-deb --field "$deb" Depends) == *libdecor-0-plugin-1* ]] || die "the .deb does not ask for a title bar's plugin"
     dpkg-deb --extract "$deb" "$root"
     expect_licenses "$root/usr/share/doc/boxshift"
     desktop-file-validate "$root"/usr/share/applications/*.desktop

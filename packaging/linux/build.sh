@@ -75,13 +75,14 @@ linux_deb() {
     mkdir -p "$root/DEBIAN" "$stage/debian"
     touch "$stage/debian/control"
     depends=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/games/boxshift")
+    # Under GNOME and Weston the title bar is drawn by a plugin of libdecor, which libdecor only recommends.
     cat >"$root/DEBIAN/control" <<CONTROL
 Package: boxshift
 Version: $version
 Architecture: amd64
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Depends: ${depends#shlibs:Depends=}
+Depends: ${depends#shlibs:Depends=}, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1
 Section: games
 Priority: optional
 Description: two retro color puzzles in one wide window
