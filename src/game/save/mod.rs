@@ -20,7 +20,6 @@ use serde_json::Value;
 pub use unknown::Unknown;
 
 use super::{Id, Mode, Profile};
-use crate::rules::reader::decode;
 use crate::text::{self, Text};
 
 #[derive(Debug)]
@@ -90,7 +89,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     }
 
     // An editor may have added a byte-order mark, or changed the encoding.
-    let text = decode(bytes);
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut lost = Vec::new();
     let Header { version } = from_json(&text)?;
     let (save, unknown) = match version {

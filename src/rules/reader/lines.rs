@@ -46,24 +46,10 @@ pub fn is_padding(char: char) -> bool {
     char.is_whitespace() || matches!(char, '"' | '\'')
 }
 
-/// Decodes UTF-8 or UTF-16. Bad bytes become U+FFFD, which only a comment or a title may hold.
+/// Decodes UTF-8, or UTF-16 by its byte-order mark, and drops the characters that can't be seen.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    };
-    // Without a byte-order mark, the zero half of the first character gives UTF-16 away.
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(is_invisible, "")
-}
-
-/// Byte-order marks, zero-width spaces and DOS's end-of-file mark.
-fn is_invisible(char: char) -> bool {
-    matches!(char, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace(['\0', '\u{1A}', '\u{200B}', '\u{FEFF}'], "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Every line but those that are only a comment.

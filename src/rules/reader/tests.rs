@@ -239,7 +239,7 @@ fn bad_text_gets_its_cause_and_place() {
         ("strip:012.120", "line 1, column 10: a strip has no empty boxes"),
         ("0,1,2,0,1,12", "line 1, column 11: '12' is not one cell"),
         ("grid:0x", "line 1, column 7: 'x' is not a cell"),
-        ("grid:0\0", "line 1, column 7: '\\0' is not a cell"),
+        ("grid:0\x1b", "line 1, column 7: '\\u{1b}' is not a cell"),
         ("ring:012", "line 1, column 1: 'ring:' is no kind of board"),
         ("grid:000\ngrid:111", "line 2, column 1: a second board"),
         (&"0".repeat(65), "the board is 65x1"),
