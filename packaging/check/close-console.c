@@ -18,7 +18,9 @@ int main(void) {
     if (!game || !run_handlers) return 1;
     HANDLE thread = CreateRemoteThread(game, NULL, 0, run_handlers, (void *)CTRL_CLOSE_EVENT, 0, NULL);
     if (!thread) return 1;
-    if (WaitForSingleObject(thread, 60000) != WAIT_OBJECT_0) return 1;
+    DWORD waited = WaitForSingleObject(thread, 60000);
+    CloseHandle(thread);
+    if (waited != WAIT_OBJECT_0) return 1;
     TerminateProcess(game, 0);
     WaitForSingleObject(game, INFINITE);
     return 0;

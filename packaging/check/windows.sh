@@ -17,7 +17,7 @@ check_windows() {
     local -x WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe="
     wineboot --init 2>/dev/null
     local stand_in=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
-    [ -e "$stand_in" ] || x86_64-w64-mingw32-gcc -shared packaging/check/bcryptprimitives.c -ladvapi32 -o "$stand_in"
+    [ -e "$stand_in" ] || x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -shared packaging/check/bcryptprimitives.c -ladvapi32 -o "$stand_in"
 
     [[ $(wine "$exe" --help | cat) == *--data-dir* ]] || die "--help cannot be piped"
     unpack_linux_archive
@@ -38,7 +38,7 @@ check_windows() {
 # A move is made while the folder is out of reach, so that only the save at the exit can have it.
 expect_save_at_close() {
     local folder=$scratch/closing
-    x86_64-w64-mingw32-gcc packaging/check/close-console.c -o "$scratch/close-console.exe"
+    x86_64-w64-mingw32-gcc -Wall -Wextra -Werror packaging/check/close-console.c -o "$scratch/close-console.exe"
     start_game wine "$1" --data-dir "$folder" --board strip:2202220
     mv "$folder" "$folder.away"
     touch "$folder"
