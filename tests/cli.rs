@@ -158,7 +158,7 @@ fn solve_answers_each_board_that_deal_prints() {
     }
     let output = with_input("solve - --json", "grid:000\ngrid:111\n\ngrid:0x");
     assert_eq!((output.status.code(), text(&output.stdout).lines().count()), (Some(2), 2));
-    assert!(text(&output.stderr).contains("the board on line 4"));
+    assert!(text(&output.stderr).contains("line 4, column 7: 'x' is not a cell"));
 }
 
 #[test]

@@ -67,7 +67,6 @@ about = { $subject }: { $cause }
 standard_input = standard input
 no_such_file = there is no such file, and it is not a board
 bad_board = bad board: { $error }
-bad_board_in_list = the board on line { $line }, read by itself: { $error }
 list_is_too_long = the list is over { $mebibytes } MiB; give it in parts
 both_from_standard_input = the board and the moves can't both come from standard input
 illegal_move = move { $number }, "{ $name }", is illegal: { $error }

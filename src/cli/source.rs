@@ -7,7 +7,9 @@ use std::path::Path;
 
 use super::Failure;
 use crate::platform::{read_at_most, write_error};
-use crate::rules::reader::{MAX_INPUT, ReadError, ReadOptions, Reading, board_list, decode, read_board};
+use crate::rules::reader::{
+    MAX_INPUT, ReadError, ReadOptions, Reading, board_list, decode, read_board, read_listed,
+};
 use crate::text::{self, Text};
 
 /// The most bytes in a list of boards or of moves.
@@ -47,8 +49,8 @@ impl Source {
         }
         let all = self.read_list(start.as_slice().chain(input))?;
         board_list(&all).unwrap_or_default().into_iter().try_for_each(|(line, board)| {
-            let reading = noted(read_board(board.as_bytes(), options));
-            answer(reading.map_err(|error| self.bad(text::console::bad_board_in_list(line, error.into())))?)
+            let reading = noted(read_listed(line, board, options));
+            answer(reading.map_err(|error| self.bad_board(error))?)
         })
     }
 
@@ -109,7 +111,7 @@ impl Source {
 
 fn noted(reading: Result<Reading, ReadError>) -> Result<Reading, ReadError> {
     reading.inspect(|reading| {
-        reading.notes.iter().for_each(|&note| write_error(text::console::console_note(note.into())))
+        reading.notes.iter().for_each(|note| write_error(text::console::console_note(note.clone().into())))
     })
 }
 

@@ -21,7 +21,7 @@ messages! {
 
     // Failures
     failure(cause: Text), about(subject: Text, cause: Text), standard_input, no_such_file,
-    bad_board(error: Text), bad_board_in_list(line: usize, error: Text), list_is_too_long(mebibytes: usize),
+    bad_board(error: Text), list_is_too_long(mebibytes: usize),
     both_from_standard_input, illegal_move(number: usize, name: Text, error: Text), moves_are_no_json,
     moves_end_in_half_a_pair, move_is_far_outside(number: usize), option_is_for_grids(option: &str),
     option_is_for_the_journey(option: &str), option_is_for_the_daily(option: &str),

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 use super::*;
-use crate::rules::reader::{MovesError, Note, Place, ReadError, TwistError};
+use crate::rules::reader::{Doubt, Fault, MovesError, Note, Place, ReadError, TwistError};
 use crate::rules::{Color, IllegalMove};
 
 macro_rules! display_as_text {
@@ -16,7 +16,7 @@ macro_rules! display_as_text {
         })*
     };
 }
-display_as_text!(IllegalMove, Place, ReadError, TwistError, Note, MovesError);
+display_as_text!(IllegalMove, Place, ReadError, Note, MovesError);
 
 impl Error for IllegalMove {}
 impl Error for ReadError {}
@@ -50,50 +50,44 @@ impl From<Place> for Text {
 
 impl From<ReadError> for Text {
     fn from(error: ReadError) -> Self {
-        use ReadError::*;
-        let at = |place: Place, error| read_at(place.into(), error);
-        match error {
+        use Fault::*;
+        let found = excerpt(&error.quote);
+        let cause = match error.kind {
             TooLong => read_too_long(),
             Empty => read_empty(),
             OtherPuzzle => read_other_puzzle(),
-            UnknownPrefix { place, prefix } => at(place, read_unknown_prefix(excerpt(&prefix))),
-            SecondBoard { place } => at(place, read_second_board()),
-            NotACell { place, found } => at(place, read_not_a_cell(excerpt(&found))),
-            ErrorValue { place, found } => at(place, read_error_value(excerpt(&found))),
-            ColorOutOfRange { place, found, highest } => {
-                at(place, read_color_out_of_range(excerpt(&found), highest))
-            }
-            TooManyLetters { place, found } => at(place, read_too_many_letters(found)),
-            RunTogether { place, found } => at(place, read_run_together(excerpt(&found))),
-            StripLength { place, found, .. } => at(place, read_strip_length(found)),
-            StripRows { place } => at(place, read_strip_rows()),
-            EmptyBox { place } => at(place, read_empty_box()),
-            Twist { place, name, error } => at(place, twist_error(&name, error)),
-            TwistOnGrid { place } => at(place, read_twist_on_grid()),
-            Ragged { place, row, found, expected } => at(place, read_ragged(row, found, expected)),
+            UnknownPrefix => read_unknown_prefix(found),
+            SeveralBoards { count } => read_several_boards(count),
+            TextBesideRow => read_text_beside_row(found),
+            NotACell => read_not_a_cell(found),
+            ErrorValue => read_error_value(found),
+            ColorOutOfRange { highest } => read_color_out_of_range(found, highest),
+            TooManyLetters { found } => read_too_many_letters(found),
+            StripLength { found } => read_strip_length(found),
+            StripRows => read_strip_rows(),
+            EmptyBox => read_empty_box(),
+            Twist(twist) => twist_error(found, twist),
+            TwistOnGrid => read_twist_on_grid(),
+            Ragged { row, found, expected } => read_ragged(row, found, expected),
             Size { width, height } => read_size(width, height, Shape::MAX_WIDTH, Shape::MAX_HEIGHT),
-            WrongSizeLine { place, width, height } => at(place, read_wrong_size_line(width, height)),
-            AboveHole { place, cell } => at(place, read_above_hole(cell)),
-            EmptyColumn { place, column } => at(place, read_empty_column(column)),
-            Json { place } => at(place, read_json()),
+            WrongSize { width, height } => read_wrong_size(width, height),
+            AboveHole(cell) => read_above_hole(cell),
+            EmptyColumn { column } => read_empty_column(column),
+            Json => read_json(),
             JsonShape => read_json_shape(),
+            CellCount { width, height, found } => read_cell_count(width, height, found),
             SeedForm => read_seed_form(),
-            CellCount { expected, found } => read_cell_count(expected, found),
             IdColors { found } => read_id_colors(found),
             NoSameGame => read_no_same_game(),
+        };
+        match error.place {
+            Some(place) => read_at(place.into(), cause),
+            None => cause,
         }
     }
 }
 
-/// By itself the error does not know the name of its twist.
-impl From<TwistError> for Text {
-    fn from(error: TwistError) -> Self {
-        twist_error("...", error)
-    }
-}
-
-fn twist_error(name: &str, error: TwistError) -> Text {
-    let name = excerpt(name);
+fn twist_error(name: Text, error: TwistError) -> Text {
     match error {
         TwistError::Unknown => twist_is_unknown(name),
         TwistError::Repeated => twist_is_repeated(name),
@@ -101,7 +95,7 @@ fn twist_error(name: &str, error: TwistError) -> Text {
         TwistError::Colors => twist_takes_colors(name),
         TwistError::Locked { boxes } => twist_takes_boxes(name, boxes),
         TwistError::Reach => twist_takes_letters(name),
-        TwistError::ReachOnTwoRows => twist_needs_one_row(name),
+        TwistError::NeedsOneRow => twist_needs_one_row(name),
         TwistError::JugglerAtAnEnd { at } => juggler_needs_two(at),
         TwistError::Sleep { highest } => twist_takes_a_color(name, highest),
         TwistError::Goal { boxes, highest } => twist_takes_a_pattern(name, highest, boxes),
@@ -110,22 +104,24 @@ fn twist_error(name: &str, error: TwistError) -> Text {
 
 impl From<Note> for Text {
     fn from(note: Note) -> Self {
-        match note {
-            Note::GroupsOfThree => note_groups_of_three(),
-            Note::ZeroIsAColor => note_zero_is_a_color(),
-            Note::MaybeHeading { line } => note_maybe_heading(line),
-            Note::MaybeSizeLine { line } => note_maybe_size_line(line),
-            Note::MaybeRowNumbers => note_maybe_row_numbers(),
-            Note::MaybeTwoBoards { line } => note_maybe_two_boards(line),
-            Note::OptionNotUsed => note_option_not_used(),
-            Note::OtherScoring => note_other_scoring(),
-            Note::MovesLeftOut => note_moves_left_out(),
+        let (line, quote) = (note.place.map_or(1, |place| place.line), excerpt(&note.quote));
+        match note.kind {
+            Doubt::LineLeftOut => note_line_left_out(line, quote),
+            Doubt::RowLabelsLeftOut => note_row_labels_left_out(line, quote),
+            Doubt::MovesLeftOut => note_moves_left_out(),
+            Doubt::MaybeHeading => note_maybe_heading(line),
+            Doubt::MaybeRowNumbers => note_maybe_row_numbers(),
+            Doubt::MaybeTwoBoards => note_maybe_two_boards(line),
+            Doubt::GroupsOfThree => note_groups_of_three(),
+            Doubt::ZeroIsAColor => note_zero_is_a_color(),
+            Doubt::OptionNotUsed => note_option_not_used(),
+            Doubt::OtherScoring => note_other_scoring(),
         }
     }
 }
 
 pub fn reading_notes(notes: &[Note]) -> Option<Text> {
-    (!notes.is_empty()).then(|| list("\n", notes.iter().map(|&each| note(each.into()))))
+    (!notes.is_empty()).then(|| list("\n", notes.iter().map(|each| note(each.clone().into()))))
 }
 
 impl From<MovesError> for Text {

@@ -1,154 +1,87 @@
-//! What can be wrong with board text, and what can be left open by it.
+//! What can be wrong with board text, and what can be left open by it. The catalog has the words.
 
 use crate::rules::{BoxIndex, Cell};
 
-/// A place in the text, counted from 1.
+/// Why a text was refused.
+pub type ReadError = Remark<Fault>;
+/// Says that something was left out, or could also have been meant another way.
+pub type Note = Remark<Doubt>;
+
+/// A finding about the piece `quote` of a text, or without a place about all of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark<Kind> {
+    pub kind: Kind,
+    pub place: Option<Place>,
+    pub quote: String,
+}
+
+/// Counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
     pub column: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReadError {
+impl<Kind> From<Kind> for Remark<Kind> {
+    fn from(kind: Kind) -> Self {
+        Self { kind, place: None, quote: String::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
     TooLong,
     Empty,
-    /// A strip where a grid was needed, or the reverse.
     OtherPuzzle,
-    UnknownPrefix {
-        place: Place,
-        prefix: String,
-    },
-    SecondBoard {
-        place: Place,
-    },
-    NotACell {
-        place: Place,
-        found: String,
-    },
-    /// Such as `#DIV/0!`.
-    ErrorValue {
-        place: Place,
-        found: String,
-    },
-    ColorOutOfRange {
-        place: Place,
-        found: String,
-        highest: usize,
-    },
-    TooManyLetters {
-        place: Place,
-        found: usize,
-    },
-    /// In `0,1,12` the 12 may be a bad color or two cells.
-    RunTogether {
-        place: Place,
-        found: String,
-    },
-    StripLength {
-        place: Place,
-        found: usize,
-        expected: usize,
-    },
-    StripRows {
-        place: Place,
-    },
-    EmptyBox {
-        place: Place,
-    },
-    Twist {
-        place: Place,
-        name: String,
-        error: TwistError,
-    },
-    TwistOnGrid {
-        place: Place,
-    },
-    Ragged {
-        place: Place,
-        row: usize,
-        found: usize,
-        expected: usize,
-    },
-    Size {
-        width: usize,
-        height: usize,
-    },
-    /// A line gives a size that the rows below it do not have.
-    WrongSizeLine {
-        place: Place,
-        width: usize,
-        height: usize,
-    },
-    AboveHole {
-        place: Place,
-        cell: Cell,
-    },
-    /// `column`, counted from 1, is empty, and has squares to its right.
-    EmptyColumn {
-        place: Place,
-        column: usize,
-    },
-    Json {
-        place: Place,
-    },
-    /// Sound JSON that is neither rows nor an object with `board`.
+    UnknownPrefix,
+    SeveralBoards { count: usize },
+    TextBesideRow,
+    NotACell,
+    ErrorValue,
+    ColorOutOfRange { highest: usize },
+    TooManyLetters { found: usize },
+    StripLength { found: usize },
+    StripRows,
+    EmptyBox,
+    Twist(TwistError),
+    TwistOnGrid,
+    Ragged { row: usize, found: usize, expected: usize },
+    Size { width: usize, height: usize },
+    WrongSize { width: usize, height: usize },
+    AboveHole(Cell),
+    EmptyColumn { column: usize },
+    Json,
     JsonShape,
+    CellCount { width: usize, height: usize, found: usize },
     SeedForm,
-    CellCount {
-        expected: usize,
-        found: usize,
-    },
-    IdColors {
-        found: usize,
-    },
-    /// A link or a saved game that holds no Same Game board.
+    IdColors { found: usize },
     NoSameGame,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TwistError {
     Unknown,
     Repeated,
     TakesNoValue,
     Colors,
-    Locked {
-        boxes: usize,
-    },
+    Locked { boxes: usize },
     Reach,
-    /// Reach, and sleep too, are for one row only.
-    ReachOnTwoRows,
-    JugglerAtAnEnd {
-        at: BoxIndex,
-    },
-    Sleep {
-        highest: usize,
-    },
-    Goal {
-        boxes: usize,
-        highest: usize,
-    },
+    NeedsOneRow,
+    JugglerAtAnEnd { at: BoxIndex },
+    Sleep { highest: usize },
+    Goal { boxes: usize, highest: usize },
 }
 
-/// Says how something was read that could also have been meant another way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum Doubt {
+    LineLeftOut,
+    RowLabelsLeftOut,
+    MovesLeftOut,
+    MaybeHeading,
+    MaybeRowNumbers,
+    MaybeTwoBoards,
     GroupsOfThree,
     ZeroIsAColor,
-    MaybeHeading {
-        line: usize,
-    },
-    MaybeSizeLine {
-        line: usize,
-    },
-    MaybeRowNumbers,
-    MaybeTwoBoards {
-        line: usize,
-    },
-    /// The text itself settles what `--group` or `--empty` asked for.
     OptionNotUsed,
-    /// The ID asks for (n-1)^2 points for a group.
     OtherScoring,
-    /// A saved game is read as it was dealt.
-    MovesLeftOut,
 }

@@ -1,83 +1,62 @@
 //! Boards in JSON: a list of rows, or an object with `board`.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
 
-use super::error::{Place, ReadError};
-use super::lines::Span;
-use super::table::Row;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
-pub enum Content {
-    /// Board text, as Boxshift's own `--json` gives it.
-    Text(String),
-    Rows(Vec<Row>),
-}
+use super::lines::{Line, around, decode};
+use super::rows::{Row, unquote};
+use super::{Fault, Read, Reader, cells, table};
+use crate::rules::Board;
 
-/// `None` if `text` is not meant as JSON. A title such as `[Level 1]` is not.
-pub fn read(text: &str) -> Result<Option<Content>, ReadError> {
-    let text = &without_comments(text);
-    let mut start = text.chars().filter(|char| !char.is_whitespace());
-    if !matches!(
-        (start.next(), start.next()),
-        (Some('{'), _) | (Some('['), Some('[' | ']' | '"' | '{' | '0'..='9'))
-    ) {
-        return Ok(None);
-    }
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    let first = values
-        .next()
-        .ok_or(ReadError::Empty)?
-        .map_err(|error| ReadError::Json { place: Place { line: error.line(), column: error.column() } })?;
-    let (read, rest) = text.split_at(values.byte_offset());
-    if let Some(gap) = rest.find(|char: char| !char.is_whitespace()) {
-        let line = 1 + read.matches('\n').count() + rest[..gap].matches('\n').count();
-        return Err(ReadError::SecondBoard { place: Place { line, column: 1 } });
-    }
-    content(first).map(Some)
-}
-
-/// Empties the lines that are a comment or a Markdown fence, so that the others keep their numbers.
-fn without_comments(text: &str) -> String {
-    let is_comment = |line: &str| ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
-    text.split('\n').map(|line| if is_comment(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
-}
-
-/// Whether one line of a list is a whole board. A flat list may be one row of a larger board.
-pub fn is_board(line: &str) -> bool {
-    match serde_json::from_str(line) {
-        Ok(Value::Array(rows)) => rows.iter().all(|row| row.is_array() || row.is_string()),
-        Ok(value) => value.get("board").is_some(),
-        Err(_) => false,
-    }
-}
-
-fn content(value: Value) -> Result<Content, ReadError> {
-    match value {
-        Value::String(text) if !text.trim_start().starts_with(['{', '[']) => Ok(Content::Text(text)),
-        Value::Object(mut object) => content(object.remove("board").ok_or(ReadError::JsonShape)?),
-        Value::Array(cells) if cells.iter().any(Value::is_number) => {
-            Ok(Content::Rows(vec![row(1, &Value::Array(cells))?]))
+pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
+    let text = around(reader.text, lines[0].whole).1;
+    let is_comment = |line: &str| line.trim_start().starts_with(['#', '/']);
+    let json = match <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)) {
+        Ok(json) => json.get(),
+        // Other programs print their lists a row on each line too, but not quite as JSON.
+        Err(_) if text.starts_with("[[") && lines[0].text.contains(']') => return table::read(reader, lines),
+        Err(_) if text.lines().any(is_comment) => {
+            let lines: Vec<_> = text.lines().map(|line| if is_comment(line) { "" } else { line }).collect();
+            return read_inner(reader, text, &lines.join("\n"));
         }
-        Value::Array(rows) => (1..)
-            .zip(&rows)
-            .map(|(line, value)| row(line, value))
-            .collect::<Result<_, _>>()
-            .map(Content::Rows),
-        _ => Err(ReadError::JsonShape),
-    }
-}
-
-/// A cell's place is its row and its column in the list, wherever it stands in the text.
-fn row(line: usize, value: &Value) -> Result<Row, ReadError> {
-    let span = |column, value: &Value| Span {
-        text: value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned()),
-        place: Place { line, column },
+        Err(error) => {
+            let line = text.lines().take(error.line()).last().unwrap_or(text);
+            return Err(reader.at(line.get(error.column().saturating_sub(1)..).unwrap_or(line), Fault::Json));
+        }
     };
-    match value {
-        Value::String(_) => Ok(Row::new(&span(1, value))),
-        Value::Array(cells) => {
-            let fields = (1..).zip(cells).map(|(column, cell)| span(column, cell)).collect();
-            Ok(Row { fields, place: Place { line, column: 1 }, is_spaced: true, follows_break: false })
+    text[json.len()..].lines().for_each(|line| reader.leave_out(&Line::new(line)));
+    let keys: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+    let board = keys.get("board").map_or(json, |board| board.get());
+    let is_a_row = |item: &&str| item.starts_with(['[', '"']) && unquote(item).len() > 1;
+    let rows = match (items(board), serde_json::from_str::<String>(board)) {
+        (Some(items), _) if items.iter().any(is_a_row) => items.into_iter().map(row).collect(),
+        (_, Ok(text)) => {
+            return read_inner(reader, board, &decode(text.as_bytes()));
         }
-        _ => Err(ReadError::JsonShape),
-    }
+        _ if board.contains('{') || !board.starts_with(['[', '"']) => {
+            return Err(reader.at(board, Fault::JsonShape));
+        }
+        _ => vec![row(board)],
+    };
+    cells::unlabeled(reader, &rows)
+}
+
+/// Reads `text`, which was made from `part` of the reader's own.
+fn read_inner(reader: &mut Reader, part: &str, text: &str) -> Read<Board> {
+    let first_line = reader.place(part).line;
+    let reading = Reader { text, first_line, notes: Vec::new(), ..*reader }.read_only_board()?;
+    reader.notes.extend(reading.notes);
+    Ok(reading.board)
+}
+
+fn items(json: &str) -> Option<Vec<&str>> {
+    Some(serde_json::from_str::<Vec<&RawValue>>(json).ok()?.into_iter().map(RawValue::get).collect())
+}
+
+/// A list of cells, or a string of them.
+fn row(json: &str) -> Row<'_> {
+    let list = items(json).map(|cells| Row { text: json, cells: cells.into_iter().map(unquote).collect() });
+    list.unwrap_or_else(|| Row::new(unquote(json)))
 }

@@ -1,258 +1,118 @@
-//! Trims off what people and programs put around a board.
+//! Trims off the size, the headings and the row labels that stand around a board.
 //!
-//! Only what cannot be squares is removed. What could be either stays, and [`super::doubts`] says so.
+//! Only what can't be squares is removed. What could be either stays, and both get a note.
 
-use super::error::ReadError;
-use super::lines::{Line, Span};
-use super::table::{self, Row, Value};
+use std::ops::Range;
+
+use super::rows::{self, Row, Value, value};
+use super::{Doubt, Fault, Pattern, Read, Reader, cells, pattern};
 use crate::rules::Color;
 
-/// At least one row. All have the same number of fields, unless the text is ragged.
-pub fn trim(mut lines: Vec<Line>) -> Result<Vec<Row>, ReadError> {
-    apply_separator_line(&mut lines);
-    let mut above = take_words(&mut lines);
-    let mut rows = table::rows(&lines);
-    drop_row_numbers_before_words(&mut rows);
-    drop_blank_columns(&mut rows);
-    above.extend(take_size_lines(&mut rows)?);
-    drop_blank_columns(&mut rows);
-    above.extend(take_headings(&mut rows));
-    drop_row_labels(&mut rows, above.last());
-    drop_blank_columns(&mut rows);
-    if rows.is_empty() { Err(ReadError::Empty) } else { Ok(rows) }
+/// Up to four numbers, such as `15 15 5`, `15x15` or `15`.
+static SIZE: Pattern = Pattern::new(|| pattern(r"^[1-9]\d{0,2}([\s,;xX×*]+[1-9]\d?){0,3}$"));
+
+pub fn is_margin(row: &Row) -> bool {
+    is_size(row) || counts(&column_names(row))
 }
 
-/// Excel's `sep=;` names the separator.
-fn apply_separator_line(lines: &mut Vec<Line>) {
-    let first = lines.first().map(|line| line.text.trim_matches('"').to_lowercase());
-    if let Some(separator) = first.and_then(|line| line.strip_prefix("sep=")?.chars().next()) {
-        lines.remove(0);
-        lines.iter_mut().for_each(|line| line.text = line.text.replace(separator, ","));
+pub fn trim(reader: &mut Reader, rows: &mut Vec<Row>) -> Read<()> {
+    drop_blank_columns(rows);
+    take_size(reader, rows)?;
+    drop_blank_columns(rows);
+    let has_corner = take_heading(reader, rows);
+    take_labels(reader, rows, has_corner);
+    drop_blank_columns(rows);
+    Ok(())
+}
+
+/// Removes a first or last row that counts the columns. Returns whether it left a corner for row labels.
+fn take_heading(reader: &mut Reader, rows: &mut Vec<Row>) -> bool {
+    let edge = [0, rows.len() - 1].into_iter().find(|&edge| counts(&column_names(&rows[edge])));
+    let Some(edge) = edge.filter(|_| rows.len() > 1) else { return false };
+    let (heading, others) = (&rows[edge], if edge == 0 { &rows[1..] } else { &rows[..edge] });
+    let (names, width) = (column_names(heading).len(), others[0].cells.len());
+    let has_corner = names + 1 == width && has_labels(others);
+    if has_corner || names == width && !are_squares(reader, rows) {
+        reader.note(rows.remove(edge).text, Doubt::LineLeftOut);
+    } else if heading.is_spaced() && names == width && width > 2 {
+        reader.note(heading.text, Doubt::MaybeHeading);
+    }
+    has_corner
+}
+
+fn take_labels(reader: &mut Reader, rows: &mut [Row], has_corner: bool) {
+    if has_labels(rows) && (has_corner || !are_squares(reader, rows)) {
+        reader.note(rows[0].cells[0], Doubt::RowLabelsLeftOut);
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+    } else if has_labels(rows) && rows.len() > 2 {
+        reader.note(rows[0].text, Doubt::MaybeRowNumbers);
     }
 }
 
-fn count(row: &Row, is_wanted: impl Fn(Option<Value>) -> bool) -> usize {
-    row.fields.iter().filter(|field| !field.text.is_empty() && is_wanted(field.value())).count()
-}
-
-fn numbers(row: &Row) -> usize {
-    count(row, |value| matches!(value, Some(Value::Number(_))))
-}
-
-fn letters(row: &Row) -> usize {
-    count(row, |value| matches!(value, Some(Value::Letter(_))))
-}
-
-/// Removes titles, headings and notes from above and below, and returns those from above.
-fn take_words(lines: &mut Vec<Line>) -> Vec<Row> {
-    lines.retain(|line| !is_rule(line));
-    let rows = table::rows(lines);
-    // The row in the middle of those that are mostly cells shows what the board's rows are like.
-    let is_cells = |row: &&Row| 2 * count(row, |value| value.is_none()) < row.filled().len();
-    let mut candidates: Vec<_> = rows.iter().filter(is_cells).collect();
-    if candidates.iter().filter(|row| letters(row) == 0).count() > 1 {
-        candidates.retain(|row| letters(row) < numbers(row) || letters(row) == 0);
-    }
-    let Some(model) = candidates.get(candidates.len() / 2) else {
-        return Vec::new();
+/// Whether the first column counts the rows or names them. Beside one row, only a mark sets a label off.
+fn has_labels(rows: &[Row]) -> bool {
+    let column: Vec<_> =
+        rows.iter().filter(|row| row.cells.len() > 1 && row.is_spaced()).map(|row| row.cells[0]).collect();
+    let is_name = |name: &&str| match rows {
+        [_] => name.ends_with([':', ')', '|']),
+        _ => name.starts_with(char::is_alphabetic) && value(name) == Value::Other,
     };
-    let is_board = |line: &Line| !line.is_blank() && !is_words(line, model);
-    let (Some(first), Some(last)) = (lines.iter().position(is_board), lines.iter().rposition(is_board))
-    else {
-        return Vec::new();
+    column.len() == rows.len() && (counts(&column) || column.iter().all(is_name))
+}
+
+/// A word in the corner, such as `row`, names no column.
+fn column_names<'a>(row: &Row<'a>) -> Vec<&'a str> {
+    row.filled().skip_while(|name| name.len() > 1 && name.chars().all(char::is_alphabetic)).collect()
+}
+
+/// Whether two or more `names` count from 0, 1 or A, or down to those. So do `V1`, `V2` and `V3`.
+fn counts(names: &[&str]) -> bool {
+    let stem = |name: &str| name.replace(char::is_numeric, "");
+    let number = |name: &&str| match value(name) {
+        Value::Letter(letter) => Some(letter.into()),
+        _ if stem(name) != stem(names[0]) => None,
+        _ => name.trim_matches(|char: char| !char.is_numeric()).parse().ok(),
     };
-    lines.truncate(last + 1);
-    lines.drain(..first).filter(|line| !line.is_blank()).map(|line| Row::new(&line)).collect()
+    let numbers: Vec<usize> = names.iter().map_while(number).collect();
+    let is_run = |run: Range<usize>| run.clone().eq(numbers.clone()) || run.rev().eq(numbers.clone());
+    names.len() > 1 && [0, 1, b'a'.into()].into_iter().any(|first| is_run(first..first + names.len()))
 }
 
-/// A line that is drawn, such as `+-----+` or `|---|---|`, or a Markdown fence. Plain dashes are empty cells.
-fn is_rule(line: &Line) -> bool {
-    let is_drawn = line.text.chars().all(|char| "-=+|: ".contains(char));
-    line.text.starts_with("```")
-        || is_drawn && (line.text.contains(['=', '+']) || line.text.contains("--") && line.text.contains('|'))
+/// Colors that are lettered from A use no letter after F, and colors by their initials no A.
+fn are_squares(reader: &Reader, rows: &[Row]) -> bool {
+    let mixes_letters = matches!(cells::letters(rows)[..], [Value::Letter(b'a'), .., Value::Letter(b'g'..)]);
+    !mixes_letters && cells::colors(reader, rows, Color::ALL.len(), false).is_ok()
 }
 
-/// A row with a slip in it is no title, or it would be dropped without a word.
-fn is_words(line: &Line, model: &Row) -> bool {
-    let row = Row::new(line);
-    let (width, is_lettered) = (row.filled().len(), letters(model) > numbers(model));
-    let is_as_wide = row.fields.len() == model.fields.len() || width == model.filled().len();
-    let has_letters = line.text.contains(char::is_alphabetic);
-    if is_lettered {
-        let others = count(&row, |value| value.is_none());
-        let is_capitalized = line.text.contains(char::is_lowercase) && line.text.contains(char::is_uppercase);
-        let is_cells = table::rows(std::slice::from_ref(line))
-            .iter()
-            .all(|row| count(row, |value| value.is_none()) == 0);
-        has_letters
-            && (!is_cells && (!is_as_wide || 2 * others > width)
-                || is_capitalized && !row.is_spaced && !is_as_wide)
-    } else {
-        let cells = count(&row, |value| matches!(value, Some(Value::Number(_) | Value::Empty)));
-        let is_date = line
-            .text
-            .split(|char: char| !char.is_ascii_digit())
-            .any(|year| year.starts_with("20") && year.len() == 4)
-            && line.text.contains(['-', '/', '.'])
-            && line.text.contains(['6', '7', '8', '9']);
-        let has_word = line.text.split(|char: char| !char.is_alphabetic()).any(|word| word.len() > 1);
-        is_date
-            || has_letters
-                && (cells == 0 || has_word && !(is_as_wide && 2 * cells >= width) && cells + 1 < width.max(3))
-    }
-}
-
-/// In `3 0112` the 3 can only be the row's number.
-fn drop_row_numbers_before_words(rows: &mut [Row]) {
-    let is_pair = |row: &Row| matches!(row.filled(), [_, word] if word.text.len() > 2);
-    let first_pair = rows.iter().position(is_pair).unwrap_or_default();
-    let rows = &mut rows[first_pair..];
-    if rows.len() > 1
-        && rows.iter().all(is_pair)
-        && counts_on(rows.iter().map(|row| &row.fields[0])).is_some()
-    {
-        rows.iter_mut().for_each(|row| *row = Row::new(&row.fields[1]));
-    }
-}
-
-/// Gives every row the width of the widest, as far as it has empty fields to do that with.
 fn drop_blank_columns(rows: &mut [Row]) {
-    let blanks = |row: &Row| row.fields.iter().take_while(|field| field.text.is_empty()).count();
-    let left = rows.iter().map(blanks).min().unwrap_or_default();
-    let right = rows.iter().map(|row| row.filled().len()).max().unwrap_or_default();
-    for row in rows {
-        row.fields.truncate(right);
-        row.fields.drain(..left);
-    }
+    let left = rows.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty())).min();
+    let right = rows.iter().filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
+    let (left, end) = (left.unwrap_or(0), right.map_or(0, |last| last + 1));
+    rows.iter_mut().for_each(|row| row.cells = row.cells.iter().copied().take(end).skip(left).collect());
 }
 
-/// The numbers of a line such as `15 15 5`, `15x15` or `15`.
-pub fn size_numbers(row: &Row) -> Option<Vec<usize>> {
-    let text = row.filled().iter().map(|field| field.text.as_str()).collect::<Vec<_>>();
-    let text = text.join(if row.is_spaced { " " } else { "" }).to_lowercase();
-    let words = text.split([' ', 'x', '×', '*']).filter(|word| !word.is_empty());
-    let numbers: Option<Vec<usize>> =
-        words.map(|word| word.parse().ok().filter(|_| !word.starts_with('0'))).collect();
-    numbers.filter(|numbers| (1..=4).contains(&numbers.len()))
+fn is_size(row: &Row) -> bool {
+    SIZE.is_match(rows::trim(row.text))
 }
 
-/// Whether `numbers` start with the size of `rows`, in either order.
-pub fn is_size_of(numbers: &[usize], rows: &[Row]) -> bool {
-    let (width, height) = (rows.iter().map(|row| row.filled().len()).max().unwrap_or_default(), rows.len());
-    match *numbers {
-        [side] => (side, side) == (width, height),
-        [a, b, ..] => (a, b) == (width, height) || (b, a) == (width, height),
-        [] => false,
+/// The size may take several lines, give the width or the height first, and have other numbers beside it.
+fn take_size(reader: &mut Reader, rows: &mut Vec<Row>) -> Read<()> {
+    let width = rows.last().ok_or(Fault::Empty)?.cells.len();
+    let odd_lines = rows.iter().take_while(|row| is_size(row) && row.cells.len() != width).count();
+    let (size, board) = rows.split_at(odd_lines.max(is_size(&rows[0]).into()));
+    let words = size.iter().flat_map(|row| row.text.split(|char: char| !char.is_ascii_digit()));
+    let (numbers, height) = (words.flat_map(str::parse).collect::<Vec<usize>>(), board.len());
+    let is_right = numbers.windows(2).any(|pair| pair == [width, height] || pair == [height, width]);
+    // One number is a square board's side or a board's own number, unless it is nearly a row.
+    let is_one_number = numbers.len() == 1 && rows[0].cells.len() * 2 < width;
+    // It takes two rows below to show that a line's length is the odd one.
+    let is_no_row = odd_lines > 0 && height > 1 || !are_squares(reader, rows);
+    if is_right && is_no_row || is_one_number {
+        rows.drain(..size.len()).for_each(|row| reader.note(row.text, Doubt::LineLeftOut));
+    } else if is_right {
+        reader.note(rows[0].text, Doubt::MaybeHeading);
+    } else if odd_lines > 0 && !are_squares(reader, size) && !counts(&rows[0].cells) {
+        return Err(reader.at(rows[0].text, Fault::WrongSize { width, height }));
     }
-}
-
-/// Removes up to three lines that give the board's size, and cannot be rows of it.
-fn take_size_lines(rows: &mut Vec<Row>) -> Result<Vec<Row>, ReadError> {
-    let mut numbers = Vec::new();
-    for taken in 1..rows.len().min(4) {
-        let (line, rest) = (&rows[taken - 1], &rows[taken..]);
-        let is_color = |field: &Span| field.value().is_some() && field.number() < Some(Color::ALL.len());
-        let is_lettered = letters(&rest[0]) > 0;
-        let could_be_row =
-            line.fields.len() == rows[rows.len() - 1].fields.len() && line.fields.iter().all(is_color);
-        match size_numbers(line)
-            .filter(|_| is_lettered || !could_be_row || line.filled().len() < line.fields.len())
-        {
-            Some(more) => numbers.extend(more),
-            None => break,
-        }
-        if is_size_of(&numbers, rest) && (!could_be_row || is_lettered) {
-            return Ok(rows.drain(..taken).collect());
-        }
-    }
-    let is_too_large = |&number: &usize| number >= Color::ALL.len();
-    match &rows[..] {
-        [first, rest @ .., last]
-            if numbers.len() > 1
-                && numbers.iter().any(is_too_large)
-                && first.fields.len() < last.fields.len() =>
-        {
-            Err(ReadError::WrongSizeLine {
-                place: first.place,
-                width: last.fields.len(),
-                height: rest.len() + 1,
-            })
-        }
-        _ => Ok(Vec::new()),
-    }
-}
-
-/// The highest of `fields`, if they count up from 0 or 1 or down to those, or go through the alphabet.
-pub fn counts_on<'a>(fields: impl Iterator<Item = &'a Span>) -> Option<Value> {
-    let mut values: Vec<_> = fields.map(Span::value).collect::<Option<_>>()?;
-    let rank = |value: &Value| match *value {
-        Value::Number(number) => Some(number),
-        Value::Letter(letter) => Some(letter as usize - 'A' as usize + 1),
-        Value::Empty => None,
-    };
-    if values.first().map(rank) > values.last().map(rank) {
-        values.reverse();
-    }
-    let first = rank(values.first()?).filter(|&first| first <= 1)?;
-    let is_alike = |value: &Value| std::mem::discriminant(value) == std::mem::discriminant(&values[0]);
-    let counts =
-        (first..).zip(&values).all(|(expected, value)| is_alike(value) && rank(value) == Some(expected));
-    values.last().copied().filter(|_| counts && values.len() > 1)
-}
-
-/// Whether labels that go up to `highest` can't be colors beside those of `rows`.
-fn is_no_color(highest: Value, rows: &[Row]) -> bool {
-    let has_letters = rows.iter().any(|row| letters(row) > 1);
-    let is_used = |letter| {
-        rows.iter().flat_map(|row| &row.fields).any(|field| field.value() == Some(Value::Letter(letter)))
-    };
-    match highest {
-        Value::Number(number) => has_letters || number >= Color::ALL.len(),
-        // Colors that are lettered from A use no later letter, and colors by their initials no A.
-        Value::Letter(last) => !has_letters || last > 'F' || !is_used('A') && ('G'..='Z').any(is_used),
-        Value::Empty => false,
-    }
-}
-
-/// Removes a first or last row that numbers or letters the columns.
-fn take_headings(rows: &mut Vec<Row>) -> Option<Row> {
-    let is_heading = |row: &Row, others: &[Row]| {
-        let labels = row.fields.iter().filter(|field| !field.text.is_empty());
-        let leaves_corner = labels.clone().count() + 1 == others[0].fields.len() && has_row_numbers(others);
-        counts_on(labels).is_some_and(|highest| leaves_corner || is_no_color(highest, others))
-    };
-    match &rows[..] {
-        [first, others @ ..] if !others.is_empty() && is_heading(first, others) => Some(rows.remove(0)),
-        [others @ .., last] if !others.is_empty() && is_heading(last, others) => rows.pop(),
-        _ => None,
-    }
-}
-
-pub fn has_row_numbers(rows: &[Row]) -> bool {
-    rows.iter().all(|row| row.is_spaced && row.fields.len() > 1)
-        && counts_on(rows.iter().map(|row| &row.fields[0])).is_some()
-}
-
-/// Removes a first column of names, or of numbers that `heading` or their size shows to be no colors.
-fn drop_row_labels(rows: &mut [Row], heading: Option<&Row>) {
-    if rows.is_empty() || !rows.iter().all(|row| row.is_spaced && row.fields.len() > 1) {
-        return;
-    }
-    let rest: Vec<_> =
-        rows.iter().map(|row| Row { fields: row.fields[1..].to_vec(), ..row.clone() }).collect();
-    let is_name =
-        |row: &Row| row.fields[0].value().is_none() && row.fields[0].text.starts_with(char::is_alphabetic);
-    let leaves_corner = heading.is_some_and(|heading| {
-        const NAMES: [&str; 8] = ["", "row", "rows", "index", "id", "y", "n", "no"];
-        let corner = heading.fields.first().map(|corner| corner.text.to_lowercase());
-        let (labels, width) = (heading.filled().len(), rows[0].fields.len());
-        labels == width && corner.is_some_and(|corner| NAMES.contains(&corner.as_str()))
-            || labels + 1 == width && heading.is_spaced && counts_on(heading.filled().iter()).is_some()
-    });
-    let numbered = counts_on(rows.iter().map(|row| &row.fields[0]));
-    if rows.len() > 1 && rows.iter().all(is_name)
-        || numbered.is_some_and(|highest| leaves_corner || is_no_color(highest, &rest))
-    {
-        rows.clone_from_slice(&rest);
-    }
+    Ok(())
 }

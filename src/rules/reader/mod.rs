@@ -1,17 +1,20 @@
 //! Reads a board from text as programs write it and as people type or save it.
 //!
-//! The text is decoded, and a Same Game ID or JSON is recognized as such. All else is a table: it is
-//! split into rows of fields, what stands around the board is trimmed off, and the fields that remain
-//! are read as cells. `docs/boards.md` lists the forms.
+//! The text is cut into [`lines`], and those into [`rows`] of cells. A Same Game ID and JSON are known by how
+//! they start. All else is a [`table`]: the titles are told from the rows, the [`margins`] are trimmed off,
+//! and the [`cells`] that remain make the board. Whatever is left out gets a note.
+//!
+//! Every piece stays a slice of the text, and that gives a note or an error its place.
 
 mod cells;
-mod doubts;
 mod error;
 mod json;
 mod lines;
+mod list;
 mod margins;
+mod model;
 mod moves;
-mod plain;
+mod rows;
 mod table;
 mod tatham;
 #[cfg(test)]
@@ -20,13 +23,16 @@ mod twists;
 
 use std::str::FromStr;
 
-pub use error::{Note, Place, ReadError, TwistError};
+pub use error::{Doubt, Fault, Note, Place, ReadError, Remark, TwistError};
 pub use lines::decode;
+pub use list::board_list;
 pub use moves::{MovesError, move_names};
 
-use super::{Board, Grid, GroupRule, Rows, Strip};
-use lines::{Line, Prefix};
-use table::Row;
+use super::{Board, Grid, GroupRule, Strip};
+use lines::{Line, Start, around};
+
+type Read<T> = Result<T, ReadError>;
+type Pattern = std::sync::LazyLock<regex_lite::Regex>;
 
 /// The most bytes that a board's text may have.
 pub const MAX_INPUT: usize = 64 * 1024;
@@ -41,74 +47,87 @@ pub struct ReadOptions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub board: Board,
-    /// Where the text could also have been meant another way.
     pub notes: Vec<Note>,
 }
 
 pub fn read_board(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_INPUT {
-        return Err(ReadError::TooLong);
-    }
-    read_text(&decode(bytes), options)
-}
-
-fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
-    if let Some(grid) = plain::grid(text) {
-        return Ok(doubts::with_unused_options(
-            Reading { board: Board::Grid(grid), notes: Vec::new() },
-            options,
-        ));
-    }
-    if let Some(reading) = tatham::read(text) {
-        return reading.map(|reading| doubts::with_unused_options(reading, options));
-    }
-    match json::read(text)? {
-        Some(json::Content::Text(inner)) => read_text(&inner, options),
-        Some(json::Content::Rows(rows)) => read_unlabeled(&rows, options),
-        None => read_table(lines::content(text)?, options),
+    match bytes {
+        _ if bytes.len() > MAX_INPUT => Err(Fault::TooLong.into()),
+        _ => Reader { text: &decode(bytes), first_line: 1, options, notes: Vec::new() }.read_only_board(),
     }
 }
 
-fn read_table(mut lines: Vec<Line>, options: ReadOptions) -> Result<Reading, ReadError> {
-    let prefix = lines::take_prefix(&mut lines)?;
-    let twists = lines::take_twists(&mut lines).filter(|twists| !twists.is_empty());
-    let rows = margins::trim(lines)?;
-    let board = match (prefix, twists) {
-        (None, None) => return read_unlabeled(&rows, options),
-        (Some(Prefix::Strip) | None, twists) => {
-            Board::Strip(cells::strip(&rows, &twists.unwrap_or_default())?)
+/// Reads one board of [`board_list`].
+pub fn read_listed(first_line: usize, text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
+    let reader = Reader { text, first_line, options, notes: Vec::new() };
+    if text.len() > MAX_INPUT { Err(reader.at(text, Fault::TooLong)) } else { reader.read() }
+}
+
+/// The text of one board, and the notes on it so far.
+struct Reader<'a> {
+    text: &'a str,
+    first_line: usize,
+    options: ReadOptions,
+    notes: Vec<Note>,
+}
+
+impl Reader<'_> {
+    fn read_only_board(self) -> Read<Reading> {
+        let Some(list) = board_list(self.text) else { return self.read() };
+        Err(self.at(list[1].1.trim_start(), Fault::SeveralBoards { count: list.len() }))
+    }
+
+    fn read(mut self) -> Read<Reading> {
+        let lines: Vec<_> = self.text.lines().map(Line::new).collect();
+        let (titles, lines) = lines.split_at(lines.iter().position(|line| line.start.is_some()).unwrap_or(0));
+        titles.iter().for_each(|title| self.leave_out(title));
+        let first = lines.first().ok_or(Fault::Empty)?;
+        let board = match first.start {
+            Some(Start::SavedGame) => tatham::read_saved_game(&mut self),
+            Some(Start::Id) => tatham::read_id(&mut self, first.whole),
+            // By itself, `2: 1,2,1,2` is no row with its number.
+            None if lines.len() == 1 && tatham::is_id(&first.whole.replace(' ', "")) => {
+                tatham::read_id(&mut self, first.whole)
+            }
+            Some(Start::Json) => json::read(&mut self, lines),
+            _ => table::read(&mut self, lines),
+        }?;
+        // A prefix or an ID says all about its grid, and wins over the options.
+        let grid = board.as_grid().filter(|_| first.start.is_some_and(|start| start != Start::Json));
+        let is_other = |grid: &Grid| self.options.group.is_some_and(|rule| rule != grid.shape().rule);
+        if grid.is_some_and(|grid| self.options.zero_is_empty || is_other(grid)) {
+            self.notes.push(Doubt::OptionNotUsed.into());
         }
-        (Some(Prefix::Grid(rule)), None) => Board::Grid(cells::grid(&rows, rule, false)?),
-        (Some(Prefix::Grid(_)), Some(twists)) => {
-            return Err(ReadError::TwistOnGrid { place: twists[0].place });
-        }
-    };
-    Ok(doubts::with_unused_options(Reading { board, notes: Vec::new() }, options))
-}
+        self.notes.sort_by_key(|note| note.place.map_or(usize::MAX, |place| place.line));
+        self.notes.dedup();
+        Ok(Reading { board, notes: self.notes })
+    }
 
-/// One row of seven is a strip, and all else is a grid.
-fn read_unlabeled(rows: &[Row], options: ReadOptions) -> Result<Reading, ReadError> {
-    if let [row] = rows {
-        cells::refuse_a_word(row)?;
-        if row.fields.len() == Rows::One.width() {
-            return Ok(Reading { board: Board::Strip(cells::strip(rows, &[])?), notes: Vec::new() });
+    fn leave_out(&mut self, line: &Line) {
+        if !line.is_blank() {
+            self.note(line.whole, Doubt::LineLeftOut);
         }
     }
-    let grid = cells::grid(rows, options.group.unwrap_or(GroupRule::Threes), options.zero_is_empty)?;
-    Ok(Reading { notes: doubts::about(rows, &grid, options), board: Board::Grid(grid) })
+
+    fn note(&mut self, part: &str, doubt: Doubt) {
+        self.notes.push(self.at(part, doubt));
+    }
+
+    /// A fault or a doubt about `part`, which is a slice of the text.
+    fn at<Kind>(&self, part: &str, kind: Kind) -> Remark<Kind> {
+        Remark { kind, place: Some(self.place(part)), quote: part.to_owned() }
+    }
+
+    fn place(&self, part: &str) -> Place {
+        let before = around(self.text, part).0;
+        let line = self.first_line + before.bytes().filter(|&byte| byte == b'\n').count();
+        Place { line, column: 1 + before.chars().rev().take_while(|&char| char != '\n').count() }
+    }
 }
 
-/// The lines of `text` with their numbers, if it is a list of boards: it starts with two lines that
-/// are each a whole board with a prefix, a Same Game ID or JSON.
-pub fn board_list(text: &str) -> Option<Vec<(usize, &str)>> {
-    let has_content = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
-    let boards: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| has_content(line)).collect();
-    let is_board = |&(_, line): &(usize, &str)| {
-        lines::starts_with_prefix(line)
-            || tatham::read(line).is_some_and(|id| id.is_ok())
-            || json::is_board(line)
-    };
-    boards.get(..2)?.iter().all(is_board).then_some(boards)
+#[expect(clippy::expect_used, reason = "the patterns are constants, and the tests use each")]
+fn pattern(source: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(source).expect("a valid pattern")
 }
 
 impl FromStr for Board {
@@ -123,7 +142,7 @@ impl FromStr for Strip {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        text.parse::<Board>()?.as_strip().copied().ok_or(ReadError::OtherPuzzle)
+        text.parse::<Board>()?.as_strip().copied().ok_or(Fault::OtherPuzzle.into())
     }
 }
 
@@ -131,6 +150,6 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        text.parse::<Board>()?.as_grid().cloned().ok_or(ReadError::OtherPuzzle)
+        text.parse::<Board>()?.as_grid().cloned().ok_or(Fault::OtherPuzzle.into())
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a list of moves: their names, the JSON of `solve`, or `x y` pairs.
 
-use super::lines::is_padding;
+use super::rows::{is_digits, is_padding};
 use crate::rules::{Cell, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,23 +16,20 @@ pub enum MovesError {
 /// The name of each move in `text`. Whether they are legal shows only when they are played.
 pub fn move_names(text: &str, puzzle: Puzzle) -> Result<Vec<String>, MovesError> {
     let text = if text.trim_start().starts_with('{') { moves_of_json(text)? } else { moves_of_text(text) };
-    let separates = |char| is_padding(char) || ",;()[]".contains(char);
+    let separates = |char| is_padding(char) || "()[]\"'".contains(char);
     let words: Vec<_> = text.split(separates).filter(|word| !word.is_empty()).collect();
-    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
     let numbers = match &words[..] {
         [x, y, rest @ ..] if x.eq_ignore_ascii_case("x") && y.eq_ignore_ascii_case("y") => rest,
         all => all,
     };
-    if puzzle == Puzzle::Strip || !numbers.iter().all(is_number) {
+    if puzzle == Puzzle::Strip || !numbers.iter().all(|word| is_digits(word)) {
         return Ok(words.into_iter().map(str::to_owned).collect());
     }
-    let cell =
-        |(pair, words): (usize, &[&str])| match words.iter().map(|word| word.parse()).collect::<Vec<_>>()[..]
-        {
-            [Ok(x), Ok(y)] => Ok(Cell::new(x, y).to_string()),
-            [_] => Err(MovesError::HalfAPair),
-            _ => Err(MovesError::FarPair { pair }),
-        };
+    let cell = |(pair, words): (usize, &[&str])| match (words[0].parse(), words.get(1).map(|y| y.parse())) {
+        (Ok(x), Some(Ok(y))) => Ok(Cell::new(x, y).to_string()),
+        (_, None) => Err(MovesError::HalfAPair),
+        _ => Err(MovesError::FarPair { pair }),
+    };
     (1..).zip(numbers.chunks(2)).map(cell).collect()
 }
 

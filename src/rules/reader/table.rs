@@ -1,112 +1,79 @@
-//! Splits lines into rows of fields.
+//! Reads a board whose rows are lines of text, with whatever stands above and below them.
 
-use super::error::Place;
-use super::lines::{Line, Span, is_padding};
+use super::lines::{Line, Start};
+use super::model::{DATE, Kind, Model};
+use super::rows::Row;
+use super::{Doubt, Fault, Pattern, Read, Reader, cells, margins, pattern};
+use crate::rules::Board;
 
-/// What a field says, if it is a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    Empty,
-    Number(usize),
-    /// In upper case.
-    Letter(char),
-}
+/// A spreadsheet writes a failed formula as `#DIV/0!` or the like, which must not pass for a comment.
+static ERROR_VALUE: Pattern = Pattern::new(|| pattern(r"^#([^\sa-z,;]+[!?]|N[/.]?[ABDV]\b)"));
 
-impl Span {
-    pub fn value(&self) -> Option<Value> {
-        const EMPTY: [&str; 8] = ["", ".", "-", "_", "nan", "na", "null", "none"];
-        if EMPTY.iter().any(|word| self.text.eq_ignore_ascii_case(word)) {
-            return Some(Value::Empty);
+pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
+    let rows = match lines {
+        // What Copy writes has nothing around it. A save holds hundreds of those, so none is searched.
+        [line]
+            if line.start.is_some()
+                && line.comment.is_empty()
+                && line.text.bytes().all(|byte| b"012345./".contains(&byte)) =>
+        {
+            &line.rows
         }
-        if let [letter @ (b'a'..=b'z' | b'A'..=b'Z')] = self.text.as_bytes() {
-            return Some(Value::Letter(letter.to_ascii_uppercase().into()));
-        }
-        // Programs that keep a board as floats write 2 as 2.0 or 2.000e+00.
-        match self.text.replace('−', "-").parse::<f64>().ok()? {
-            -1.0 => Some(Value::Empty),
-            number => (number >= 0.0 && number.fract() == 0.0).then_some(Value::Number(number as usize)),
-        }
-    }
-
-    pub fn number(&self) -> Option<usize> {
-        match self.value() {
-            Some(Value::Number(number)) => Some(number),
-            _ => None,
-        }
-    }
-
-    fn characters(&self) -> Vec<Self> {
-        let character =
-            |(column, char): (usize, char)| Self { text: char.into(), place: Place { column, ..self.place } };
-        (self.place.column..).zip(self.text.chars()).map(character).collect()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub fields: Vec<Span>,
-    pub place: Place,
-    /// Whether something stands between its cells.
-    pub is_spaced: bool,
-    /// Whether a blank line, or the end of a line of several rows, comes before it.
-    pub follows_break: bool,
-}
-
-impl Row {
-    /// With commas, semicolons, tabs or bars between the fields, an empty one counts. With spaces it
-    /// can't, and with nothing between them each character is a field.
-    pub fn new(text: &Span) -> Self {
-        let separates = |char| matches!(char, ',' | ';' | '\t' | '|');
-        let text = without_row_label(text);
-        let fields: Vec<_> = text.split(separates).iter().map(Span::trimmed).collect();
-        let mut words = text.split(|char| separates(char) || is_padding(char));
-        words.retain(|word| !word.text.is_empty());
-        let is_delimited = fields.len() > 1 && !fields.iter().any(|field| field.text.contains(is_padding));
-        let is_one_cell =
-            |word: &Span| word.value().is_some() && !word.text.bytes().all(|byte| byte.is_ascii_digit());
-        let (fields, is_spaced) = match &words[..] {
-            [word] if word.text.len() > 1 && !(is_delimited && is_one_cell(word)) => {
-                (word.characters(), false)
-            }
-            _ if is_delimited => (fields, true),
-            _ => (words, true),
-        };
-        Self { fields, place: text.trimmed().place, is_spaced, follows_break: false }
-    }
-
-    /// Its fields up to the last that has any text.
-    pub fn filled(&self) -> &[Span] {
-        &self.fields
-            [..self.fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |last| last + 1)]
-    }
-}
-
-/// Removes a row's number where a mark sets it off, as in `3 | 0 1 2`, `3: 012` or `Row 3) 0 1 2`.
-fn without_row_label(text: &Span) -> Span {
-    let Some((label, rest)) = text.text.split_once(['|', ':', ')']) else {
-        return text.clone();
+        _ => &rows(reader, lines)?,
     };
-    let digits = label.trim().trim_start_matches(char::is_alphabetic).trim_start();
-    let is_label = digits.bytes().all(|byte| byte.is_ascii_digit());
-    // In `0|1|2` the bars are between cells.
-    let has_more_bars = rest.trim_end().trim_end_matches('|').contains('|');
-    let is_pair = rest.trim().len() == 1 && text.text.contains('|');
-    if is_label && !has_more_bars && !is_pair { text.part(rest) } else { text.clone() }
+    let twists: Vec<_> = lines.iter().flat_map(|line| line.twists.split('+').skip(1)).collect();
+    match (lines[0].start, twists.first()) {
+        (Some(Start::Misspelled(word)), _) => Err(reader.at(word, Fault::UnknownPrefix)),
+        (Some(Start::Grid(_)), Some(twist)) => Err(reader.at(twist, Fault::TwistOnGrid)),
+        (Some(Start::Grid(rule)), None) => cells::grid(reader, rows, rule, false).map(Board::Grid),
+        (Some(Start::Strip), _) | (_, Some(_)) => cells::strip(reader, rows, &twists),
+        _ => cells::unlabeled(reader, rows),
+    }
 }
 
-/// A slash ends a row, as the end of a line does, unless it is that of `n/a`.
-pub fn rows(lines: &[Line]) -> Vec<Row> {
-    let (mut rows, mut follows_break) = (Vec::new(), false);
+/// The rows without their titles and margins.
+fn rows<'a>(reader: &mut Reader, lines: &[Line<'a>]) -> Read<Vec<Row<'a>>> {
+    let (model, mut rows, mut title) = (Model::of(lines), Vec::new(), "");
     for line in lines {
-        let line = Line { text: line.text.replace("n/a", "nan").replace("N/A", "nan"), ..*line };
-        let mut pieces = line.split(|char| char == '/');
-        pieces.retain(|piece| !piece.is_blank());
-        for piece in &pieces {
-            rows.push(Row { follows_break: follows_break && !rows.is_empty(), ..Row::new(piece) });
-            follows_break = false;
+        check_comment(reader, &model, line)?;
+        // Dashes under a title of their length underline it, though they could be empty cells.
+        let is_underline = line.whole.len() == title.len() && line.whole.trim_matches(['-', '_']).is_empty();
+        let kind = if is_underline { Kind::Blank } else { model.kind(line) };
+        match kind {
+            Kind::RowAndText => return Err(reader.at(line.whole, Fault::TextBesideRow)),
+            Kind::Rows | Kind::Margin => rows.extend_from_slice(&line.rows),
+            Kind::Title | Kind::Blank => reader.leave_out(line),
         }
-        follows_break = pieces.len() != 1;
+        title = if kind == Kind::Title { line.whole } else { "" };
     }
-    rows.retain(|row| !row.filled().is_empty());
-    rows
+    let count = |bracket| lines.iter().map(|line| line.text.matches(bracket).count()).sum::<usize>();
+    if let Some(last) = rows.last().filter(|_| count('[') > count(']')) {
+        return Err(reader.at(last.text, Fault::Json));
+    }
+    margins::trim(reader, &mut rows)?;
+    note_doubtful_edges(reader, &rows);
+    Ok(rows)
+}
+
+/// A `#` in the place of a cell would empty that cell, or hide a row.
+fn check_comment(reader: &mut Reader, model: &Model, line: &Line) -> Read<()> {
+    if let Some(error) = ERROR_VALUE.find(line.comment) {
+        return Err(reader.at(error.as_str(), Fault::ErrorValue));
+    }
+    let hides_cells = model.is_made_of_cells(line.comment) && line.whole.contains(char::is_alphanumeric);
+    if !line.comment.is_empty() && (hides_cells || line.text.ends_with([',', ';'])) {
+        reader.note(line.comment, Doubt::LineLeftOut);
+    }
+    Ok(())
+}
+
+/// A date can be a row of digits and dashes, and a word a row of letters that no other row has.
+fn note_doubtful_edges(reader: &mut Reader, rows: &[Row]) {
+    for (row, others) in [rows.split_first(), rows.split_last()].into_iter().flatten() {
+        if DATE.is_match(row.text)
+            || others.len() > 1 && cells::letters(rows).len() > cells::letters(others).len() + 1
+        {
+            reader.note(row.text, Doubt::MaybeHeading);
+        }
+    }
 }

@@ -1,26 +1,26 @@
 //! Reads the twists after a strip's boxes, such as `+ring+locked=2,5`.
 
-use super::error::{ReadError, TwistError};
-use super::lines::Span;
+use super::rows::trim;
+use super::{Fault, Read, Reader, TwistError};
 use crate::rules::{BoxIndex, Color, ColorCount, Pattern, Reach, Rows, StripRules};
 
 /// In the order that they are applied, since the later ones are checked against the ring and the colors.
 const NAMES: [&str; 6] = ["ring", "colors", "locked", "reach", "goal", "sleep"];
 
 /// The twists may be in any order.
-pub fn read(rows: Rows, twists: &[Span]) -> Result<StripRules, ReadError> {
-    let mut named = Vec::new();
-    for twist in twists {
-        let text = twist.text.to_lowercase();
-        let (name, value) = text.split_once('=').unwrap_or((&text, ""));
-        named.push((name.trim().to_owned(), value.trim().to_owned(), twist.place));
-    }
-    named.sort_by_key(|(name, ..)| NAMES.iter().position(|known| known == name));
-    let mut rules = StripRules { rows, ..StripRules::PLAIN };
-    for (index, (name, value, place)) in named.iter().enumerate() {
-        let is_repeated = named[..index].iter().any(|(earlier, ..)| earlier == name);
-        let applied = if is_repeated { Err(TwistError::Repeated) } else { apply(rules, name, value) };
-        rules = applied.map_err(|error| ReadError::Twist { place: *place, name: name.clone(), error })?;
+pub fn read(reader: &Reader, rows: Rows, twists: &[&str]) -> Read<StripRules> {
+    let mut twists: Vec<_> = twists
+        .iter()
+        .map(|twist| trim(twist))
+        .map(|twist| twist.split_once('=').unwrap_or((twist, "")))
+        .collect();
+    twists.sort_by_key(|(name, _)| NAMES.iter().position(|known| name.trim().eq_ignore_ascii_case(known)));
+    let (mut rules, mut previous) = (StripRules { rows, ..StripRules::PLAIN }, String::new());
+    for (name, value) in twists {
+        let [key, value] = [name, value].map(|text| trim(text).to_lowercase());
+        let applied = if key == previous { Err(TwistError::Repeated) } else { apply(rules, &key, &value) };
+        rules = applied.map_err(|error| reader.at(name.trim(), Fault::Twist(error)))?;
+        previous = key;
     }
     Ok(rules)
 }
@@ -42,7 +42,7 @@ fn apply(rules: StripRules, name: &str, value: &str) -> Result<StripRules, Twist
             let locked = value.split(',').map(on_board).collect::<Option<_>>();
             StripRules { locked: locked.ok_or(TwistError::Locked { boxes })?, ..rules }
         }
-        "reach" | "sleep" if rules.rows == Rows::Two => return Err(TwistError::ReachOnTwoRows),
+        "reach" | "sleep" if rules.rows == Rows::Two => return Err(TwistError::NeedsOneRow),
         "reach" => {
             let rules = StripRules { reach: reach(value).ok_or(TwistError::Reach)?, ..rules };
             let is_short =

@@ -94,6 +94,7 @@ impl<'a> File<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::reader::Fault;
 
     const CLEAN: &str =
         "; A comment\nworld a Far Away\n\nlevel a_1 One Step\nboard strip:2200000\nadvice Go on\n";
@@ -114,7 +115,7 @@ mod tests {
             ("world", "; world", 4, Cause::LevelBeforeAnyWorld),
             ("board", "; board", 4, Cause::LevelWithoutABoardOnTheNextLine),
             ("Go on", "Go\nadvice on", 7, Cause::NotInALevelOrGivenTwice),
-            ("strip:2200000", "grid:000", 4, Cause::Board(ReadError::OtherPuzzle)),
+            ("strip:2200000", "grid:000", 4, Cause::Board(Fault::OtherPuzzle.into())),
         ] {
             assert_eq!(File::read(&CLEAN.replace(right, wrong)), Err(Mistake(line, cause)));
         }

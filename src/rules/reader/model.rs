@@ -1,0 +1,97 @@
+//! Tells the rows of a board from titles, by how like the usual row of the text each line is.
+
+use std::collections::BTreeMap;
+
+use super::lines::Line;
+use super::rows::{Row, Value, is_letter, value};
+use super::{Pattern, cells, margins, pattern};
+
+/// Such as `2026-12-25`, `25.12.26` or `12/25/2026`, or a year after a word.
+pub static DATE: Pattern = Pattern::new(|| {
+    pattern(r"(^|\s)(\d{4}([-./]\d\d?){2}|(\d\d?[-./]){2}\d{4}|(\d\d[-./]){2}\d\d)\b|[a-z] 20[23]\d\b")
+});
+
+/// In the order of how surely a line of that kind parts two boards.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// They may have slips in them, which are then refused with their cause.
+    Rows,
+    RowAndText,
+    /// It has no cells or words, but perhaps a drawn line.
+    Blank,
+    /// A size, a board's number or column headings.
+    Margin,
+    Title,
+}
+
+/// What most rows are like.
+pub struct Model {
+    width: usize,
+    /// There are none if the colors are digits.
+    letters: Vec<Value>,
+}
+
+impl Model {
+    pub fn of(lines: &[Line]) -> Self {
+        let mut alike = BTreeMap::<_, Vec<_>>::new();
+        for Line { rows, .. } in lines.iter().filter(|line| is_mostly_cells(line)) {
+            let width = rows.last().map_or(0, |row| row.cells.len());
+            alike.entry((cells::letters(rows).is_empty(), width)).or_default().push(&rows[..]);
+        }
+        // In a tie, digits win over letters, and a wide row over a narrow one.
+        let ((_, width), usual) = alike.into_iter().max_by_key(|(_, lines)| lines.len()).unwrap_or_default();
+        Self { width, letters: cells::letters(&usual.concat()) }
+    }
+
+    pub fn kind(&self, line: &Line) -> Kind {
+        match &line.rows[..] {
+            _ if line.is_blank() => Kind::Blank,
+            // With no usual row, the first line's fault is the one to name.
+            rows if self.width == 0 || rows.iter().all(|row| self.fits(row)) => Kind::Rows,
+            _ if !line.text.contains(|char: char| char.is_alphanumeric() || char == '.') => Kind::Blank,
+            _ if DATE.is_match(line.text) => Kind::Title,
+            [row] if margins::is_margin(row) => Kind::Margin,
+            rows if rows.iter().flat_map(|row| &row.cells).all(|cell| self.is_cell(cell)) => Kind::Rows,
+            [row] if self.holds_a_row(row.text) && row.cells.len() != self.width => Kind::RowAndText,
+            rows if rows.iter().any(|row| self.is_nearly_a_row(row)) => Kind::Rows,
+            _ => Kind::Title,
+        }
+    }
+
+    fn is_cell(&self, cell: &str) -> bool {
+        match value(cell) {
+            Value::Empty => true,
+            Value::Digit(_) => self.letters.is_empty(),
+            other => self.letters.contains(&other),
+        }
+    }
+
+    /// It is as wide as the others and has a cell, and has no word but perhaps its label.
+    fn fits(&self, row: &Row) -> bool {
+        let has_no_word = row.filled().skip(1).all(|cell| cell.len() == 1 || self.is_cell(cell));
+        let may_be_a_cell = |cell| self.is_cell(cell) || is_letter(cell) && !self.letters.is_empty();
+        row.cells.len() == self.width && has_no_word && row.filled().any(may_be_a_cell)
+    }
+
+    fn is_nearly_a_row(&self, row: &Row) -> bool {
+        let cells = row.filled().filter(|cell| self.is_cell(cell)).count();
+        cells * 2 > self.width.max(row.filled().count()) || self.holds_a_row(row.text)
+    }
+
+    /// Whether the words of `text` that are made of cells would fill a row.
+    fn holds_a_row(&self, text: &str) -> bool {
+        let words = text.split(|char: char| !char.is_alphanumeric() && char != '.');
+        words.filter(|word| self.is_made_of_cells(word)).map(str::len).sum::<usize>() >= self.width
+    }
+
+    /// Only its letters and digits count.
+    pub fn is_made_of_cells(&self, text: &str) -> bool {
+        !text.contains(['7', '8', '9']) && text.matches(char::is_alphanumeric).all(|cell| self.is_cell(cell))
+    }
+}
+
+fn is_mostly_cells(line: &Line) -> bool {
+    let filled = || line.rows.iter().flat_map(Row::filled);
+    let others = filled().filter(|cell| value(cell) == Value::Other).count();
+    others * 2 < filled().count() && (line.start.is_some() || !DATE.is_match(line.text))
+}
