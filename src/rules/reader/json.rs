@@ -29,10 +29,12 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
     text[json.len()..].lines().for_each(|line| reader.leave_out(&Line::new(line)));
     let keys: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
     let board = keys.get("board").map_or(json, |board| board.get());
+    let number = |names: &[&str]| names.iter().find_map(|&name| keys.get(name)?.get().parse().ok());
+    let (width, height) = (number(&["width", "columns", "cols", "w"]), number(&["height", "rows", "h"]));
     let is_a_row = |item: &&str| item.starts_with(['[', '"']) && unquote(item).len() > 1;
-    let rows = match (items(board), serde_json::from_str::<String>(board)) {
+    let mut rows = match (items(board), serde_json::from_str::<String>(board)) {
         (Some(items), _) if items.iter().any(is_a_row) => items.into_iter().map(row).collect(),
-        (_, Ok(text)) => {
+        (_, Ok(text)) if width.is_none() || !text.chars().all(char::is_alphanumeric) => {
             return read_inner(reader, board, &decode(text.as_bytes()));
         }
         _ if board.contains('{') || !board.starts_with(['[', '"']) => {
@@ -40,6 +42,12 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
         }
         _ => vec![row(board)],
     };
+    // All cells may be in one list or string, with the size beside it.
+    if let ([all], Some(width @ 1..)) = (&rows[..], width.or(number(&["size"]))) {
+        rows = cells::cut(reader, all.clone(), width, height.unwrap_or(all.cells.len().div_ceil(width)))?;
+    } else if height.is_some_and(|height| height != rows.len()) {
+        return Err(reader.at(json, Fault::WrongSize { width: rows[0].cells.len(), height: rows.len() }));
+    }
     cells::unlabeled(reader, &rows)
 }
 

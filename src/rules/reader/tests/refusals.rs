@@ -38,6 +38,10 @@ fn bad_text_gets_its_cause_and_place() {
         ("5x5\n0112\n0312", "line 1, column 1: a size is given here, but the rows are 4x2"),
         ("[0, 1]\n[0, 1", "line 2, column 2: the JSON or the list is broken"),
         ("[[0,1],\n [0,7]]", "line 2, column 5: color 7 is out of range"),
+        (
+            r#"{"w":2,"h":2,"board":[0,1,1]}"#,
+            "line 1, column 22: the board's size is given as 2x2, but it has 3 cells",
+        ),
         ("[0 1 1; 0 3 1]", "line 1, column 2: '0 1 1' is not a cell"),
         ("hello", "line 1, column 1: 'h' is not a cell"),
         ("clasic:\n01\n01", "line 1, column 1: 'clasic:' is no kind of board"),
@@ -50,6 +54,10 @@ fn bad_text_gets_its_cause_and_place() {
         ("ring:012", "line 1, column 1: 'ring:' is no kind of board"),
         ("0120120 mine", "line 1, column 9: 'mine' is not a cell"),
         ("https://a.example/samegame.html", "line 1, column 1: this link or saved game holds no Same Game"),
+        (
+            r#"{"height":2,"board":["00","00","00"]}"#,
+            "line 1, column 1: a size is given here, but the rows are 2x3",
+        ),
         ("grid:000\ngrid:111", "line 2, column 1: a second board"),
         (&"0".repeat(65), "line 1, column 1: the board is 65x1"),
         ("5x5c3s2#12345", "line 1, column 1: a Same Game ID with '#' holds only a random seed"),
