@@ -55,10 +55,12 @@ impl From<ReadError> for Text {
         let cause = match error.kind {
             TooLong => read_too_long(),
             Empty => read_empty(),
+            Workbook => read_workbook(),
             OtherPuzzle => read_other_puzzle(),
             UnknownPrefix => read_unknown_prefix(found),
             SeveralBoards { count } => read_several_boards(count),
             TextBesideRow => read_text_beside_row(found),
+            ListOfCells => read_list_of_cells(found),
             NotACell => read_not_a_cell(found),
             ErrorValue => read_error_value(found),
             ColorOutOfRange { highest } => read_color_out_of_range(found, highest),

@@ -159,11 +159,11 @@ messages! {
 
     // Boards that cannot be read
     line_and_column(line: usize, column: usize), read_at(place: Text, error: Text), read_too_long, read_empty,
-    read_other_puzzle, read_unknown_prefix(prefix: Text), read_several_boards(count: usize),
-    read_text_beside_row(found: Text), read_not_a_cell(found: Text), read_error_value(found: Text),
-    read_color_out_of_range(found: Text, highest: usize), read_too_many_letters(found: usize),
-    read_strip_length(found: usize), read_strip_rows, read_empty_box, read_twist_on_grid,
-    read_ragged(row: usize, found: usize, expected: usize),
+    read_workbook, read_other_puzzle, read_unknown_prefix(prefix: Text), read_several_boards(count: usize),
+    read_text_beside_row(found: Text), read_list_of_cells(found: Text), read_not_a_cell(found: Text),
+    read_error_value(found: Text), read_color_out_of_range(found: Text, highest: usize),
+    read_too_many_letters(found: usize), read_strip_length(found: usize), read_strip_rows, read_empty_box,
+    read_twist_on_grid, read_ragged(row: usize, found: usize, expected: usize),
     read_size(width: usize, height: usize, widest: u8, highest: u8),
     read_wrong_size(width: usize, height: usize), read_above_hole(cell: Cell),
     read_empty_column(column: usize), read_json, read_json_shape, read_seed_form,

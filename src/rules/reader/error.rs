@@ -32,10 +32,12 @@ impl<Kind> From<Kind> for Remark<Kind> {
 pub enum Fault {
     TooLong,
     Empty,
+    Workbook,
     OtherPuzzle,
     UnknownPrefix,
     SeveralBoards { count: usize },
     TextBesideRow,
+    ListOfCells,
     NotACell,
     ErrorValue,
     ColorOutOfRange { highest: usize },

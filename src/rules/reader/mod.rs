@@ -52,6 +52,7 @@ pub struct Reading {
 
 pub fn read_board(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Fault::Workbook.into()),
         _ if bytes.len() > MAX_INPUT => Err(Fault::TooLong.into()),
         _ => Reader { text: &decode(bytes), first_line: 1, options, notes: Vec::new() }.read_only_board(),
     }

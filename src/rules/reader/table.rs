@@ -8,6 +8,8 @@ use crate::rules::Board;
 
 /// A spreadsheet writes a failed formula as `#DIV/0!` or the like, which must not pass for a comment.
 static ERROR_VALUE: Pattern = Pattern::new(|| pattern(r"^#([^\sa-z,;]+[!?]|N[/.]?[ABDV]\b)"));
+/// The heading of a file that has a line for each cell, such as `x,y,color`.
+static CELL_LIST: Pattern = Pattern::new(|| pattern(r"(?i)^(\W*\b(x|y|i|j|row|col|column)\b){2}\W+\w+\W*$"));
 
 pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
     let rows = match lines {
@@ -42,6 +44,7 @@ fn rows<'a>(reader: &mut Reader, lines: &[Line<'a>]) -> Read<Vec<Row<'a>>> {
         match kind {
             Kind::RowAndText => return Err(reader.at(line.whole, Fault::TextBesideRow)),
             Kind::Rows | Kind::Margin => rows.extend_from_slice(&line.rows),
+            _ if CELL_LIST.is_match(line.text) => return Err(reader.at(line.whole, Fault::ListOfCells)),
             Kind::Title | Kind::Blank => reader.leave_out(line),
         }
         title = if kind == Kind::Title { line.whole } else { "" };

@@ -36,6 +36,8 @@ fn bad_text_gets_its_cause_and_place() {
         ("BACD\nEFGA", "line 2, column 3: there are 7 different letters"),
         ("0,5;1,0\n1,0;1,0", "line 1, column 1: '0,5' is not a cell"),
         ("5x5\n0112\n0312", "line 1, column 1: a size is given here, but the rows are 4x2"),
+        ("x,y,color\n0,0,1\n1,0,1", "line 1, column 1: the heading 'x,y,color' suggests a list of cells"),
+        ("Row;Col;Value\n0;0;1\n9;9;1", "line 1, column 1: the heading 'Row;Col;Value' suggests a list"),
         ("[0, 1]\n[0, 1", "line 2, column 2: the JSON or the list is broken"),
         ("[[0,1],\n [0,7]]", "line 2, column 5: color 7 is out of range"),
         (
@@ -43,6 +45,7 @@ fn bad_text_gets_its_cause_and_place() {
             "line 1, column 22: the board's size is given as 2x2, but it has 3 cells",
         ),
         ("[0 1 1; 0 3 1]", "line 1, column 2: '0 1 1' is not a cell"),
+        ("PK\x03\x04\x14\0", "this is a workbook or another zip file"),
         ("hello", "line 1, column 1: 'h' is not a cell"),
         ("clasic:\n01\n01", "line 1, column 1: 'clasic:' is no kind of board"),
         ("[[0,1],[0", "line 1, column 9: the JSON or the list is broken"),
