@@ -162,6 +162,17 @@ fn solve_answers_each_board_that_deal_prints() {
 }
 
 #[test]
+fn solve_answers_each_board_of_a_test_set_and_replay_says_so() {
+    let set = "Board 1\n0 0 0\n1 1 1\n\nBoard 2\n0 1 0\n1 0 1\n";
+    let Output { stdout, stderr, .. } = with_input("solve - --json", set);
+    let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone();
+    assert_eq!(text(&stdout).lines().map(verdict).collect::<Vec<_>>(), ["solvable", "unsolvable"]);
+    assert!(text(&stderr).contains("line 5 was left out: 'Board 2'"));
+    let refused = with_input("replay -", set);
+    assert!(refused.status.code() == Some(2) && text(&refused.stderr).contains("solve answer each"));
+}
+
+#[test]
 fn replay_checks_moves_from_a_file() {
     for moves in [printed(&mut boxshift("solve grid:011100 --json")).as_str(), "1 0\n0 0\n"] {
         assert!(text(&with_input("replay grid:011100 --moves -", moves).stdout).contains("status: won"));

@@ -1,5 +1,6 @@
 mod damage;
 mod forms;
+mod lists;
 mod refusals;
 mod titles;
 

@@ -48,6 +48,7 @@ fn bad_text_gets_its_cause_and_place() {
         ("PK\x03\x04\x14\0", "this is a workbook or another zip file"),
         ("hello", "line 1, column 1: 'h' is not a cell"),
         ("clasic:\n01\n01", "line 1, column 1: 'clasic:' is no kind of board"),
+        ("00\n00\n\n111\n111", "line 4, column 1: a second board starts here, of 2 in all"),
         ("[[0,1],[0", "line 1, column 9: the JSON or the list is broken"),
         ("{\"rows\": 3}", "line 1, column 1: JSON must be a list of rows"),
         ("strip:012.120", "line 1, column 10: a strip has no empty boxes"),
