@@ -695,6 +695,7 @@ juggler_needs_two = box { $at } is a juggler, x, which needs two neighbors; move
 ## Notes on how a board was read
 
 note = Note: { $note }
+more_notes = There are { $count } more notes. boxshift replay prints them all.
 note_line_left_out = line { $line } was left out: '{ $quote }'
 note_row_labels_left_out = the first column was left out as the rows' names, from '{ $quote }' on line { $line }
 note_groups_of_three = read with groups of 3; for pairs, put classic: before it or use --group 2

@@ -122,8 +122,13 @@ impl From<Note> for Text {
     }
 }
 
+/// As many as the window has room for. The titles that were left out matter least.
 pub fn reading_notes(notes: &[Note]) -> Option<Text> {
-    (!notes.is_empty()).then(|| list("\n", notes.iter().map(|each| note(each.clone().into()))))
+    const MOST: usize = 4;
+    let mut notes = notes.to_vec();
+    notes.sort_by_key(|each| each.kind == Doubt::LineLeftOut);
+    let more = (notes.len() > MOST).then(|| notes.drain(MOST - 1..).count()).map(more_notes);
+    (!notes.is_empty()).then(|| list("\n", notes.into_iter().map(|each| note(each.into())).chain(more)))
 }
 
 impl From<MovesError> for Text {

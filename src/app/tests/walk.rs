@@ -9,6 +9,7 @@ use crate::app::controls::tests::{LAYOUTS, keyboard};
 use crate::app::{Action, Direction, Input, Notice, PageName};
 use crate::game::review::Line;
 use crate::game::{Command, Difficulty, Level, Mode, Setting};
+use crate::rules::reader::{ReadOptions, read_board};
 use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape, Twist};
 use crate::text::{self, Part, Text};
 
@@ -26,6 +27,7 @@ pub fn every_layer(check: impl FnMut(&str, &Player)) {
     walk.daily();
     walk.custom();
     walk.notices();
+    walk.notes();
     walk.keyboards();
     Mode::ALL.into_iter().for_each(|mode| walk.pages(mode));
 }
@@ -273,6 +275,16 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
             player.expect(if page.is_none() { "|Not saving|" } else { "|" });
             self.visit(&format!("{name} while not saving"), &mut player);
         }
+    }
+
+    fn notes(&mut self) {
+        let titles = "A title that is too long to be quoted whole\n".repeat(9);
+        let text = format!("{titles}1,2,3,4\n2,1,1,0\n\n3,2,2,1\n4,2,3,3");
+        let mut player = Player::on(Mode::Grid);
+        player.send(Input::Loaded(read_board(text.as_bytes(), ReadOptions::default()).unwrap()));
+        player.expect("line 10 was read as squares");
+        player.expect("There are 10 more notes");
+        self.visit("A board with many notes", &mut player);
     }
 
     fn keyboards(&mut self) {
