@@ -28,11 +28,16 @@ pub use cli::run;
 #[cfg(fuzzing)]
 pub mod fuzz {
     use crate::game::save;
-    use crate::rules::reader::{ReadOptions, read_board};
+    use crate::rules::reader::{ReadOptions, board_list, decode, read_board, read_listed};
 
     pub fn board(bytes: &[u8]) {
         if let Ok(reading) = read_board(bytes, ReadOptions::default()) {
             assert_eq!(reading.board.to_string().parse(), Ok(reading.board));
+        }
+        for (line, text) in board_list(&decode(bytes)).unwrap_or_default() {
+            if let Ok(reading) = read_listed(line, text, ReadOptions::default()) {
+                assert_eq!(reading.board.to_string().parse(), Ok(reading.board));
+            }
         }
     }
 
