@@ -8,7 +8,7 @@ use crate::rules::GroupRule;
 static SEPARATOR: Pattern = Pattern::new(|| pattern(r#"(?i)^"?sep=(?:[,;|\t]|(.))"?"#));
 /// `[Level 1]` is a title, and `[0, 1, 2]` and `["R", "G"]` are rows of a table.
 static JSON: Pattern = Pattern::new(|| pattern(r#"^\s*(\{\s*(["'}]|$)|\[\s*([\[{]|"[^"]{2}|$))"#));
-static UNKNOWN_PREFIX: Pattern = Pattern::new(|| pattern(r"(?i)^\s*[a-z]{2,}:[0-5./]{3}"));
+static UNKNOWN_PREFIX: Pattern = Pattern::new(|| pattern(r"(?i)^\s*[a-z]{2,}:([0-5.]+/|[0-5]{7})"));
 
 /// Decodes UTF-8, or UTF-16 by its byte-order mark, and puts usual characters in the place of odd ones.
 pub fn decode(bytes: &[u8]) -> String {
@@ -71,7 +71,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// `Puzzle:` starts a title, but `clasic:` and `board:012` are slips.
+/// `Puzzle:` starts a title, but `clasic:` and `board:01/01` are slips.
 fn prefix(text: &str) -> Option<(Start<'_>, &str)> {
     let (word, rest) = text.split_once(':').map(|(word, rest)| (trim(word).trim_matches('"'), rest))?;
     let lower = word.to_lowercase();

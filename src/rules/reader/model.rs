@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::lines::Line;
-use super::rows::{Row, Value, is_letter, value};
+use super::rows::{Row, Value, is_letter, is_padding, value};
 use super::{Pattern, cells, margins, pattern};
 
-/// Such as `2026-12-25`, `25.12.26` or `12/25/2026`, or a year after a word.
+/// Such as `2026-12-25`, `25.12.26` or `12/25/2026`, a time of day, or a year after other words.
 pub static DATE: Pattern = Pattern::new(|| {
-    pattern(r"(^|\s)(\d{4}([-./]\d\d?){2}|(\d\d?[-./]){2}\d{4}|(\d\d[-./]){2}\d\d)\b|[a-z] 20[23]\d\b")
+    pattern(
+        r"(^|\s)(\d{4}([-./]\d\d?){2}(T\S+)?|(\d\d?[-./]){2}\d\d(\d\d)?|\d\d?(:\d\d)+)\b|([A-Za-z]|\d,) 20[23]\d\b",
+    )
 });
 
 /// In the order of how surely a line of that kind parts two boards.
@@ -45,17 +47,29 @@ impl Model {
 
     pub fn kind(&self, line: &Line) -> Kind {
         match &line.rows[..] {
-            _ if line.is_blank() => Kind::Blank,
+            _ if line.is_blank() || self.is_drawn(line.text) => Kind::Blank,
             // With no usual row, the first line's fault is the one to name.
             rows if self.width == 0 || rows.iter().all(|row| self.fits(row)) => Kind::Rows,
-            _ if !line.text.contains(|char: char| char.is_alphanumeric() || char == '.') => Kind::Blank,
-            _ if DATE.is_match(line.text) => Kind::Title,
+            _ if DATE.is_match(line.text)
+                && self.cells_in(&DATE.replace_all(line.text, " ")) < self.width =>
+            {
+                Kind::Title
+            }
             [row] if margins::is_margin(row) => Kind::Margin,
             rows if rows.iter().flat_map(|row| &row.cells).all(|cell| self.is_cell(cell)) => Kind::Rows,
-            [row] if self.holds_a_row(row.text) && row.cells.len() != self.width => Kind::RowAndText,
+            [row] if self.cells_in(row.text) >= self.width && row.cells.len() != self.width => {
+                Kind::RowAndText
+            }
             rows if rows.iter().any(|row| self.is_nearly_a_row(row)) => Kind::Rows,
             _ => Kind::Title,
         }
+    }
+
+    /// Such as `+----+` or `====`. Dashes alone may be a row of empty cells.
+    fn is_drawn(&self, text: &str) -> bool {
+        let could_be_cells = text.chars().all(|char| is_padding(char) || "-_/[]".contains(char));
+        !text.contains(is_written)
+            && !(could_be_cells && Line::new(text).rows.iter().all(|row| self.fits(row)))
     }
 
     fn is_cell(&self, cell: &str) -> bool {
@@ -68,20 +82,22 @@ impl Model {
 
     /// It is as wide as the others and has a cell, and has no word but perhaps its label.
     fn fits(&self, row: &Row) -> bool {
-        let has_no_word = row.filled().skip(1).all(|cell| cell.len() == 1 || self.is_cell(cell));
+        let has_no_word = row.filled().skip(1).all(|cell| cell.chars().count() == 1 || self.is_cell(cell));
         let may_be_a_cell = |cell| self.is_cell(cell) || is_letter(cell) && !self.letters.is_empty();
         row.cells.len() == self.width && has_no_word && row.filled().any(may_be_a_cell)
     }
 
+    /// More than half of it is cells, and they are more than half of a row.
     fn is_nearly_a_row(&self, row: &Row) -> bool {
         let cells = row.filled().filter(|cell| self.is_cell(cell)).count();
-        cells * 2 > self.width.max(row.filled().count()) || self.holds_a_row(row.text)
+        let least = if self.is_made_of_cells(row.text) { self.width / 2 + 1 } else { self.width };
+        cells * 2 > self.width.max(row.filled().count()) || self.cells_in(row.text) >= least
     }
 
-    /// Whether the words of `text` that are made of cells would fill a row.
-    fn holds_a_row(&self, text: &str) -> bool {
-        let words = text.split(|char: char| !char.is_alphanumeric() && char != '.');
-        words.filter(|word| self.is_made_of_cells(word)).map(str::len).sum::<usize>() >= self.width
+    /// How long those words of `text` are together that are made of cells.
+    fn cells_in(&self, text: &str) -> usize {
+        let words = text.split(|char| !is_written(char) && !matches!(char, '-' | '_'));
+        words.filter(|word| word.contains(is_written) && self.is_made_of_cells(word)).map(str::len).sum()
     }
 
     /// Only its letters and digits count.
@@ -90,8 +106,13 @@ impl Model {
     }
 }
 
+fn is_written(char: char) -> bool {
+    char.is_alphanumeric() || char == '.'
+}
+
 fn is_mostly_cells(line: &Line) -> bool {
     let filled = || line.rows.iter().flat_map(Row::filled);
     let others = filled().filter(|cell| value(cell) == Value::Other).count();
-    others * 2 < filled().count() && (line.start.is_some() || !DATE.is_match(line.text))
+    let is_a_date = line.start.is_none() && DATE.is_match(line.text);
+    others * 2 < filled().count() && line.text.contains(is_written) && !is_a_date
 }

@@ -55,7 +55,7 @@ fn bad_text_gets_its_cause_and_place() {
         ("0,1,2,0,1,12", "line 1, column 11: '12' is not a cell"),
         ("grid:0x", "line 1, column 7: 'x' is not a cell"),
         ("grid:0\x1b", "line 1, column 7: '\\u{1b}' is not a cell"),
-        ("ring:012", "line 1, column 1: 'ring:' is no kind of board"),
+        ("ring:012/012", "line 1, column 1: 'ring:' is no kind of board"),
         ("0120120 mine", "line 1, column 9: 'mine' is not a cell"),
         ("https://a.example/samegame.html", "line 1, column 1: this link or saved game holds no Same Game"),
         (

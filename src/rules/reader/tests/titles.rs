@@ -39,6 +39,12 @@ fn a_title_is_left_out_with_a_note_that_quotes_it() {
         "[Level 1]",
         "A,B,C,D",
         "Größe 5",
+        "January 12, 2025",
+        "2025-01-12T10:30:00Z",
+        "Tue Dec 29 15:23:08 UTC",
+        "1/2/25",
+        "+----+",
+        "Score:98",
         "```",
     ] {
         for (text, line) in beside(title) {
@@ -67,9 +73,15 @@ fn every_line_around_a_table_an_id_or_json_gets_its_note() {
 
 #[test]
 fn a_row_with_a_slip_is_refused_at_that_slip() {
-    for (row, column, slip) in
-        [("0lll", 2, "l"), ("xx12", 1, "x"), ("O112", 1, "O"), ("0 a b c", 3, "a"), ("0;oops;1;2", 3, "oops")]
-    {
+    for (row, column, slip) in [
+        ("0lll", 2, "l"),
+        ("xx12", 1, "x"),
+        ("··12", 1, "·"),
+        ("03 2", 1, "03"),
+        ("O112", 1, "O"),
+        ("0 a b c", 3, "a"),
+        ("0;oops;1;2", 3, "oops"),
+    ] {
         for (text, line) in beside(row) {
             let message = format!("line {line}, column {column}: '{slip}' is not a cell");
             assert!(read(&text).starts_with(&message), "{text:?} gave: {}", read(&text));
@@ -92,6 +104,8 @@ fn a_row_with_a_remark_is_refused() {
         ("0;1;1;2;top", "0;3;1;2"),
         ("0,1,1,2,is last", "0,3,1,2"),
         ("BGGR top", "BYGR"),
+        ("0112 saved 2025-01-12", "0312"),
+        ("--12 top", "0312"),
     ] {
         for (text, line) in
             [(format!("{row}\n{others}\n{others}"), 1), (format!("{others}\n{others}\n{row}"), 3)]
