@@ -1,8 +1,8 @@
 //! Reads a board whose rows are lines of text, with whatever stands above and below them.
 
-use super::lines::{Line, Start};
+use super::lines::{Line, Start, around};
 use super::model::{DATE, Kind, Model};
-use super::rows::Row;
+use super::rows::{Row, is_letter};
 use super::{Doubt, Fault, Pattern, Read, Reader, cells, margins, pattern};
 use crate::rules::Board;
 
@@ -70,12 +70,20 @@ fn check_comment(reader: &mut Reader, model: &Model, line: &Line) -> Read<()> {
     Ok(())
 }
 
-/// A date can be a row of digits and dashes, and a word a row of letters that no other row has.
+/// A first or last row may be a title if it is a date, is written unlike the others, or has letters of its own.
 fn note_doubtful_edges(reader: &mut Reader, rows: &[Row]) {
+    let text = reader.text;
+    let marks: [&dyn Fn(&Row) -> bool; 4] = [
+        &|row| around(text, row.text).0.trim_end().ends_with(['[', '(']),
+        &|row| row.filled().all(|cell| matches!(cell, "-" | "_")),
+        &|row| row.filled().any(|cell| is_letter(cell) && cell.starts_with(char::is_lowercase)),
+        &|row| row.filled().any(|cell| is_letter(cell) && cell.starts_with(char::is_uppercase)),
+    ];
     for (row, others) in [rows.split_first(), rows.split_last()].into_iter().flatten() {
-        if DATE.is_match(row.text)
-            || others.len() > 1 && cells::letters(rows).len() > cells::letters(others).len() + 1
-        {
+        let is_unlike = !others.is_empty() && marks.iter().any(|has| has(row) && !others.iter().any(has));
+        let has_own_letters =
+            others.len() > 1 && cells::letters(rows).len() > cells::letters(others).len() + 1;
+        if DATE.is_match(row.text) || is_unlike || has_own_letters {
             reader.note(row.text, Doubt::MaybeHeading);
         }
     }

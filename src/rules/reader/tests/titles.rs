@@ -120,6 +120,9 @@ fn a_row_with_a_remark_is_refused() {
 fn a_title_that_could_be_a_row_is_read_as_one_with_a_note() {
     for (text, board) in [
         ("board\nRGGBB\nRGBBG", "grid:14052/53311/53113"),
+        ("Big\nRGB\nRRB", "grid:021/310/330"),
+        ("[2025]\n0112", "grid:2025/0112"),
+        ("---\n012", "grid:.../012"),
         ("2025-01-12\n0000000000", "grid:2025.01.12/0000000000"),
     ] {
         assert_eq!(read(text), board);
