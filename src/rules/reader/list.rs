@@ -6,8 +6,8 @@ use crate::rules::Shape;
 
 /// Lines of rows that follow each other, up to the byte `end`.
 struct Block {
-    /// The line that parts it most surely from the block above.
-    after: Kind,
+    /// The strongest kind of line between it and the block above.
+    gap_above: Kind,
     /// Whether it is one line with a prefix, an ID or JSON.
     is_labeled: bool,
     rows: usize,
@@ -22,7 +22,7 @@ pub fn board_list(text: &str) -> Option<Vec<(usize, &str)>> {
     let is_too_tall = blocks.iter().map(|block| block.rows).sum::<usize>() > Shape::MAX_HEIGHT.into();
     let are_unlike = blocks.windows(2).any(|pair| pair[0].width != pair[1].width);
     let are_boards = (is_too_tall || are_unlike) && blocks.iter().all(|block| block.rows > 1);
-    let cuts = blocks.windows(2).filter(|pair| pair[1].after > Kind::Blank || are_boards);
+    let cuts = blocks.windows(2).filter(|pair| pair[1].gap_above > Kind::Blank || are_boards);
     let (mut boards, mut line, mut start) = (Vec::new(), 1, 0);
     for end in cuts.map(|pair| pair[0].end).chain([text.len()]) {
         boards.push((line, &text[start..end]));
@@ -33,7 +33,7 @@ pub fn board_list(text: &str) -> Option<Vec<(usize, &str)>> {
 
 /// `None` for a saved game.
 fn blocks(text: &str) -> Option<Vec<Block>> {
-    let model = Model::of(&text.lines().take(200).map(Line::new).collect::<Vec<_>>());
+    let model = Model::of(&text.lines().take(200).map(Line::new).collect::<Vec<_>>(), false);
     let (mut blocks, mut gap, mut has_margins) = (Vec::<Block>::new(), Kind::Title, false);
     for line in text.lines().map(Line::new) {
         let ((before, rest), kind) = (around(text, line.whole), model.kind(&line));
@@ -47,15 +47,20 @@ fn blocks(text: &str) -> Option<Vec<Block>> {
             (None, Some(Block { rows: 0, .. })) if is_a_gap => {}
             (None, _) if is_a_gap => gap = gap.max(kind),
             (start, _) => {
-                let after = if start.is_some() { Kind::Title } else { gap };
-                let above = blocks.pop_if(|_| after == Kind::Rows);
-                let (after, rows) = above.map_or((after, 0), |above| (above.after, above.rows));
+                let gap_above = match start {
+                    Some(_) => Kind::Title,
+                    // A line of many rows is a block by itself.
+                    None if line.rows.len() > 2 => gap.max(Kind::Blank),
+                    None => gap,
+                };
+                let above = blocks.pop_if(|_| gap_above == Kind::Rows);
+                let (gap_above, rows) = above.map_or((gap_above, 0), |above| (above.gap_above, above.rows));
                 let is_json = start == Some(Start::Json);
                 let rows = rows + line.rows.len().max(is_json.into());
                 let (width, end) =
                     (line.rows.last().map_or(0, |row| row.cells.len()), before.len() + length(rest, is_json));
-                blocks.push(Block { after, is_labeled: start.is_some(), rows, width, end });
-                // If the first board has a labeled line to itself, no rows are added to another that has.
+                blocks.push(Block { gap_above, is_labeled: start.is_some(), rows, width, end });
+                // JSON is a whole board. So is a line with a prefix and rows, if the list started with such a line.
                 let is_whole =
                     is_json || start.is_some() && rows > 0 && blocks.len() > 1 && blocks[0].is_labeled;
                 gap = if is_whole { Kind::Title } else { Kind::Rows };

@@ -9,7 +9,7 @@ use super::{Doubt, Fault, Pattern, Read, Reader, cells, pattern};
 use crate::rules::Color;
 
 /// Up to four numbers, such as `15 15 5`, `15x15` or `15`.
-static SIZE: Pattern = Pattern::new(|| pattern(r"^[1-9]\d{0,2}([\s,;xX×*]+[1-9]\d?){0,3}$"));
+static SIZE: Pattern = Pattern::new(|| pattern(r"^[1-9]\d?([\s,;xX×*]+[1-9]\d?){0,3}$"));
 
 pub fn is_margin(row: &Row) -> bool {
     is_size(row) || counts(&column_names(row))

@@ -54,13 +54,14 @@ pub fn read_board(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadErr
     match bytes {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Fault::Workbook.into()),
         _ if bytes.len() > MAX_INPUT => Err(Fault::TooLong.into()),
-        _ => Reader { text: &decode(bytes), first_line: 1, options, notes: Vec::new() }.read_only_board(),
+        _ => Reader { text: &decode(bytes), first_line: 1, is_listed: false, options, notes: Vec::new() }
+            .read_only_board(),
     }
 }
 
 /// Reads one board of [`board_list`].
 pub fn read_listed(first_line: usize, text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
-    let reader = Reader { text, first_line, options, notes: Vec::new() };
+    let reader = Reader { text, first_line, is_listed: true, options, notes: Vec::new() };
     if text.len() > MAX_INPUT { Err(reader.at(text, Fault::TooLong)) } else { reader.read() }
 }
 
@@ -68,6 +69,7 @@ pub fn read_listed(first_line: usize, text: &str, options: ReadOptions) -> Resul
 struct Reader<'a> {
     text: &'a str,
     first_line: usize,
+    is_listed: bool,
     options: ReadOptions,
     notes: Vec<Note>,
 }

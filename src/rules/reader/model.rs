@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lines::Line;
-use super::rows::{Row, Value, is_letter, is_padding, value};
+use super::rows::{Row, Value, is_letter, is_padding, trim, value};
 use super::{Pattern, cells, margins, pattern};
 
 /// Such as `2026-12-25`, `25.12.26` or `12/25/2026`, a time of day, or a year after other words.
@@ -31,10 +31,15 @@ pub struct Model {
     width: usize,
     /// There are none if the colors are digits.
     letters: Vec<Value>,
+    /// Whether a short line of figures is a board's number or score, and not a row that was cut off.
+    has_numbers: bool,
+    /// Whether a line of dashes is drawn, and not a row of empty cells.
+    has_rules: bool,
 }
 
 impl Model {
-    pub fn of(lines: &[Line]) -> Self {
+    /// `is_listed` says that the lines are those of one board among several.
+    pub fn of(lines: &[Line], is_listed: bool) -> Self {
         let mut alike = BTreeMap::<_, Vec<_>>::new();
         for Line { rows, .. } in lines.iter().filter(|line| is_mostly_cells(line)) {
             let width = rows.last().map_or(0, |row| row.cells.len());
@@ -42,7 +47,16 @@ impl Model {
         }
         // In a tie, digits win over letters, and a wide row over a narrow one.
         let ((_, width), usual) = alike.into_iter().max_by_key(|(_, lines)| lines.len()).unwrap_or_default();
-        Self { width, letters: cells::letters(&usual.concat()) }
+        let has_numbers = is_listed || lines.iter().filter(|line| is_a_number(line, width)).count() > 1;
+        let dashed = || {
+            lines
+                .iter()
+                .skip_while(|line| !line.text.contains(is_written))
+                .filter(|line| line.text.contains(['-', '_']))
+        };
+        let are_cells = dashed().any(|line| is_mostly_cells(line));
+        let has_rules = !are_cells && (is_listed || dashed().any(|line| !line.text.contains(is_written)));
+        Self { width, letters: cells::letters(&usual.concat()), has_numbers, has_rules }
     }
 
     pub fn kind(&self, line: &Line) -> Kind {
@@ -55,6 +69,7 @@ impl Model {
             {
                 Kind::Title
             }
+            _ if self.has_numbers && is_a_number(line, self.width) => Kind::Title,
             [row] if margins::is_margin(row) => Kind::Margin,
             rows if rows.iter().flat_map(|row| &row.cells).all(|cell| self.is_cell(cell)) => Kind::Rows,
             [row] if self.cells_in(row.text) >= self.width && row.cells.len() != self.width => {
@@ -67,7 +82,8 @@ impl Model {
 
     /// Such as `+----+` or `====`. Dashes alone may be a row of empty cells.
     fn is_drawn(&self, text: &str) -> bool {
-        let could_be_cells = text.chars().all(|char| is_padding(char) || "-_/[]".contains(char));
+        let could_be_cells =
+            !self.has_rules && text.chars().all(|char| is_padding(char) || "-_/[]".contains(char));
         !text.contains(is_written)
             && !(could_be_cells && Line::new(text).rows.iter().all(|row| self.fits(row)))
     }
@@ -104,6 +120,12 @@ impl Model {
     pub fn is_made_of_cells(&self, text: &str) -> bool {
         !text.contains(['7', '8', '9']) && text.matches(char::is_alphanumeric).all(|cell| self.is_cell(cell))
     }
+}
+
+/// Such as `7`, `007`, `7.` or `7/20`, and far shorter than a row.
+fn is_a_number(line: &Line, width: usize) -> bool {
+    let text = trim(line.text);
+    width > 4 && text.len() * 3 <= width && text.starts_with(char::is_numeric) && !text.contains(is_padding)
 }
 
 fn is_written(char: char) -> bool {

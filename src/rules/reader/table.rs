@@ -35,19 +35,15 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
 
 /// The rows without their titles and margins.
 fn rows<'a>(reader: &mut Reader, lines: &[Line<'a>]) -> Read<Vec<Row<'a>>> {
-    let (model, mut rows, mut title) = (Model::of(lines), Vec::new(), "");
+    let (model, mut rows) = (Model::of(lines, reader.is_listed), Vec::new());
     for line in lines {
         check_comment(reader, &model, line)?;
-        // Dashes under a title of their length underline it, though they could be empty cells.
-        let is_underline = line.whole.len() == title.len() && line.whole.trim_matches(['-', '_']).is_empty();
-        let kind = if is_underline { Kind::Blank } else { model.kind(line) };
-        match kind {
+        match model.kind(line) {
             Kind::RowAndText => return Err(reader.at(line.whole, Fault::TextBesideRow)),
             Kind::Rows | Kind::Margin => rows.extend_from_slice(&line.rows),
             _ if CELL_LIST.is_match(line.text) => return Err(reader.at(line.whole, Fault::ListOfCells)),
             Kind::Title | Kind::Blank => reader.leave_out(line),
         }
-        title = if kind == Kind::Title { line.whole } else { "" };
     }
     let count = |bracket| lines.iter().map(|line| line.text.matches(bracket).count()).sum::<usize>();
     if let Some(last) = rows.last().filter(|_| count('[') > count(']')) {

@@ -69,3 +69,24 @@ fn a_fault_in_a_list_has_its_place_in_the_whole_text() {
     let long = format!("grid:000\ngrid:000{}", " ".repeat(MAX_INPUT));
     assert!(boards(&long)[1].starts_with("line 2, column 1: the input is over 64 KiB"));
 }
+
+#[test]
+fn numbers_scores_and_rules_part_the_boards_of_a_test_set() {
+    let rows = ["012340123401234"; 15];
+    let (board, one_line) = (rows.join("\n"), rows.join("/"));
+    for (above, below) in [
+        ("0", ""),
+        ("007", ""),
+        ("1.", ""),
+        ("1/20", ""),
+        ("Position 1", "3413"),
+        ("15 15", "3413"),
+        ("---------------", ""),
+    ] {
+        let text = format!("{above}\n{board}\n{below}\n").replace("\n\n", "\n").repeat(3);
+        assert_eq!(boards(&text), vec![format!("grid:{one_line}"); 3], "{above}");
+    }
+    assert_eq!(boards(&format!("{one_line}\n{one_line}")), vec![format!("grid:{one_line}"); 2]);
+    assert_eq!(boards("Small\n112\n122\nLarge\n1122334\n1223344\n1223344")[0], "grid:112/122");
+    assert!(read(format!("{board}\n012")).starts_with("line 16, column 1: ragged rows"));
+}

@@ -58,6 +58,7 @@ fn a_title_is_left_out_with_a_note_that_quotes_it() {
 fn every_line_around_a_table_an_id_or_json_gets_its_note() {
     for (text, lines) in [
         ("Test\n----\n0112\n0312\n0332", &[1, 2][..]),
+        ("Übungen\n----\n0112\n0312\n0332", &[1, 2]),
         ("Mine\n\n4\n3\n0112\n0312\n0332\nThanks", &[1, 3, 4, 8]),
         ("Mine\ngrid:\nA B C D\n0 1 1 2\n0 3 1 2\n0 3 3 2", &[1, 3]),
         (",0,1,2,3\n0,0,1,1,2\n1,0,3,1,2\n2,0,3,3,2", &[1, 2]),
