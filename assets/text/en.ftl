@@ -703,6 +703,7 @@ note_zero_is_a_color = 0 was read as a color; if it is empty, write . or use --e
 note_maybe_heading = line { $line } was read as squares; if it is a title, a heading or the board's size, remove it
 note_maybe_row_numbers = the first column was read as squares; if it numbers the rows, remove it
 note_maybe_two_boards = read as one board; if a second starts at line { $line }, give each by itself
+note_one_row = the list was read as one row; if it holds several, give "width" beside "board"
 note_option_not_used = the board's own prefix settles how it is read, not --group or --empty
 note_other_scoring = a group of n scores (n-2)^2 here, not (n-1)^2 as the ID's s1 asks
 note_moves_left_out = this is the saved game's board as it was dealt, without its moves

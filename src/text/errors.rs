@@ -114,6 +114,7 @@ impl From<Note> for Text {
             Doubt::MaybeHeading => note_maybe_heading(line),
             Doubt::MaybeRowNumbers => note_maybe_row_numbers(),
             Doubt::MaybeTwoBoards => note_maybe_two_boards(line),
+            Doubt::OneRow => note_one_row(),
             Doubt::GroupsOfThree => note_groups_of_three(),
             Doubt::ZeroIsAColor => note_zero_is_a_color(),
             Doubt::OptionNotUsed => note_option_not_used(),

@@ -178,5 +178,6 @@ messages! {
     note(note: Text), note_groups_of_three, more_notes(count: usize),
     note_line_left_out(line: usize, quote: Text), note_row_labels_left_out(line: usize, quote: Text),
     note_zero_is_a_color, note_maybe_heading(line: usize), note_maybe_row_numbers,
-    note_maybe_two_boards(line: usize), note_option_not_used, note_other_scoring, note_moves_left_out,
+    note_maybe_two_boards(line: usize), note_one_row, note_option_not_used, note_other_scoring,
+    note_moves_left_out,
 }

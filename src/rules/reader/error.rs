@@ -82,6 +82,7 @@ pub enum Doubt {
     MaybeHeading,
     MaybeRowNumbers,
     MaybeTwoBoards,
+    OneRow,
     GroupsOfThree,
     ZeroIsAColor,
     OptionNotUsed,

@@ -7,16 +7,18 @@ use serde_json::value::RawValue;
 
 use super::lines::{Line, around, decode};
 use super::rows::{Row, unquote};
-use super::{Fault, Read, Reader, cells, table};
-use crate::rules::Board;
+use super::{Doubt, Fault, Pattern, Read, Reader, cells, pattern, table};
+use crate::rules::{Board, Rows};
+
+/// Other programs print their lists a row on each line too, but not quite as JSON.
+static PRINTED: Pattern = Pattern::new(|| pattern(r"^\[\s*\[.*\]"));
 
 pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
     let text = around(reader.text, lines[0].whole).1;
     let is_comment = |line: &str| line.trim_start().starts_with(['#', '/']);
     let json = match <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)) {
         Ok(json) => json.get(),
-        // Other programs print their lists a row on each line too, but not quite as JSON.
-        Err(_) if text.starts_with("[[") && lines[0].text.contains(']') => return table::read(reader, lines),
+        Err(_) if PRINTED.is_match(text) => return table::read(reader, lines),
         Err(_) if text.lines().any(is_comment) => {
             let lines: Vec<_> = text.lines().map(|line| if is_comment(line) { "" } else { line }).collect();
             return read_inner(reader, text, &lines.join("\n"));
@@ -29,7 +31,10 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
     text[json.len()..].lines().for_each(|line| reader.leave_out(&Line::new(line)));
     let keys: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
     let board = keys.get("board").map_or(json, |board| board.get());
-    let number = |names: &[&str]| names.iter().find_map(|&name| keys.get(name)?.get().parse().ok());
+    let number = |names: &[&str]| {
+        let (_, number) = keys.iter().find(|(key, _)| names.contains(&&*key.to_lowercase()))?;
+        unquote(number.get()).trim_end_matches(".0").parse().ok()
+    };
     let (width, height) = (number(&["width", "columns", "cols", "w"]), number(&["height", "rows", "h"]));
     let is_a_row = |item: &&str| item.starts_with(['[', '"']) && unquote(item).len() > 1;
     let mut rows = match (items(board), serde_json::from_str::<String>(board)) {
@@ -42,11 +47,14 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
         }
         _ => vec![row(board)],
     };
+    let size = (rows[0].cells.len(), rows.len());
     // All cells may be in one list or string, with the size beside it.
     if let ([all], Some(width @ 1..)) = (&rows[..], width.or(number(&["size"]))) {
         rows = cells::cut(reader, all.clone(), width, height.unwrap_or(all.cells.len().div_ceil(width)))?;
-    } else if height.is_some_and(|height| height != rows.len()) {
-        return Err(reader.at(json, Fault::WrongSize { width: rows[0].cells.len(), height: rows.len() }));
+    } else if (width.unwrap_or(size.0), height.unwrap_or(size.1)) != size {
+        return Err(reader.at(json, Fault::WrongSize { width: size.0, height: size.1 }));
+    } else if size.1 == 1 && size.0 > Rows::One.width() && !board.starts_with("[[") {
+        reader.note(board, Doubt::OneRow);
     }
     cells::unlabeled(reader, &rows)
 }

@@ -7,7 +7,7 @@ static LABEL: Pattern = Pattern::new(|| {
     pattern(r"(?i)^ *(?:([a-z]* ?\d\d? *[:)])[^:]*|(\w\d? *\|)[^|]{3,}|(\d\d? ) *[\w.-]{3,} *)$")
 });
 /// The start of a list as programs print it, such as `[`, `(`, `board = [` or `array([`.
-static LIST: Pattern = Pattern::new(|| pattern(r"^\s*(?:[a-z_]+ *[=(] *\[|[\[\]()])"));
+static LIST: Pattern = Pattern::new(|| pattern(r"^\s*(?:[a-z_.]+ *[=(] *\[|[\[\]()])"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
@@ -69,7 +69,11 @@ pub fn split(line: &str) -> Vec<Row<'_>> {
     let rest = &line[label.map_or(0, |label| label.end())..];
     let slash_is_a_cell = rest.split([',', ';', '\t']).any(|cell| matches!(cell.trim(), "/" | "n/a" | "N/A"));
     let pieces: Vec<_> = match LIST.find(rest) {
-        Some(start) => rest[start.end()..].split(['[', ']', '(', ')']).map(trim).collect(),
+        Some(start) => rest[start.end()..]
+            .split(['[', ']', '(', ')'])
+            .map(trim)
+            .filter(|piece| !piece.starts_with("dtype="))
+            .collect(),
         None => rest.split(|char| char == '/' && !slash_is_a_cell).collect(),
     };
     let mut rows: Vec<_> = pieces.into_iter().filter(|piece| !trim(piece).is_empty()).map(Row::new).collect();

@@ -9,7 +9,8 @@ use crate::rules::Board;
 /// A spreadsheet writes a failed formula as `#DIV/0!` or the like, which must not pass for a comment.
 static ERROR_VALUE: Pattern = Pattern::new(|| pattern(r"^#([^\sa-z,;]+[!?]|N[/.]?[ABDV]\b)"));
 /// The heading of a file that has a line for each cell, such as `x,y,color`.
-static CELL_LIST: Pattern = Pattern::new(|| pattern(r"(?i)^(\W*\b(x|y|i|j|row|col|column)\b){2}\W+\w+\W*$"));
+static CELL_LIST: Pattern =
+    Pattern::new(|| pattern(r"(?i)\b(x\W+y|y\W+x|i\W+j|r\W+c|row\w*\W+col[a-z_]*|col[a-z_]*\W+row\w*)\b"));
 
 pub fn read(reader: &mut Reader, lines: &[Line]) -> Read<Board> {
     let rows = match lines {
@@ -38,10 +39,13 @@ fn rows<'a>(reader: &mut Reader, lines: &[Line<'a>]) -> Read<Vec<Row<'a>>> {
     let (model, mut rows) = (Model::of(lines, reader.is_listed), Vec::new());
     for line in lines {
         check_comment(reader, &model, line)?;
+        let is_short = matches!(&line.rows[..], [row] if (3..=4).contains(&row.cells.len()));
         match model.kind(line) {
             Kind::RowAndText => return Err(reader.at(line.whole, Fault::TextBesideRow)),
             Kind::Rows | Kind::Margin => rows.extend_from_slice(&line.rows),
-            _ if CELL_LIST.is_match(line.text) => return Err(reader.at(line.whole, Fault::ListOfCells)),
+            _ if is_short && CELL_LIST.is_match(line.text) => {
+                return Err(reader.at(line.whole, Fault::ListOfCells));
+            }
             Kind::Title | Kind::Blank => reader.leave_out(line),
         }
     }

@@ -75,6 +75,9 @@ fn what_stands_around_a_board_is_trimmed_off() {
         "3 | 2 0 0 1 1\n2 | 2 2 0 1 3\n1 | 0 0 3 3 3\n  +----------\n    a b c d e",
         "top,2,0,0,1,1\nmiddle,2,2,0,1,3\nbottom,0,0,3,3,3",
         "+-----+\n|20011|\n|22013|\n+-----+\n|00333|\n+-----+",
+        "np.array([[2, 0, 0, 1, 1],\n [2, 2, 0, 1, 3],\n [0, 0, 3, 3, 3]], dtype=int8)",
+        "[\n  [2, 0, 0, 1, 1],\n  [2, 2, 0, 1, 3],\n  [0, 0, 3, 3, 3],\n]",
+        r#"{"Width": "5", "Height": 3.0, "board": [2,0,0,1,1,2,2,0,1,3,0,0,3,3,3]}"#,
         "1: 20011\n2: 22013\n3: 00333",
         "1 20011\n2 22013\n3 00333",
         "| a | b | c | d | e |\n|---|---|---|---|---|\n| 2 | 0 | 0 | 1 | 1 |\n| 2 | 2 | 0 | 1 | 3 |\n| 0 | 0 | 3 | 3 | 3 |",
@@ -151,6 +154,7 @@ fn what_is_left_open_gets_a_note_and_an_option_settles_it() {
         ("1 4\n2 4\n3 4", plain, "grid:14/24/34", &[Doubt::MaybeRowNumbers]),
         ("111\n222\n\n333\n444", plain, "grid:111/222/333/444", &[Doubt::MaybeTwoBoards]),
         ("111\n\n222\n\n333", plain, "grid:111/222/333", &[]),
+        (r#"{"shape": [2, 4], "board": [1,1,1,2,2,2,3,4]}"#, plain, "grid:11122234", &[Doubt::OneRow]),
         ("2x2c3s1:1,2,1,2", plain, "classic:01/01", &[Doubt::OtherScoring]),
     ] {
         assert_eq!(read_with(text, options), (board.to_owned(), notes.to_vec()), "{text:?}");

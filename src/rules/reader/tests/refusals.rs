@@ -46,6 +46,12 @@ fn bad_text_gets_its_cause_and_place() {
         ),
         ("[0 1 1; 0 3 1]", "line 1, column 2: '0 1 1' is not a cell"),
         ("PK\x03\x04\x14\0", "this is a workbook or another zip file"),
+        ("id,row_index,col_index,color\n1,0,0,1", "line 1, column 1: the heading 'id,row_index"),
+        ("color x y\n1 0 0\n1 0 1", "line 1, column 1: the heading 'color x y' suggests a list"),
+        (
+            r#"{"width":4,"board":["00","00"]}"#,
+            "line 1, column 1: a size is given here, but the rows are 2x2",
+        ),
         ("hello", "line 1, column 1: 'h' is not a cell"),
         ("clasic:\n01\n01", "line 1, column 1: 'clasic:' is no kind of board"),
         ("00\n00\n\n111\n111", "line 4, column 1: a second board starts here, of 2 in all"),
