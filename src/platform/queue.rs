@@ -14,15 +14,15 @@ use sdl2::{EventPump, Sdl};
 const BLANK: SDL_Event = SDL_Event { padding: [0; size_of::<SDL_Event>()] };
 
 pub struct Queue {
-    /// It keeps SDL's events running, and keeps this on their thread.
+    /// It keeps SDL's events running. It is not `Send`, so the queue stays on their thread.
     pump: EventPump,
 }
 
 impl Queue {
     pub fn new(sdl: &Sdl) -> Result<Self, String> {
         let mut pump = sdl.event_pump()?;
-        // On top of SDL 3, making one of these waits for a sound device that is being opened, and the window
-        // would freeze for as long as that takes.
+        // On top of SDL 3, an event about a sound device waits until that device has opened, and the window
+        // would freeze meanwhile.
         pump.disable_event(EventType::AudioDeviceAdded);
         pump.disable_event(EventType::AudioDeviceRemoved);
         Ok(Self { pump })

@@ -25,10 +25,10 @@ impl Source {
     }
 }
 
-/// How many of the system's devices have gone.
+/// How much of the system's list of devices has gone.
 pub enum Gone {
-    None,
-    Some,
+    Nothing,
+    Part,
     All,
 }
 
@@ -49,9 +49,9 @@ impl Driver {
     pub fn gone(&mut self) -> Gone {
         let before = std::mem::replace(&mut self.devices, count_devices());
         match self.devices {
-            now if now >= before => Gone::None,
+            now if now >= before => Gone::Nothing,
             0 => Gone::All,
-            _ => Gone::Some,
+            _ => Gone::Part,
         }
     }
 

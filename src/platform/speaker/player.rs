@@ -78,9 +78,9 @@ impl Player {
         let (opened, mut last_heard) = (Instant::now(), Instant::now());
         while last_heard.elapsed() < LINGER {
             match self.driver.as_mut().map(Driver::gone).filter(|_| !device.is_lost()) {
-                Some(Gone::None) => {}
+                Some(Gone::Nothing) => {}
                 // It may be the one in use. Starting again either finds another, or fails and says why.
-                Some(Gone::Some) => {
+                Some(Gone::Part) => {
                     drop(device);
                     self.driver = None;
                     break;

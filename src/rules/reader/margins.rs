@@ -12,7 +12,7 @@ use crate::rules::Color;
 static SIZE: Pattern = Pattern::new(|| pattern(r"^[1-9]\d?([\s,;xX×*]+[1-9]\d?){0,3}$"));
 
 pub fn is_margin(row: &Row) -> bool {
-    is_size(row) || counts(&column_names(row))
+    is_size(row) || are_in_sequence(&column_names(row))
 }
 
 pub fn trim(reader: &mut Reader, rows: &mut Vec<Row>) -> Read<()> {
@@ -27,7 +27,7 @@ pub fn trim(reader: &mut Reader, rows: &mut Vec<Row>) -> Read<()> {
 
 /// Removes a first or last row that counts the columns. Returns whether it left a corner for row labels.
 fn take_heading(reader: &mut Reader, rows: &mut Vec<Row>) -> bool {
-    let edge = [0, rows.len() - 1].into_iter().find(|&edge| counts(&column_names(&rows[edge])));
+    let edge = [0, rows.len() - 1].into_iter().find(|&edge| are_in_sequence(&column_names(&rows[edge])));
     let Some(edge) = edge.filter(|_| rows.len() > 1) else { return false };
     let (heading, others) = (&rows[edge], if edge == 0 { &rows[1..] } else { &rows[..edge] });
     let (names, width) = (column_names(heading).len(), others[0].cells.len());
@@ -49,7 +49,7 @@ fn take_labels(reader: &mut Reader, rows: &mut [Row], has_corner: bool) {
     }
 }
 
-/// Whether the first column counts the rows or names them. Beside one row, only a mark sets a label off.
+/// Whether the first column numbers or names the rows. The label of a single row must end in a mark, as `1:` does.
 fn has_labels(rows: &[Row]) -> bool {
     let column: Vec<_> =
         rows.iter().filter(|row| row.cells.len() > 1 && row.is_spaced()).map(|row| row.cells[0]).collect();
@@ -57,7 +57,7 @@ fn has_labels(rows: &[Row]) -> bool {
         [_] => name.ends_with([':', ')', '|']),
         _ => name.starts_with(char::is_alphabetic) && value(name) == Value::Other,
     };
-    column.len() == rows.len() && (counts(&column) || column.iter().all(is_name))
+    column.len() == rows.len() && (are_in_sequence(&column) || column.iter().all(is_name))
 }
 
 /// A word in the corner, such as `row`, names no column.
@@ -66,7 +66,7 @@ fn column_names<'a>(row: &Row<'a>) -> Vec<&'a str> {
 }
 
 /// Whether two or more `names` count from 0, 1 or A, or down to those. So do `V1`, `V2` and `V3`.
-fn counts(names: &[&str]) -> bool {
+fn are_in_sequence(names: &[&str]) -> bool {
     let stem = |name: &str| name.replace(char::is_numeric, "");
     let number = |name: &&str| match value(name) {
         Value::Letter(letter) => Some(letter.into()),
@@ -78,7 +78,8 @@ fn counts(names: &[&str]) -> bool {
     names.len() > 1 && [0, 1, b'a'.into()].into_iter().any(|first| is_run(first..first + names.len()))
 }
 
-/// Colors that are lettered from A use no letter after F, and colors by their initials no A.
+/// Whether every cell can be a square. Colors are lettered from A to F, or by initials such as R, G and B. So
+/// an A together with a letter after F shows that some letters are labels.
 fn are_squares(reader: &Reader, rows: &[Row]) -> bool {
     let mixes_letters = matches!(cells::letters(rows)[..], [Value::Letter(b'a'), .., Value::Letter(b'g'..)]);
     !mixes_letters && cells::colors(reader, rows, Color::ALL.len(), false).is_ok()
@@ -111,7 +112,7 @@ fn take_size(reader: &mut Reader, rows: &mut Vec<Row>) -> Read<()> {
         rows.drain(..size.len()).for_each(|row| reader.note(row.text, Doubt::LineLeftOut));
     } else if is_right {
         reader.note(rows[0].text, Doubt::MaybeHeading);
-    } else if odd_lines > 0 && !are_squares(reader, size) && !counts(&rows[0].cells) {
+    } else if odd_lines > 0 && !are_squares(reader, size) && !are_in_sequence(&rows[0].cells) {
         return Err(reader.at(rows[0].text, Fault::WrongSize { width, height }));
     }
     Ok(())
