@@ -9,7 +9,7 @@ use super::{Pattern, cells, margins, pattern};
 /// Such as `2026-12-25`, `25.12.26` or `12/25/2026`, a time of day, or a year after other words.
 pub static DATE: Pattern = Pattern::new(|| {
     pattern(
-        r"(^|\s)(\d{4}([-./]\d\d?){2}(T\S+)?|(\d\d?[-./]){2}\d\d(\d\d)?|\d\d?(:\d\d)+)\b|([A-Za-z]|\d,) 20[23]\d\b",
+        r"(^|\s)(\d{4}([-./]\d\d?){2}(T\S+)?|(\d\d?[-./]){2}\d\d(\d\d)?|\d\d?(:\d\d)+)\b|([A-Za-z]|\d,) 20[23]\d($|[^\w./-])",
     )
 });
 

@@ -43,6 +43,7 @@ fn a_title_is_left_out_with_a_note_that_quotes_it() {
         "2025-01-12T10:30:00Z",
         "Tue Dec 29 15:23:08 UTC",
         "1/2/25",
+        "Saved 2025-01-12 10:30",
         "+----+",
         "Score:98",
         "```",
