@@ -87,7 +87,7 @@ proptest! {
         };
         if let Ok(readings) = readings {
             let mut notes = readings.iter().flat_map(|reading| &reading.notes);
-            let is_named = notes.any(|note| note.to_string().contains(&format!("line {line} ")));
+            let is_named = notes.any(|note| format!("{note} ").contains(&format!("line {line} ")));
             prop_assert!(readings[0].board == clean || is_named, "{damaged:?} gave {}", readings[0].board);
         }
     }
