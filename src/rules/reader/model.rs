@@ -84,8 +84,8 @@ impl Model {
     fn is_drawn(&self, text: &str) -> bool {
         let could_be_cells =
             !self.has_rules && text.chars().all(|char| is_padding(char) || "-_/[]".contains(char));
-        !text.contains(is_written)
-            && !(could_be_cells && Line::new(text).rows.iter().all(|row| self.fits(row)))
+        let is_a_row = || could_be_cells && Line::new(text).rows.iter().all(|row| self.fits(row));
+        !(text.contains(is_written) || is_a_row())
     }
 
     fn is_cell(&self, cell: &str) -> bool {

@@ -92,6 +92,7 @@ fn a_row_with_a_slip_is_refused_at_that_slip() {
     assert!(read("grid:\n.2016\n01211").starts_with("line 2, column 5: color 6 is out of range"));
     assert!(read("0112top\n0312\n0312").starts_with("line 1, column 5: 't' is not a cell"));
     assert!(read("0112 // top\n0312\n0312").starts_with("line 1, column 9: 't' is not a cell"));
+    assert!(read("00:\n000").starts_with("line 1, column 3: ':' is not a cell"));
     assert!(read("BGG8\nBYGR\nBYYR").starts_with("line 1, column 4: '8' is not a cell"));
 }
 
