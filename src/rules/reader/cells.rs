@@ -87,14 +87,15 @@ pub fn unlabeled(reader: &mut Reader, rows: &[Row]) -> Read<Board> {
         _ => {}
     }
     let (rule, zero_is_empty) = (reader.options.group, reader.options.zero_is_empty);
-    let board = grid(reader, rows, rule.unwrap_or(GroupRule::Threes), zero_is_empty)?;
+    let colors = colors(reader, rows, Color::ALL.len(), zero_is_empty)?;
+    let board = grid_of(reader, rows, rule.unwrap_or(GroupRule::Threes), &colors)?;
     second_board(reader, rows).inspect(|row| reader.note(row.text, Doubt::MaybeTwoBoards));
     let not_zero = grid(reader, rows, GroupRule::Threes, true).map_or(0, |other| other.squares_left());
     if board.squares_left() == board.shape().area() && (1..board.squares_left()).contains(&not_zero) {
         reader.notes.push(Doubt::ZeroIsAColor.into());
     }
     // One pair among larger groups is usual on any board. More, or only a pair, point to classic rules.
-    let groups = grid(reader, rows, GroupRule::Classic, zero_is_empty)?.groups();
+    let groups = grid_of(reader, rows, GroupRule::Classic, &colors)?.groups();
     let pairs = groups.iter().filter(|(_, group)| group.size() == 2).count();
     if rule.is_none() && pairs > usize::from(board.status() != Status::Stuck) {
         reader.notes.push(Doubt::GroupsOfThree.into());

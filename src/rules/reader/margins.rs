@@ -41,10 +41,13 @@ fn take_heading(reader: &mut Reader, rows: &mut Vec<Row>) -> bool {
 }
 
 fn take_labels(reader: &mut Reader, rows: &mut [Row], has_corner: bool) {
-    if has_labels(rows) && (has_corner || !are_squares(reader, rows)) {
+    if !has_labels(rows) {
+        return;
+    }
+    if has_corner || !are_squares(reader, rows) {
         reader.note(rows[0].cells[0], Doubt::RowLabelsLeftOut);
         rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
-    } else if has_labels(rows) && rows.len() > 2 {
+    } else if rows.len() > 2 {
         reader.note(rows[0].text, Doubt::MaybeRowNumbers);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lines::Line;
-use super::rows::{Row, Value, is_letter, is_padding, trim, value};
+use super::rows::{Row, Value, could_be_a_cell, is_letter, is_padding, trim, value};
 use super::{Pattern, cells, margins, pattern};
 
 /// Such as `2026-12-25`, `25.12.26` or `12/25/2026`, a time of day, or a year after other words.
@@ -61,7 +61,7 @@ impl Model {
 
     pub fn kind(&self, line: &Line) -> Kind {
         match &line.rows[..] {
-            _ if line.is_blank() || self.is_drawn(line.text) => Kind::Blank,
+            _ if line.is_blank() || self.is_drawn(line) => Kind::Blank,
             // With no usual row, the first line's fault is the one to name.
             rows if self.width == 0 || rows.iter().all(|row| self.fits(row)) => Kind::Rows,
             _ if DATE.is_match(line.text)
@@ -81,11 +81,10 @@ impl Model {
     }
 
     /// Such as `+----+` or `====`. Dashes alone may be a row of empty cells.
-    fn is_drawn(&self, text: &str) -> bool {
-        let could_be_cells =
-            !self.has_rules && text.chars().all(|char| is_padding(char) || "-_/[]".contains(char));
-        let is_a_row = || could_be_cells && Line::new(text).rows.iter().all(|row| self.fits(row));
-        !(text.contains(is_written) || is_a_row())
+    fn is_drawn(&self, line: &Line) -> bool {
+        let is_dashes = line.text.chars().all(|char| is_padding(char) || "-_/[]".contains(char));
+        let is_a_row = is_dashes && !self.has_rules && line.rows.iter().all(|row| self.fits(row));
+        !line.text.contains(is_written) && !is_a_row
     }
 
     fn is_cell(&self, cell: &str) -> bool {
@@ -112,7 +111,7 @@ impl Model {
 
     /// How long those words of `text` are together that are made of cells.
     fn cells_in(&self, text: &str) -> usize {
-        let words = text.split(|char| !is_written(char) && !matches!(char, '-' | '_'));
+        let words = text.split(|char| !could_be_a_cell(char));
         words.filter(|word| word.contains(is_written) && self.is_made_of_cells(word)).map(str::len).sum()
     }
 

@@ -41,6 +41,10 @@ pub fn is_letter(cell: &str) -> bool {
     matches!(cell.as_bytes(), [letter] if letter.is_ascii_alphabetic())
 }
 
+pub fn could_be_a_cell(char: char) -> bool {
+    char.is_alphanumeric() || matches!(char, '.' | '-' | '_')
+}
+
 #[derive(Clone)]
 pub struct Row<'a> {
     pub text: &'a str,
@@ -66,9 +70,7 @@ impl<'a> Row<'a> {
 /// A slash ends a row, as the end of a line does. So does a bracket in a printed list.
 pub fn split(line: &str) -> Vec<Row<'_>> {
     let label = LABEL.captures(line).and_then(|groups| groups.iter().skip(1).flatten().next());
-    let label = label.filter(|label| {
-        line[label.end()..].contains(|char: char| char.is_alphanumeric() || ".-_".contains(char))
-    });
+    let label = label.filter(|label| line[label.end()..].contains(could_be_a_cell));
     let rest = &line[label.map_or(0, |label| label.end())..];
     let slash_is_a_cell = rest.split([',', ';', '\t']).any(|cell| matches!(cell.trim(), "/" | "n/a" | "N/A"));
     let pieces: Vec<_> = match LIST.find(rest) {
