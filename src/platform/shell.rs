@@ -79,7 +79,7 @@ impl Shell {
 
     pub fn start_parts(&mut self, Parts { sdl, store, summary }: Parts) {
         self.summary = summary;
-        self.update(Input::Keyboard(keys::keyboard()));
+        self.look_at_the_keyboard();
         signals::exit_on_hangup(self.mailbox.clone());
         let saving = store.and_then(|store| self.start_saving(store));
         self.note((Part::Saving, saving));
@@ -205,10 +205,17 @@ impl Shell {
         self.update(repeat.unwrap_or(Input::Tick));
     }
 
+    fn look_at_the_keyboard(&mut self) {
+        let keyboard = keys::keyboard();
+        if keyboard != self.app.keyboard() {
+            self.update(Input::Keyboard(keyboard));
+        }
+    }
+
     fn handle(&mut self, event: &Event) {
         self.look_after_the_window(event);
         if keys::may_change_layout(event) {
-            self.update(Input::Keyboard(keys::keyboard()));
+            self.look_at_the_keyboard();
         }
         match event {
             Event::DropFile { filename, .. } if files::is_own_argument(filename, self.started.elapsed()) => {}
