@@ -13,6 +13,8 @@ mod keys;
 mod mailbox;
 mod queue;
 mod quiet;
+#[cfg(test)]
+mod sdl_thread;
 mod shell;
 mod signals;
 mod speaker;

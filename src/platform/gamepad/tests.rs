@@ -9,6 +9,7 @@ use crate::app::controls::gamepad::{FIRST_REPEAT, REPEAT};
 use crate::app::scene::Widget;
 use crate::app::tests::Player;
 use crate::platform::queue::Queue;
+use crate::platform::sdl_thread::with_sdl;
 
 /// As many as SDL 3 has names for, of which a Steam Deck has most. SDL 2 knows the first 21.
 const BUTTONS: i32 = 26;
@@ -96,15 +97,14 @@ impl Bench {
     }
 }
 
-/// One test, because SDL can be started on only one thread of a process.
 #[test]
 fn a_gamepad_alone_plays_the_game_and_can_be_plugged_in_and_out() {
-    if let Ok(version) = std::env::var("BOXSHIFT_EXPECTED_SDL") {
-        assert_eq!(sdl2::version::version().to_string(), version);
-    }
+    with_sdl(play_with_a_gamepad);
+}
+
+fn play_with_a_gamepad(sdl: &Sdl) {
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
-    let sdl = sdl2::init().unwrap();
-    let (pads, queue) = (Gamepads::start(&sdl).unwrap(), Queue::new(&sdl).unwrap());
+    let (pads, queue) = (Gamepads::start(sdl).unwrap(), Queue::new(sdl).unwrap());
     let player = Player::with_board("strip:0120120");
     let mut bench = Bench { pads, queue, player, joystick: std::ptr::null_mut(), now: Moment::default() };
     bench.player.send(Input::Fault(Part::Gamepad, Some(Text::quote("an earlier pad could not be opened"))));
