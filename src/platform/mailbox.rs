@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use sdl2::EventSubsystem;
 use sdl2::event::EventSender;
@@ -9,15 +10,30 @@ use sdl2::event::EventSender;
 use crate::app::Input;
 use crate::text::Finding;
 
+/// The window is frozen during a pause, so work that takes longer has to go on without one.
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+
 pub enum Mail {
     Input(Input),
     /// A part has been tried, and works or does not.
     Found(Finding),
+    Pause(Pause),
 }
 
 impl From<Input> for Mail {
     fn from(input: Input) -> Self {
         Self::Input(input)
+    }
+}
+
+/// Another thread's request that the loop stay out of SDL for a moment.
+pub struct Pause(Receiver<()>);
+
+impl Pause {
+    /// Lets that thread begin its work, and waits for the end of it.
+    pub fn wait(self) {
+        let _begun = self.0.recv();
+        let _ended = self.0.recv_timeout(LONGEST_PAUSE);
     }
 }
 
@@ -42,5 +58,14 @@ impl Mailbox {
         if self.mail.send(mail.into()).is_ok() {
             let _ = self.events.push_custom_event(Wake);
         }
+    }
+
+    /// Does `work` while the loop waits, or at once if the loop has ended.
+    pub fn while_paused<T>(&self, work: impl FnOnce() -> T) -> T {
+        // The channel holds nothing, so sending waits for the loop. Closing it ends the pause.
+        let (begin, pause) = mpsc::sync_channel(0);
+        self.post(Mail::Pause(Pause(pause)));
+        let _ = begin.send(());
+        work()
     }
 }

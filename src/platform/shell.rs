@@ -1,7 +1,7 @@
 //! The event loop: events become inputs, and the effects of those are carried out.
 
 use std::path::Path;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -86,8 +86,8 @@ impl Shell {
         let gamepads = Gamepads::start(sdl).map(|pads| self.gamepads.insert(pads).describe());
         self.note((Part::Gamepad, gamepads.map_err(Text::quote)));
         // Sound comes last: it starts a part of SDL on its own thread, and completes the summary.
-        let (mailbox, is_on) = (self.mailbox.clone(), self.app.sound_is_on());
-        match Speaker::start(is_on, move |found| mailbox.post(Mail::Found((Part::Sound, found)))) {
+        let is_on = self.app.sound_is_on();
+        match Speaker::start(is_on, self.mailbox.clone()) {
             Ok(speaker) => self.speaker = Some(speaker),
             Err(error) => self.note((Part::Sound, Err(Text::quote(error)))),
         }
@@ -121,6 +121,7 @@ impl Shell {
                 match mail {
                     Mail::Input(input) => self.update(input),
                     Mail::Found(finding) => self.note(finding),
+                    Mail::Pause(pause) => pause.wait(),
                 }
             }
             self.do_what_is_due();
@@ -130,6 +131,8 @@ impl Shell {
 
     /// Waits for the last save, and fails if that does.
     pub fn finish(mut self) -> Result<(), Fatal> {
+        // The mailbox is closed, or the sound thread would wait for the loop to pause.
+        self.mail = mpsc::channel().1;
         self.summary = None;
         self.save();
         let fault = self.app.fault(Part::Saving).cloned();

@@ -2,7 +2,7 @@
 //!
 //! Installing PulseAudio can displace a desktop's own sound server, so `scripts/test` leaves these to `.ci/run`.
 
-use std::os::unix::net::UnixStream;
+use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -94,5 +94,19 @@ fn when_one_of_two_devices_goes_the_music_plays_on_the_other() {
     game.keys("1");
     game.expect_title("1 move");
     assert!(!game.console().contains("Not working: sound"));
+    game.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_server_that_never_answers_does_not_hold_up_the_game() {
+    let (display, folder) = setup();
+    let _server = UnixListener::bind(folder.path().join("socket")).unwrap();
+    let mut command = command(&display, folder.path(), ENDLESS);
+    served_from(folder.path(), &mut command).env("SDL_AUDIODRIVER", "pulseaudio");
+    let game = Game::run(&display, command);
+    game.expect_console("Not working:\n  sound: the device has not answered yet");
+    game.keys("1");
+    game.expect_title("1 move");
     game.quit();
 }

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sdl2::sys;
 
+use crate::platform::mailbox::Mailbox;
 use crate::sound::{Mixer, SAMPLE_RATE};
 
 /// How many samples SDL asks for at a time: 23 ms. Fewer would cost more CPU and risk gaps, and with more
@@ -32,17 +33,23 @@ pub enum Gone {
     All,
 }
 
+/// It starts and ends while the event loop is paused. SDL 3 takes the driver's lock whenever it looks for
+/// events, and if that lock is made or freed just then, the game hangs or crashes.
 pub struct Driver {
+    mailbox: Mailbox,
     /// How many devices there were at the last look.
     devices: usize,
 }
 
 impl Driver {
-    pub fn start() -> Result<Self, String> {
+    pub fn start(mailbox: &Mailbox) -> Result<Self, String> {
         // SAFETY: starting a part of SDL must not overlap with starting or ending another. The main
         // thread does neither while the sound thread lives.
-        let status = unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) };
-        if status == 0 { Ok(Self { devices: count_devices() }) } else { Err(sdl2::get_error()) }
+        let status = mailbox.while_paused(|| unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) });
+        if status != 0 {
+            return Err(sdl2::get_error());
+        }
+        Ok(Self { mailbox: mailbox.clone(), devices: count_devices() })
     }
 
     /// Since the start, or since this was last asked.
@@ -91,7 +98,7 @@ impl Driver {
 impl Drop for Driver {
     fn drop(&mut self) {
         // SAFETY: as in `start`.
-        unsafe { sys::SDL_QuitSubSystem(sys::SDL_INIT_AUDIO) }
+        self.mailbox.while_paused(|| unsafe { sys::SDL_QuitSubSystem(sys::SDL_INIT_AUDIO) });
     }
 }
 
@@ -132,5 +139,40 @@ impl Drop for Device {
     fn drop(&mut self) {
         // SAFETY: SDL checks the number.
         unsafe { sys::SDL_CloseAudioDevice(self.id) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use sdl2::hint::{self, Hint};
+
+    use super::*;
+    use crate::platform::mailbox::Mail;
+    use crate::platform::queue::Queue;
+    use crate::platform::sdl_thread::with_sdl;
+
+    /// Without the pauses, SDL 3 does not survive this.
+    #[test]
+    fn the_driver_starts_and_ends_again_and_again_while_the_loop_takes_events() {
+        const STARTS: usize = 2000;
+        with_sdl(|sdl| {
+            hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
+            let mut queue = Queue::new(sdl).unwrap();
+            let (mailbox, mail) = Mailbox::new(&sdl.event().unwrap()).unwrap();
+            let start_and_end = move |_| assert_eq!(Driver::start(&mailbox).unwrap().name(), "dummy");
+            let sound = thread::spawn(|| (0..STARTS).for_each(start_and_end));
+            let mut pauses = 0;
+            while !sound.is_finished() {
+                queue.poll();
+                if let Ok(Mail::Pause(pause)) = mail.try_recv() {
+                    pause.wait();
+                    pauses += 1;
+                }
+            }
+            sound.join().unwrap();
+            assert_eq!(pauses, 2 * STARTS);
+        });
     }
 }

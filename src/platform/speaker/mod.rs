@@ -8,9 +8,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use super::mailbox::Mailbox;
 use crate::app::{Music, Sound};
 use crate::game::Volume;
-use crate::text::Text;
 use player::{Player, Request};
 
 const LONGEST_FINISH: Duration = Duration::from_millis(200);
@@ -24,16 +24,13 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// `report` hears the driver's name, or why there is no sound, when a device is first tried and each
+    /// The loop hears the driver's name, or why there is no sound, when a device is first tried and each
     /// time that it stops or starts working. With `tries_at_once` the first time is now. From here on no
     /// other part of SDL may start or end, until [`finish`](Self::finish) says so.
-    pub fn start(
-        tries_at_once: bool,
-        report: impl Fn(Result<Text, Text>) + Send + 'static,
-    ) -> io::Result<Self> {
+    pub fn start(tries_at_once: bool, mailbox: Mailbox) -> io::Result<Self> {
         let ((requests, queue), (end, ended)) = (mpsc::channel(), mpsc::channel());
         let run = move || {
-            Player::new(queue, Box::new(report)).run(tries_at_once);
+            Player::new(queue, mailbox).run(tries_at_once);
             drop(end);
         };
         thread::Builder::new().name("sound".to_owned()).spawn(run)?;

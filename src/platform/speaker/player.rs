@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::device::{Device, Driver, Gone, Source};
 use crate::app::{Music, Sound};
+use crate::platform::mailbox::{Mail, Mailbox};
 use crate::platform::quiet::Quiet;
-use crate::text::{self, Text};
+use crate::text::{self, Part, Text};
 
 /// How long the device stays open in silence. That is longer than most pauses between two moves.
 const LINGER: Duration = Duration::from_secs(2);
@@ -24,8 +25,6 @@ pub struct Request {
     pub sound: Option<Sound>,
 }
 
-pub type Report = Box<dyn Fn(Result<Text, Text>)>;
-
 /// The speaker has gone, so the thread is to end.
 struct Ended;
 
@@ -41,12 +40,12 @@ pub struct Player {
     source: Source,
     driver: Option<Driver>,
     health: Health,
-    report: Report,
+    mailbox: Mailbox,
 }
 
 impl Player {
-    pub fn new(queue: Receiver<Request>, report: Report) -> Self {
-        Self { queue, source: Source::default(), driver: None, health: Health::Untried, report }
+    pub fn new(queue: Receiver<Request>, mailbox: Mailbox) -> Self {
+        Self { queue, source: Source::default(), driver: None, health: Health::Untried, mailbox }
     }
 
     pub fn run(mut self, tries_at_once: bool) {
@@ -127,7 +126,7 @@ impl Player {
 
     fn open(&mut self) -> Option<Device> {
         let quiet = Quiet::begin();
-        let driver = self.driver.take().map_or_else(Driver::start, Ok);
+        let driver = self.driver.take().map_or_else(|| Driver::start(&self.mailbox), Ok);
         let opened = driver.and_then(|driver| Ok((driver.open(&self.source)?, driver)));
         drop(quiet);
         let (device, driver) = opened.map_err(|cause| self.fail(Text::quote(cause))).ok()?;
@@ -141,7 +140,7 @@ impl Player {
     fn succeed(&mut self) {
         if let Some(driver) = self.driver.as_ref().filter(|_| self.health != Health::Working) {
             self.health = Health::Working;
-            (self.report)(Ok(Text::quote(driver.name())));
+            self.mailbox.post(Mail::Found((Part::Sound, Ok(Text::quote(driver.name())))));
         }
     }
 
@@ -150,7 +149,7 @@ impl Player {
         self.driver = None;
         self.source.lock().interrupt();
         if !matches!(std::mem::replace(&mut self.health, Health::Failed(Instant::now())), Health::Failed(_)) {
-            (self.report)(Err(cause));
+            self.mailbox.post(Mail::Found((Part::Sound, Err(cause))));
         }
     }
 }
