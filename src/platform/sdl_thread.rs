@@ -4,8 +4,12 @@ use std::panic;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Duration;
 
 use sdl2::Sdl;
+
+/// It is no measure of speed: it only ends a hang.
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -23,5 +27,6 @@ pub fn with_sdl(test: fn(&Sdl)) {
     let (done, outcome) = mpsc::channel();
     let job = move || done.send(panic::catch_unwind(|| test(&sdl2::init().unwrap()))).unwrap();
     JOBS.send(Box::new(job)).unwrap();
-    outcome.recv().unwrap().unwrap_or_else(|failure| panic::resume_unwind(failure));
+    let outcome = outcome.recv_timeout(LONGEST_WAIT).expect("the thread of SDL hangs");
+    outcome.unwrap_or_else(|failure| panic::resume_unwind(failure));
 }
