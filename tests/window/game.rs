@@ -193,3 +193,14 @@ impl<'a> Game<'a> {
         self.expect_clean_exit();
     }
 }
+
+impl Drop for Game<'_> {
+    /// A test that fails shows whether the game had ended, and what it had said.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let status = self.process.0.try_wait().ok().flatten();
+            let console = fs::read_to_string(&self.console).unwrap_or_default();
+            eprintln!("The game's exit status is {status:?}, and its console holds:\n{console}");
+        }
+    }
+}
