@@ -663,6 +663,7 @@ read_several_boards = a second board starts here, of { $count } in all; give one
 read_text_beside_row = '{ $found }' is a row with other text beside it; put # before that text, or before the line if it is no row
 read_list_of_cells = the heading '{ $found }' suggests a list of cells; write each row of the board on a line, without that heading
 read_not_a_cell = '{ $found }' is not a cell; write each color as one digit or each as one letter, and . for an empty cell
+read_word = '{ $found }' is taken for a word; if its letters are colors, put strip: or grid: before it
 read_error_value = '{ $found }' is a spreadsheet's error value, not a color
 read_color_out_of_range = color { $found } is out of range; this board takes 0 to { $highest }
 read_too_many_letters = there are { $found } different letters, more than this board can have colors; if a line is a title, put # before it

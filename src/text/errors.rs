@@ -62,6 +62,7 @@ impl From<ReadError> for Text {
             TextBesideRow => read_text_beside_row(found),
             ListOfCells => read_list_of_cells(found),
             NotACell => read_not_a_cell(found),
+            Word => read_word(found),
             ErrorValue => read_error_value(found),
             ColorOutOfRange { highest } => read_color_out_of_range(found, highest),
             TooManyLetters { found } => read_too_many_letters(found),

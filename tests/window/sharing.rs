@@ -110,7 +110,7 @@ fn a_clipboard_that_holds_no_board_is_explained_and_changes_nothing() {
     let game = Game::start(&display, folder.path(), ENDLESS);
     let cases = [
         (vec![], "the clipboard is empty"),
-        (b"hello".to_vec(), "line 1, column 1: 'h' is not a cell"),
+        (b"hello".to_vec(), "line 1, column 1: 'hello' is taken for a word"),
         (b"01\xFF".to_vec(), "line 1, column 3"),
         (vec![b'0'; 100_000], "the input is over 64 KiB"),
         (vec![b'0'; 20_000_000], "the clipboard is empty, or"),

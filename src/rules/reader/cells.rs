@@ -80,11 +80,11 @@ pub fn grid_of(reader: &Reader, rows: &[Row], rule: GroupRule, colors: &Colors) 
 
 /// Without a prefix, one row of seven is a strip, and all else is a grid. What is left open gets a note.
 pub fn unlabeled(reader: &mut Reader, rows: &[Row]) -> Read<Board> {
-    match (rows, cells(rows).find(|cell| is_letter(cell))) {
-        // Letters can be colors, but a stray word is no board.
-        ([row], Some(letter)) if !row.is_spaced() => return Err(reader.at(letter, Fault::NotACell)),
-        ([row], _) if row.cells.len() == Rows::One.width() => return strip(reader, rows, &[]),
-        _ => {}
+    if let [row] = rows {
+        refuse_word(reader, row)?;
+        if row.cells.len() == Rows::One.width() {
+            return strip(reader, rows, &[]);
+        }
     }
     let (rule, zero_is_empty) = (reader.options.group, reader.options.zero_is_empty);
     let colors = colors(reader, rows, Color::ALL.len(), zero_is_empty)?;
@@ -101,6 +101,17 @@ pub fn unlabeled(reader: &mut Reader, rows: &[Row]) -> Read<Board> {
         reader.notes.push(Doubt::GroupsOfThree.into());
     }
     Ok(Board::Grid(board))
+}
+
+/// Letters can be colors, but a stray word is no board.
+fn refuse_word(reader: &Reader, row: &Row) -> Read<()> {
+    let Some(letter) = row.filled().find(|cell| is_letter(cell) && !row.is_spaced()) else { return Ok(()) };
+    let is_a_word = |text: &str| !text.is_empty() && text.chars().all(char::is_alphabetic);
+    Err(match row.text.split_once(':') {
+        Some((prefix, _)) if is_a_word(prefix) => reader.at(prefix, Fault::UnknownPrefix),
+        _ if is_a_word(row.text) => reader.at(row.text, Fault::Word),
+        _ => reader.at(letter, Fault::NotACell),
+    })
 }
 
 /// The row after a wider gap than others have, or the second of lines that could each be a strip.

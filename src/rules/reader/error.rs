@@ -39,6 +39,7 @@ pub enum Fault {
     TextBesideRow,
     ListOfCells,
     NotACell,
+    Word,
     ErrorValue,
     ColorOutOfRange { highest: usize },
     TooManyLetters { found: usize },
