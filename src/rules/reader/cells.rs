@@ -1,5 +1,6 @@
 //! Reads rows of cells as a board.
 
+use super::lines::{Line, Start};
 use super::rows::{Row, Value, is_digits, is_letter, value};
 use super::{Doubt, Fault, Read, Reader, twists};
 use crate::rules::{Board, Cell, Color, Grid, GroupRule, Rows, Shape, Status, Strip};
@@ -106,9 +107,12 @@ pub fn unlabeled(reader: &mut Reader, rows: &[Row]) -> Read<Board> {
 /// Letters can be colors, but a stray word is no board.
 fn refuse_word(reader: &Reader, row: &Row) -> Read<()> {
     let Some(letter) = row.filled().find(|cell| is_letter(cell) && !row.is_spaced()) else { return Ok(()) };
-    let is_a_word = |text: &str| !text.is_empty() && text.chars().all(char::is_alphabetic);
+    let is_a_word = |text: &str| text.len() > 1 && text.chars().all(char::is_alphabetic);
+    let has_known_prefix = matches!(Line::new(row.text).start, Some(Start::Strip | Start::Grid(_)));
     Err(match row.text.split_once(':') {
-        Some((prefix, _)) if is_a_word(prefix) => reader.at(prefix, Fault::UnknownPrefix),
+        Some((prefix, _)) if is_a_word(prefix) && !has_known_prefix => {
+            reader.at(prefix, Fault::UnknownPrefix)
+        }
         _ if is_a_word(row.text) => reader.at(row.text, Fault::Word),
         _ => reader.at(letter, Fault::NotACell),
     })

@@ -56,6 +56,8 @@ fn bad_text_gets_its_cause_and_place() {
         ("hello", "line 1, column 1: 'hello' is taken for a word"),
         ("RGBRGBR", "line 1, column 1: 'RGBRGBR' is taken for a word"),
         ("01x0120", "line 1, column 3: 'x' is not a cell"),
+        ("(strip:0120120)", "line 1, column 2: 's' is not a cell"),
+        ("C:\\boards", "line 1, column 1: 'C' is not a cell"),
         ("ring:012", "line 1, column 1: 'ring:' is no kind of board"),
         ("Title\nbox:0120", "line 2, column 1: 'box:' is no kind of board"),
         ("clasic:\n01\n01", "line 1, column 1: 'clasic:' is no kind of board"),
