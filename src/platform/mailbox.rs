@@ -60,7 +60,8 @@ impl Mailbox {
         }
     }
 
-    /// Does `work` while the loop waits, or at once if the loop has ended.
+    /// Does `work` while the loop waits for it, or at once if the loop has ended. Work that takes more than
+    /// [`LONGEST_PAUSE`] goes on beside the loop.
     pub fn while_paused<T>(&self, work: impl FnOnce() -> T) -> T {
         // The channel holds nothing, so sending waits for the loop. Closing it ends the pause.
         let (begin, pause) = mpsc::sync_channel(0);

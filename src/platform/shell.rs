@@ -131,7 +131,7 @@ impl Shell {
 
     /// Waits for the last save, and fails if that does.
     pub fn finish(mut self) -> Result<(), Fatal> {
-        // The mailbox is closed, or the sound thread would wait for the loop to pause.
+        // Close the mailbox, or the sound thread would wait for the loop to pause.
         self.mail = mpsc::channel().1;
         self.summary = None;
         self.save();
