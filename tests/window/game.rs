@@ -196,6 +196,7 @@ impl<'a> Game<'a> {
 
 impl Drop for Game<'_> {
     /// A test that fails shows whether the game had ended, and what it had said.
+    #[expect(clippy::print_stderr, reason = "the test runner shows what this macro prints with the failure")]
     fn drop(&mut self) {
         if std::thread::panicking() {
             let status = self.process.0.try_wait().ok().flatten();
