@@ -104,7 +104,7 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     });
     let notices = [
         another_copy_runs.then(|| Notice::plain(text::another_copy_runs())),
-        names::narrow_screen(keys::keyboard()).filter(|_| window.is_cut_off()),
+        window.is_cut_off().then(keys::keyboard).and_then(names::narrow_screen),
         text::reading_notes(&notes).map(Notice::plain),
         full_screen
             .and_then(Result::err)
