@@ -54,11 +54,15 @@ impl<'a> Server<'a> {
     }
 }
 
+fn start_game<'a>(display: &'a Display, folder: &Path, flag: &str) -> Game<'a> {
+    let mut command = command(display, folder, &format!("{ENDLESS} {flag}"));
+    served_from(folder, &mut command).env("SDL_AUDIODRIVER", "pulseaudio");
+    Game::run(display, command)
+}
+
 /// Muted, it opens no device just to try it. So the one that is open is the music's.
 fn start_music<'a>(display: &'a Display, folder: &Path) -> Game<'a> {
-    let mut command = command(display, folder, &format!("{ENDLESS} --mute"));
-    served_from(folder, &mut command).env("SDL_AUDIODRIVER", "pulseaudio");
-    let game = Game::run(display, command);
+    let game = start_game(display, folder, "--mute");
     // The second key puts away the notice of the first.
     game.keys("m Right");
     game
@@ -102,9 +106,7 @@ fn when_one_of_two_devices_goes_the_music_plays_on_the_other() {
 fn a_server_that_never_answers_does_not_hold_up_the_game() {
     let (display, folder) = setup();
     let _server = UnixListener::bind(folder.path().join("socket")).unwrap();
-    let mut command = command(&display, folder.path(), ENDLESS);
-    served_from(folder.path(), &mut command).env("SDL_AUDIODRIVER", "pulseaudio");
-    let game = Game::run(&display, command);
+    let game = start_game(&display, folder.path(), "");
     game.expect_console("Not working:\n  sound: the device has not answered yet");
     game.keys("1");
     game.expect_title("1 move");
