@@ -84,7 +84,9 @@ review_costs_stars = That counts as a hint: this board earns one star at most, a
 ask_to_undo_a_wave = Go back to before a wave?
 undo_costs_a_game = You have seen what comes after it, so this game will set no record.
 undo_costs_playing_on = Your result stands, but playing on will set no record.
-do_anyway = { $action } anyway
+review_anyway = Review anyway
+undo_anyway = Undo anyway
+retry_anyway = Retry anyway
 
 ## Keys, and what the help calls their actions
 
@@ -138,12 +140,6 @@ strip_is_stuck = { $undos ->
    *[other] No box can be clicked. Undo { $undos } moves
     }
 undo_moves = Undo { $undos }
-color_name = { $digit ->
-    [0] red
-    [1] purple
-    [2] blue
-   *[3] yellow
-    }
 
 ## The reason for a hint on a strip. Each has room for 70 characters.
 
@@ -152,10 +148,25 @@ because_only_it_changes = Only this click can change box { $at }
 because_only_it_matches = Only this click can make boxes { $left } and { $right } match
 because_it_wakes = It wakes box { $at }, which you need to click
 because_it_would_sleep = Click it now: a click on box { $at } would put it to sleep
-because_it_loads = It gives a painter the { $color } that it needs
-because_it_sweeps = It shifts the leftmost box that is not { $color }, and none left of that
+because_it_loads = It gives a painter the { $color ->
+    [red] red
+    [purple] purple
+    [blue] blue
+   *[yellow] yellow
+    } that it needs
+because_it_sweeps = It shifts the leftmost box that is not { $color ->
+    [red] red
+    [purple] purple
+    [blue] blue
+   *[yellow] yellow
+    }, and none left of that
 because_it_sweeps_to_the_goal = It shifts the leftmost box with no check mark, and none left of that
-because_it_aims_for = Aim for { $color }: no color wins in fewer clicks
+because_it_aims_for = Aim for { $color ->
+    [red] red
+    [purple] purple
+    [blue] blue
+   *[yellow] yellow
+    }: no color wins in fewer clicks
 
 ## The twists
 
@@ -174,7 +185,12 @@ about_goal = Goal: each box must get the color on its card
 about_two_colors = Two colors: a second shift takes back the first
 about_four_colors = Four colors: blue turns yellow, and yellow turns red
 about_two_rows = Two rows: a click also shifts the box above or below
-about_sleepers = Each { $color } box sleeps. It can't be clicked until its color changes
+about_sleepers = Each { $color ->
+    [red] red
+    [purple] purple
+    [blue] blue
+   *[yellow] yellow
+    } box sleeps. It can't be clicked until its color changes
 about_painters = A painter keeps its color, and gives it to its neighbors
 about_jugglers = A juggler keeps its color, and its two neighbors trade theirs
 
@@ -287,7 +303,17 @@ your_clicks = Yours: { $clicks }
 shortest_clicks = Shortest: { $clicks }
 first_detour = Your first detour was move { $number }
 clicks_cancelled = { $clicks } clicks on box { $at } undid each other
-color_was_nearer = You went for { $chosen }, but { $nearest } was nearer
+color_was_nearer = You went for { $chosen ->
+    [red] red
+    [purple] purple
+    [blue] blue
+   *[yellow] yellow
+    }, but { $nearest ->
+    [red] red
+    [purple] purple
+    [blue] blue
+   *[yellow] yellow
+    } was nearer
 about_comparison = Numbers are boxes. Detours are underlined
 retry_counts_as_a_hint = You have seen a solution, so a Retry now counts as a hint
 
@@ -456,6 +482,10 @@ too_full = No room! Empty { $columns ->
    *[other] in { $moves } moves
     }
 overflowed = The tide is in. You held back
+waves_held_back = { $waves ->
+    [one] { $waves } wave
+   *[other] { $waves } waves
+    }
 best_so_far = { $waves ->
     [one] best { $waves } wave
    *[other] best { $waves } waves

@@ -105,7 +105,7 @@ pub fn about_twist(twist: Twist, rules: &StripRules) -> Text {
         Twist::Colors if rules.colors == ColorCount::TWO => text::about_two_colors(),
         Twist::Colors => text::about_four_colors(),
         Twist::TwoRows => text::about_two_rows(),
-        Twist::Sleepers => text::about_sleepers(rules.sleep.map(Text::from).unwrap_or_default()),
+        Twist::Sleepers => rules.sleep.map(text::about_sleepers).unwrap_or_default(),
         Twist::Painters => text::about_painters(),
         Twist::Jugglers => text::about_jugglers(),
     }

@@ -63,6 +63,6 @@ fn lesson(attempt: &[(Strip, BoxIndex)], end: &Strip, nearest: &Strip, par: usiz
         return Some(text::clicks_cancelled(round, at));
     }
     let aimed = Strip::new(StripRules { goal: Some(end.pattern()), ..*rules }, attempt.first()?.0.pattern());
-    let [chosen, nearest] = [end, nearest].map(|won| won.color(BoxIndex::default()).into());
+    let [chosen, nearest] = [end, nearest].map(|won| won.color(BoxIndex::default()));
     (Solver::new(*aimed.rules()).par(&aimed)? > par).then(|| text::color_was_nearer(chosen, nearest))
 }

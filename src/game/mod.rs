@@ -36,5 +36,5 @@ pub use profile::{Game, Profile};
 pub use records::{Day, Records, Table, Totals};
 pub use report::{NewBest, Offer, Part, Report};
 pub use run::RunProgress;
-pub use session::{Change, Command, Event, Order, Plan, Session, Start, Warning};
+pub use session::{Change, Command, Costly, Event, Order, Plan, Session, Start, Warning};
 pub use slot::{Key, Slot};

@@ -166,10 +166,10 @@ impl From<Reason> for Text {
             Reason::OnlyWayToMatch(left, right) => text::because_only_it_matches(left, right),
             Reason::Wakes(at) => text::because_it_wakes(at),
             Reason::BeforeSleep(at) => text::because_it_would_sleep(at),
-            Reason::LoadsPainter(color) => text::because_it_loads(color.into()),
-            Reason::Sweeps(Some(color)) => text::because_it_sweeps(color.into()),
+            Reason::LoadsPainter(color) => text::because_it_loads(color),
+            Reason::Sweeps(Some(color)) => text::because_it_sweeps(color),
             Reason::Sweeps(None) => text::because_it_sweeps_to_the_goal(),
-            Reason::AimsFor(color) => text::because_it_aims_for(color.into()),
+            Reason::AimsFor(color) => text::because_it_aims_for(color),
         }
     }
 }

@@ -44,6 +44,7 @@ impl Catalog {
             Kind::Message(id, blanks) => {
                 let value = |blank: &Blank| match blank {
                     Blank::Count(count) => FluentValue::from(*count),
+                    Blank::Key(key) => (*key).into(),
                     Blank::Text(text) => self.say(text).into(),
                 };
                 let blanks = blanks.iter().map(|(name, blank)| (*name, value(blank))).collect();

@@ -1,11 +1,11 @@
-//! The messages for the rules' errors and colors, and for the notes on how a board was read.
+//! The messages for the rules' errors, and for the notes on how a board was read.
 
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 use super::*;
+use crate::rules::IllegalMove;
 use crate::rules::reader::{Doubt, Fault, MovesError, Note, Place, ReadError, TwistError};
-use crate::rules::{Color, IllegalMove};
 
 macro_rules! display_as_text {
     ($($type:ty),*) => {
@@ -33,12 +33,6 @@ impl From<IllegalMove> for Text {
             IllegalMove::Overflowed => board_has_overflowed(),
             IllegalMove::TooSmall { has, needs } => group_is_too_small(needs, has),
         }
-    }
-}
-
-impl From<Color> for Text {
-    fn from(color: Color) -> Self {
-        color_name(color.index())
     }
 }
 

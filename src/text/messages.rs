@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Part, Text};
-use crate::rules::{BoxIndex, Cell, Score, Shape};
+use crate::rules::{BoxIndex, Cell, Color, Score, Shape};
 
 messages! {
     // The window's title
@@ -24,7 +24,7 @@ messages! {
 
     // Questions before what has a cost
     ask_to_review, review_costs_a_run, review_costs_stars, ask_to_undo_a_wave, undo_costs_a_game,
-    undo_costs_playing_on, do_anyway(action: Text),
+    undo_costs_playing_on, review_anyway, undo_anyway, retry_anyway,
 
     // Keys, and what the help calls their actions
     enter_key, escape_key, tab_key, space_key, arrow_keys, arrows_or_letters(keys: Text), pad_and_stick,
@@ -36,17 +36,16 @@ messages! {
     strip_status(moves: u32, par: u32), strip_goal, strip_pattern_goal, times_clicked(clicks: usize), moves,
     par, strip_hint(clicks: usize), hint_is_on_key(key: Text), hint_is_in_the_menu, strip_is_unsolvable,
     strip_is_spoiled(undos: usize), strip_is_stuck(undos: usize), undo_moves(undos: usize),
-    color_name(digit: usize),
 
     // The reason for a hint on a strip
     because_all_else_spoils, because_only_it_changes(at: BoxIndex),
     because_only_it_matches(left: BoxIndex, right: BoxIndex), because_it_wakes(at: BoxIndex),
-    because_it_would_sleep(at: BoxIndex), because_it_loads(color: Text), because_it_sweeps(color: Text),
-    because_it_sweeps_to_the_goal, because_it_aims_for(color: Text),
+    because_it_would_sleep(at: BoxIndex), because_it_loads(color: Color), because_it_sweeps(color: Color),
+    because_it_sweeps_to_the_goal, because_it_aims_for(color: Color),
 
     // The twists
     ring, locks, hands, goals, two_rows, sleepers, painters, jugglers, about_ring, about_lock, about_reach,
-    about_goal, about_two_colors, about_four_colors, about_two_rows, about_sleepers(color: Text),
+    about_goal, about_two_colors, about_four_colors, about_two_rows, about_sleepers(color: Color),
     about_painters, about_jugglers,
 
     // The Grid screen
@@ -77,7 +76,7 @@ messages! {
     review_move_of(number: usize, moves: usize), your_line, next_move, playing_on_is_a_hint,
     playing_on_costs_the_run, your_clicks(clicks: u32), shortest_clicks(clicks: usize),
     first_detour(number: usize), clicks_cancelled(clicks: usize, at: BoxIndex),
-    color_was_nearer(chosen: Text, nearest: Text), about_comparison, retry_counts_as_a_hint,
+    color_was_nearer(chosen: Color, nearest: Color), about_comparison, retry_counts_as_a_hint,
 
     // Options
     sound, on, off, about_sound_on, about_sound_off, effects, music, about_effects(steps: u8, most: u8),
@@ -111,7 +110,7 @@ messages! {
     among_the_best(place: usize), seeded_sets_no_record, helped_sets_no_record, game_sets_no_record,
     no_record, wave(waves: u32), wave_in(moves: u8), keep_free, weather_at(weather: Text, wave: u32), ripples,
     swell, surf, storm, flood, tide_goal, tide_advice, tide_comes_early, too_full(columns: u8, moves: u8),
-    overflowed, best_so_far(waves: u32), old_best(waves: u32),
+    overflowed, waves_held_back(waves: u32), best_so_far(waves: u32), old_best(waves: u32),
 
     // The mode Daily
     daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use jiff::civil::Date;
 
-use crate::rules::{BoxIndex, Cell, Score, Shape};
+use crate::rules::{BoxIndex, Cell, Color, Score, Shape};
 
 /// Defines a function for each message of a Fluent file. Its name is the message's id, and its arguments
 /// are the blanks. A test holds the file to this list, and the compiler finds a message that is not used.
@@ -50,6 +50,8 @@ enum Kind {
 enum Blank {
     /// It can choose among plural forms.
     Count(u64),
+    /// It is not shown. The message chooses its words by it, and so can inflect them.
+    Key(&'static str),
     Text(Text),
 }
 
@@ -66,7 +68,19 @@ blanks!(u8, u32, usize => |count| Self::Count(count as u64));
 blanks!(u64 => |count| Self::Count(count));
 blanks!(Score => |score| score.0.into());
 blanks!(Text => |text| Self::Text(text));
-blanks!(&str, Part, Shape, BoxIndex, Cell, Date => |value| Self::Text(plain(value)));
+blanks!(Part => |part| Self::Key(part.name()));
+blanks!(Color => |color| Self::Key(color_key(color)));
+blanks!(&str, Shape, BoxIndex, Cell, Date => |value| Self::Text(plain(value)));
+
+/// A strip has only these four.
+fn color_key(color: Color) -> &'static str {
+    match color {
+        Color::Red => "red",
+        Color::Purple => "purple",
+        Color::Blue => "blue",
+        _ => "yellow",
+    }
+}
 
 impl Text {
     /// Text from outside, such as a file's name or the system's error, made safe to show: one line of

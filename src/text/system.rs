@@ -15,17 +15,23 @@ pub enum Part {
     Gamepad,
 }
 
-/// Its name on the console, by which the window's messages also choose their words.
-impl Display for Part {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self {
+impl Part {
+    /// Its name on the console, by which the window's messages also choose their words.
+    pub(super) fn name(self) -> &'static str {
+        match self {
             Self::Video => "video",
             Self::Font => "font",
             Self::Saving => "saving",
             Self::Solver => "solver",
             Self::Sound => "sound",
             Self::Gamepad => "gamepad",
-        })
+        }
+    }
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

@@ -1,12 +1,12 @@
 //! Asks before a command that would cost a record or stars.
 
 use super::{PAGE, caption};
+use crate::app::Action;
 use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::layout::*;
 use crate::app::scene::{Ink, Mood, SceneBuilder, Style};
-use crate::app::{Action, labels};
-use crate::game::{Command, Warning};
+use crate::game::{Command, Costly, Warning};
 use crate::rules::Color;
 use crate::text;
 
@@ -16,7 +16,11 @@ impl Layer for WarningPage {
     fn draw(&self, scene: &mut SceneBuilder) {
         let (context, Warning { about, question, cost }) = (scene.context, self.0.clone());
         let bearer = picture(90, 90, |scene, area| scene.onlooker(Color::Yellow, area, Mood::Startled));
-        let name = text::do_anyway(labels::label(Action::Game(about.into()), context));
+        let name = match about {
+            Costly::Review => text::review_anyway(),
+            Costly::Undo => text::undo_anyway(),
+            Costly::Retry => text::retry_anyway(),
+        };
         let buttons =
             [named_button(name, Action::Game(Command::Insist(about))), button(Action::Back, context)];
         let lines = [

@@ -53,7 +53,7 @@ fn result<'a>(tide: &Tide, is_best: bool, context: &Context) -> Node<'a> {
     let buttons = [Action::Open(PageName::Records), Action::Game(Command::Next)];
     let lines = [
         Some(label(text::overflowed(), Style::body(Ink::Mist))),
-        Some(label(text::waves(tide.waves()), Style { scale: 4, ..Style::body(ink) }).grow()),
+        Some(label(text::waves_held_back(tide.waves()), Style { scale: 4, ..Style::body(ink) }).grow()),
         Some(label(text::list(" - ", figures), Style::body(Ink::Paper))),
         verdict,
         Some(even_row(SMALL, buttons.map(|action| button(action, context)))),
