@@ -645,6 +645,14 @@ cannot_load_text = Can't load the text: { $cause }
 cannot_switch_full_screen = Can't switch the full screen: { $cause }
 clipboard_is_empty = the clipboard is empty, or holds no text that could be a board
 not_a_plain_file = it is not a plain file
+# Any other error is given in the system's own words.
+system_error = { $kind ->
+    [not_found] No such file or directory
+    [denied] Permission denied
+    [full] No space left on device
+    [read_only] Read-only file system
+   *[other] { $words }
+    }
 
 ## Saving
 

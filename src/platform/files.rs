@@ -19,7 +19,7 @@ pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
 /// the window for ever.
 pub fn refuse_special_file(path: &Path) -> io::Result<()> {
     let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
-    if is_special { Err(io::Error::other(text::not_a_plain_file().to_string())) } else { Ok(()) }
+    if is_special { Err(io::Error::other(text::not_a_plain_file())) } else { Ok(()) }
 }
 
 pub fn open_plain_file(path: &Path) -> io::Result<File> {
@@ -27,7 +27,7 @@ pub fn open_plain_file(path: &Path) -> io::Result<File> {
 }
 
 pub fn read_dropped_file(path: &Path) -> Result<Reading, Text> {
-    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT)).map_err(Text::quote)?;
+    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT))?;
     read_board(&bytes, ReadOptions::default()).map_err(Text::from)
 }
 

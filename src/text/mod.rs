@@ -1,6 +1,7 @@
 //! All text that a player reads, as messages that are looked up in a language when they are shown.
 
 use std::fmt::{self, Display};
+use std::io::ErrorKind;
 
 use jiff::civil::Date;
 
@@ -70,6 +71,7 @@ blanks!(Score => |score| score.0.into());
 blanks!(Text => |text| Self::Text(text));
 blanks!(Part => |part| Self::Key(part.name()));
 blanks!(Color => |color| Self::Key(color_key(color)));
+blanks!(ErrorKind => |kind| Self::Key(error_key(kind)));
 blanks!(&str, Shape, BoxIndex, Cell, Date => |value| Self::Text(plain(value)));
 
 /// A strip has only these four.
@@ -79,6 +81,16 @@ fn color_key(color: Color) -> &'static str {
         Color::Purple => "purple",
         Color::Blue => "blue",
         _ => "yellow",
+    }
+}
+
+fn error_key(kind: ErrorKind) -> &'static str {
+    match kind {
+        ErrorKind::NotFound => "not_found",
+        ErrorKind::PermissionDenied => "denied",
+        ErrorKind::StorageFull => "full",
+        ErrorKind::ReadOnlyFilesystem => "read_only",
+        _ => "other",
     }
 }
 

@@ -42,7 +42,7 @@ pub fn write_failed(cause: Text, path: &Path) -> Text {
 
 /// Turns an error into a message that names the file at fault.
 pub fn blame(path: &Path) -> impl Fn(io::Error) -> Text {
-    move |error| write_failed(Text::quote(error), path)
+    move |error| write_failed(error.into(), path)
 }
 
 impl SaveFile {
@@ -120,12 +120,12 @@ impl SaveFile {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Contents::Nothing;
             }
-            Err(error) => return leave_alone(text::save_is_unreadable(name, Text::quote(error))),
+            Err(error) => return leave_alone(text::save_is_unreadable(name, error.into())),
         };
         match lock.map(|_| put_aside(path, reading.is_some())).transpose() {
             Ok(Some(aside)) => sentences.push(text::save_was_kept_aside(name, file_name(&aside), damage)),
             Ok(None) => sentences.push(text::save_was_left_in_place(name, damage)),
-            Err(cause) => return leave_alone(text::save_is_unmovable(name, Text::quote(cause))),
+            Err(cause) => return leave_alone(text::save_is_unmovable(name, cause.into())),
         }
         let Some(Reading { mut profile, lost }) = reading else { return Contents::Nothing };
         let spare = peek(&self.spare()).unwrap_or_default();
