@@ -110,7 +110,7 @@ fn a_fault_is_announced_once_stays_in_the_options_and_is_cleared() {
     player.expect("No gamepad: Options says why");
     player.press(Action::Open(PageName::Options));
     player.send(fault);
-    assert!(player.words().contains("No gamepad: it is busy") && !player.words().contains("says why"));
+    assert!(player.shows("No gamepad: it is busy") && !player.shows("says why"));
     player.send(Input::Fault(Part::Gamepad, None));
-    assert!(!player.words().contains("No gamepad"));
+    assert!(!player.shows("No gamepad"));
 }

@@ -120,9 +120,9 @@ fn the_card_and_the_calendar_say_when_yesterday_can_still_be_saved() {
     for (day, can_be_saved) in [(26, true), (27, false)] {
         player.send(Input::Today(date(2026, 12, day)));
         player.press_all([Action::Resume, Action::Menu]);
-        assert_eq!(player.words().contains("Yesterday still counts"), can_be_saved);
+        assert_eq!(player.shows("Yesterday still counts"), can_be_saved);
         player.press(Action::Open(PageName::Calendar));
-        assert_eq!(player.words().contains("0 of 4. Finish it today"), can_be_saved);
+        assert_eq!(player.shows("0 of 4. Finish it today"), can_be_saved);
         assert_eq!(streak(&player), usize::from(can_be_saved));
     }
 }

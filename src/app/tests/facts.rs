@@ -70,7 +70,7 @@ fn play_a_run(first: Option<Action>) -> Player {
 fn is_among_the_best_runs(player: &mut Player) -> bool {
     player.press(Action::Open(PageName::Records));
     player.expect("|Best runs|");
-    !player.words().contains("Finish a run without hints")
+    !player.shows("Finish a run without hints")
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn help_with_the_last_board_of_a_finished_run_leaves_its_record() {
         player.press_all(help.iter().copied());
         player.press(Action::Confirm);
         player.expect("|Run done!|");
-        assert!(!player.words().contains("no record") && !player.title().contains("hints"));
+        assert!(!player.shows("no record") && !player.title().contains("hints"));
         assert!(is_among_the_best_runs(&mut player));
     }
 }

@@ -137,7 +137,7 @@ fn a_board_that_is_pasted_again_is_as_it_was_left_unless_it_is_finished() {
     let mut player = Player::with_board(ALMOST_STUCK);
     player.click_moves("a1");
     player.load(ALMOST_STUCK);
-    assert!(player.board() == ALMOST_STUCK && !player.words().contains("You have begun"));
+    assert!(player.board() == ALMOST_STUCK && !player.shows("You have begun"));
     player.wait(800);
     player.click_moves("a1");
     player.run(Command::Next);

@@ -87,7 +87,7 @@ fn an_answer_about_an_outdated_board_is_never_shown() {
     assert!(player.effects.contains(&Effect::StopSearch));
     player.press(UNDO);
     player.send(stale);
-    assert!(!player.words().contains("leads to") && !player.session().history().is_hinted());
+    assert!(!player.shows("leads to") && !player.session().history().is_hinted());
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn a_save_of_the_sixty_levels_keeps_its_stars_its_open_levels_and_its_board_in_p
     assert_eq!(open_levels(&player)[10..], [11, 12, 13, 21, 31, 41, 51, 61, 71]);
     assert!(player.title().contains("Journey 13 - 1 move, par 2"), "{}", player.title());
     player.expect("|This is the board that you began");
-    assert!(!player.words().contains("Off Center"));
+    assert!(!player.shows("Off Center"));
 
     player.press(UNDO);
     assert_eq!(player.board(), "strip:0022122+ring");

@@ -84,7 +84,7 @@ fn a_hint_that_answers_after_enter_marks_nothing() {
     assert!(player.title().contains("7x7") && !player.session().run_is_hinted());
     player.press_all([UNDO, UNDO]);
     player.lose();
-    assert!(!player.words().contains("with hints"));
+    assert!(!player.shows("with hints"));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn reset_deals_what_it_can_and_says_so_without_a_refusal() {
         }
         player.run(Command::Reset);
         player.expect("may have no clear");
-        assert!(!player.words().contains("hardly ever"));
+        assert!(!player.shows("hardly ever"));
     }
 }
 

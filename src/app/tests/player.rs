@@ -284,9 +284,13 @@ impl Player {
         "|".to_owned() + &self.app.scene().widgets.into_iter().map(piece).collect::<String>()
     }
 
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.words().contains(words)
+    }
+
     #[track_caller]
     pub fn expect(&mut self, words: &str) {
-        assert!(self.words().contains(words), "{words:?} is not in {:?}", self.words());
+        assert!(self.shows(words), "{words:?} is not in {:?}", self.words());
     }
 
     pub fn pick<T>(&self, picked: impl FnMut(Widget) -> Option<T>) -> Vec<T> {

@@ -123,7 +123,7 @@ fn a_hint_in_an_earlier_level_marks_the_run_after_redo() {
     [REDO, REDO].into_iter().for_each(|action| player.press(action));
     assert!(player.title().contains("7x7") && player.session().run_is_hinted());
     player.press(HINT);
-    assert!(!player.words().contains("No record"));
+    assert!(!player.shows("No record"));
 }
 
 #[test]

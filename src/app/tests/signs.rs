@@ -46,13 +46,13 @@ fn an_icon_has_its_name_on_hover_but_the_hint_button_leaves_its_hint_in_view() {
         player.point_at(player.app.scene().area_of(HINT).unwrap().center());
         player.expect("|Hint (H)|");
         player.click_button(HINT);
-        assert!(!player.words().contains("Hint (H)"));
+        assert!(!player.shows("Hint (H)"));
         player.point_at(player.app.scene().area_of(Action::Menu).unwrap().center());
         player.expect("|Menu (Esc)|");
         player.click_button(UNDO);
         player.expect("|Nothing to undo|");
         player.point_at(player.app.scene().area_of(HINT).unwrap().center());
-        assert!(!player.words().contains("Nothing to undo"));
+        assert!(!player.shows("Nothing to undo"));
     }
 }
 
@@ -65,7 +65,7 @@ fn a_long_notice_has_the_window_to_itself_and_putting_it_away_plays_no_move() {
     player.click_moves("a1 a1");
     player.send(long());
     player.press(Action::Confirm);
-    assert_eq!((player.moves(), player.words().contains("long")), (0, false));
+    assert_eq!((player.moves(), player.shows("long")), (0, false));
 
     // On a strip that fills the window every click is a move, so there the faces make room.
     let mut player = Player::with_board("strip:0120120");
@@ -102,7 +102,7 @@ fn a_win_whose_stars_are_not_kept_says_so() {
         (Player::on(Mode::Daily), true),
     ] {
         player.win();
-        assert_eq!(player.words().contains("stars are not kept"), !is_kept, "{}", player.words());
+        assert_eq!(player.shows("stars are not kept"), !is_kept, "{}", player.words());
     }
 }
 
@@ -122,12 +122,12 @@ fn a_strip_offers_a_hint_five_moves_over_par_and_its_first_win_offers_the_journe
     let par = player.session().deal().par.as_ref().unwrap().moves();
     for moves in 1..par + 8 {
         player.click_moves("1");
-        assert_eq!(player.words().contains("Press H for a hint"), moves == par + 5);
+        assert_eq!(player.shows("Press H for a hint"), moves == par + 5);
     }
     player.press(RETRY);
     for is_offered in [true, false] {
         player.win();
-        assert_eq!(player.words().contains("|Journey|"), is_offered);
+        assert_eq!(player.shows("|Journey|"), is_offered);
         player.run(Command::Next);
     }
 }

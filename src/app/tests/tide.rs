@@ -62,9 +62,9 @@ fn the_danger_shows_in_words_and_in_the_music() {
             |effect: &Effect| if let Effect::Music(music) = effect { Some(music.danger) } else { None };
         player.effects.iter().rev().find_map(told).unwrap()
     };
-    assert!(danger(&player) == Danger::None && !player.words().contains("No room"));
+    assert!(danger(&player) == Danger::None && !player.shows("No room"));
     player.drift_until(|tide| tide.grid().columns_left() > 24);
-    assert!(danger(&player) == Danger::Full && player.words().contains("No room! Empty"));
+    assert!(danger(&player) == Danger::Full && player.shows("No room! Empty"));
     player.press(Action::Menu);
     assert_eq!(danger(&player), Danger::None);
 }
@@ -78,9 +78,9 @@ fn the_end_shows_waves_score_and_the_best_and_waits_for_one_press() {
         let score = player.session().history().standing().score;
         assert!(
             player.title().ends_with("game over")
-                && (waves == best || player.words().contains("New best!") == (game > 0 && waves > best))
+                && (waves == best || player.shows("New best!") == (game > 0 && waves > best))
         );
-        let is_new = player.words().contains("New best!");
+        let is_new = player.shows("New best!");
         let to_beat =
             if is_new { format!("old best {best}") } else { format!("best {} waves", best.max(waves)) };
         player.expect(&format!("|{waves} waves|Score {score} - {to_beat}|"));

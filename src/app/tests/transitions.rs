@@ -122,7 +122,7 @@ fn a_run_without_a_clear_ends_on_the_win_screen_with_nothing_celebrated() {
     player.wait(500);
     player.expect("|Run over|");
     player.expect("0 of 6 cleared");
-    assert!(player.has_won() && !player.has_confetti() && !player.words().contains("best"));
+    assert!(player.has_won() && !player.has_confetti() && !player.shows("best"));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_spoiled_strip_says_how_many_undos_lead_back_and_offers_one_and_a_hint_there
     player.press(HINT);
     player.expect("Undo 2 moves");
     player.click_button(Action::Game(Command::Rewind(2)));
-    assert!(player.moves() == 0 && !player.words().contains("Undo") && !player.is_hinted());
+    assert!(player.moves() == 0 && !player.shows("Undo") && !player.is_hinted());
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn review_is_offered_after_a_win_over_par_and_sets_the_clicks_beside_a_shortest_
 
     player.press(RETRY);
     player.win();
-    assert!(player.is_hinted() && !player.words().contains("|Review|"));
+    assert!(player.is_hinted() && !player.shows("|Review|"));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn review_says_when_another_color_was_nearer() {
     let mut tied = at_rest("strip:0202020+sleep=1");
     tied.click_moves("2 2 5 4 3 2 4");
     tied.press(REVIEW);
-    assert!(tied.words().contains("first detour") && !tied.words().contains("nearer"));
+    assert!(tied.shows("first detour") && !tied.shows("nearer"));
 }
 
 #[test]
