@@ -58,7 +58,7 @@ fn stamp_date() -> Result<(), Box<dyn Error>> {
 }
 
 /// Writes for each folder of `assets` a list of its text files, by name, which the code includes. So a new
-/// sprite, place or tune needs no Rust.
+/// sprite, place, tune or language needs no Rust.
 fn list_assets() -> Result<(), Box<dyn Error>> {
     tell_cargo("rerun-if-changed", "assets");
     for folder in fs::read_dir("assets")? {
@@ -67,7 +67,7 @@ fn list_assets() -> Result<(), Box<dyn Error>> {
         let folder = folder.file_name().to_string_lossy().into_owned();
         let mut names: Vec<_> =
             entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
-        names.retain(|name| name.ends_with(".txt") && !name.starts_with('.'));
+        names.retain(|name| (name.ends_with(".txt") || name.ends_with(".ftl")) && !name.starts_with('.'));
         names.sort();
         let row = |name: &String| {
             let path = format!("/assets/{folder}/{name}");

@@ -5,11 +5,10 @@ use super::notices::Notices;
 use super::pending::Pending;
 use super::{Action, Device, Moment, Point};
 use crate::game::{Options, Place, Session};
-use crate::text::{self, Catalog, Text};
+use crate::text::{self, Language, Text};
 
 pub struct Context {
     pub session: Session,
-    catalog: &'static Catalog,
     pub notices: Notices,
     pub pending: Pending,
     pub now: Moment,
@@ -40,7 +39,6 @@ impl Context {
             place: session.behavior().place(&session),
             came_from: None,
             session,
-            catalog: Catalog::english(),
             notices: Notices::default(),
             pending: Pending::default(),
             now: Moment::default(),
@@ -58,7 +56,11 @@ impl Context {
 
     /// `text` in the player's language.
     pub fn say(&self, text: &Text) -> String {
-        self.catalog.say(text)
+        self.language().say(text)
+    }
+
+    pub fn language(&self) -> Language {
+        Language::ENGLISH
     }
 
     /// Where the mouse or a finger is, while that is what the player uses.

@@ -1,4 +1,4 @@
-//! The messages of `assets/text/console.ftl`, with their blanks.
+//! The messages of `assets/console.ftl`, with their blanks.
 
 use super::{Part, Text};
 use crate::rules::Score;

@@ -24,11 +24,14 @@ macro_rules! messages {
 mod catalog;
 pub mod console;
 mod errors;
+mod language;
 mod messages;
 mod system;
+#[cfg(test)]
+mod tests;
 
-pub use catalog::Catalog;
 pub use errors::reading_notes;
+pub use language::Language;
 pub use messages::*;
 pub use system::{Attempt, Finding, Part, summary};
 
@@ -110,7 +113,7 @@ impl Default for Text {
 
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Catalog::english().say(self).fmt(f)
+        Language::ENGLISH.say(self).fmt(f)
     }
 }
 
@@ -143,18 +146,4 @@ fn escaped(text: &str, most: usize) -> String {
         }
     }
     if text.chars().nth(most).is_some() { line + "..." } else { line }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn outside_text_stays_text_and_is_cut_to_a_line() {
-        assert_eq!(
-            Text::quote("C:\\é\u{1b}[2J\n\u{9b}\u{202e}").to_string(),
-            r"C:\é\u{1b}[2J\n\u{9b}\u{202e}"
-        );
-        assert_eq!(Text::quote("x".repeat(1 << 20)).to_string(), "x".repeat(200) + "...");
-    }
 }

@@ -1,0 +1,75 @@
+//! The languages, which are the Fluent files of `assets/text`. A file is parsed when it is first needed.
+
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::catalog::Catalog;
+use super::{Blank, Kind, Text};
+
+/// Each file's name and text. `build.rs` lists them.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/text.rs"));
+pub(super) const CONSOLE_FILE: &str = include_str!("../../assets/console.ftl");
+
+static CATALOGS: [OnceLock<Catalog>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+static CONSOLE: LazyLock<Catalog> = LazyLock::new(|| Catalog::parse("en", CONSOLE_FILE));
+
+/// It is known by its tag, such as `pt-BR`, which is the name of its file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const ENGLISH: Self = Self("en");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        FILES.iter().map(|(name, _)| Self(name.trim_end_matches(".ftl")))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0
+    }
+
+    pub fn say(self, text: &Text) -> String {
+        self.word(text, str::to_owned)
+    }
+
+    /// `plain` is applied to all that is in no language.
+    fn word(self, text: &Text, plain: fn(&str) -> String) -> String {
+        match &text.0 {
+            Kind::Plain(words) => plain(words),
+            Kind::Content(id, english) => {
+                self.catalog().format(id, &FluentArgs::new()).unwrap_or_else(|| plain(english))
+            }
+            Kind::List(separator, parts) => {
+                parts.iter().map(|part| self.word(part, plain)).collect::<Vec<_>>().join(separator)
+            }
+            Kind::Message(id, blanks) => {
+                let value = |blank: &Blank| match blank {
+                    Blank::Count(count) => FluentValue::from(*count),
+                    Blank::Key(key) => (*key).into(),
+                    Blank::Text(text) => self.word(text, plain).into(),
+                };
+                let blanks = blanks.iter().map(|(name, blank)| (*name, value(blank))).collect();
+                // The console's own messages come first, so that saying them parses no language.
+                CONSOLE
+                    .format(id, &blanks)
+                    .or_else(|| self.catalog().format(id, &blanks))
+                    .or_else(|| Self::ENGLISH.catalog().format(id, &blanks))
+                    .unwrap_or_else(|| id.to_string())
+            }
+        }
+    }
+
+    fn index(self) -> usize {
+        Self::all().position(|language| language == self).unwrap_or_default()
+    }
+
+    /// An editor may have added a byte-order mark.
+    pub(super) fn file(self) -> &'static str {
+        FILES[self.index()].1.trim_start_matches('\u{feff}')
+    }
+
+    fn catalog(self) -> &'static Catalog {
+        CATALOGS[self.index()].get_or_init(|| Catalog::parse(self.tag(), self.file()))
+    }
+}
