@@ -54,9 +54,9 @@ impl Context {
         }
     }
 
-    /// `text` in the player's language.
+    /// `text` as the window shows it: in the player's language, and in capitals.
     pub fn say(&self, text: &Text) -> String {
-        self.language().say(text)
+        self.language().say_in_capitals(text)
     }
 
     pub fn language(&self) -> Language {

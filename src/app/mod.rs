@@ -121,7 +121,7 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        self.context.say(&title::title(self.screens.screen(), &self.context))
+        self.context.language().say(&title::title(self.screens.screen(), &self.context))
     }
 
     pub fn profile(&self) -> &Profile {

@@ -51,8 +51,8 @@ impl App {
             Action::Copy => self.copy_board(),
             Action::Share(date) => match self.context.check(action) {
                 Ok(()) => {
-                    let content =
-                        self.context.say(&daily::share(date, self.context.session.records().day(date)));
+                    let result = daily::share(date, self.context.session.records().day(date));
+                    let content = self.context.language().say(&result);
                     self.effects.push(Effect::Copy { content, success: text::result_copied() });
                 }
                 Err(reason) => self.follow(vec![Event::Refused(reason)]),

@@ -4,6 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
+use super::capitals::{capitals, turkish_capitals};
 use super::catalog::Catalog;
 use super::{Blank, Kind, Text};
 
@@ -31,6 +32,15 @@ impl Language {
 
     pub fn say(self, text: &Text) -> String {
         self.word(text, str::to_owned)
+    }
+
+    /// What is in no language, such as a file's name, does not follow this one's own rules.
+    pub fn say_in_capitals(self, text: &Text) -> String {
+        self.capitals(&self.word(text, capitals))
+    }
+
+    pub fn capitals(self, words: &str) -> String {
+        if self.tag() == "tr" { turkish_capitals(words) } else { capitals(words) }
     }
 
     /// `plain` is applied to all that is in no language.

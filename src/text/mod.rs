@@ -21,6 +21,7 @@ macro_rules! messages {
     };
 }
 
+mod capitals;
 mod catalog;
 pub mod console;
 mod errors;

@@ -10,20 +10,6 @@ fn fitting(text: &str, area: Area, style: Style) -> Style {
     styles.find(|&style| style.fits(text, area)).unwrap_or(Style { scale: 1, ..style })
 }
 
-/// Capitals, but for an x between digits, as in 5x5.
-pub fn capitals(text: &str) -> Vec<char> {
-    let mut chars: Vec<_> = text.chars().map(|char| char.to_ascii_uppercase()).collect();
-    for index in 1..chars.len() {
-        if let [before, 'X', after, ..] = chars[index - 1..]
-            && before.is_ascii_digit()
-            && after.is_ascii_digit()
-        {
-            chars[index] = 'x';
-        }
-    }
-    chars
-}
-
 /// Each line of `text` with the area that its letters take, halfway down `area`.
 pub fn lines(text: &str, area: Area, style: Style) -> Vec<(String, Area)> {
     let (lines, height) = (style.lines(text, area.width), style.glyph_side() - style.scale);
@@ -57,22 +43,12 @@ impl Painter<'_> {
     fn line(&mut self, text: &str, area: Area, style: Style) {
         let (font, has_edge) = (self.font, style.ink != Ink::Night);
         let start = if has_edge { area.inset(-style.scale) } else { area };
-        for (column, char) in (0..).zip(capitals(text)) {
+        for (column, char) in (0..).zip(text.chars()) {
             if let Some(glyph) = font.glyph(char, has_edge) {
                 let pixel =
                     Area::new(start.x + column * style.glyph_side(), start.y, style.scale, style.scale);
                 self.sprite(glyph, pixel, self.palette.ink(style.ink));
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_size_keeps_its_small_x() {
-        assert_eq!(String::from_iter(capitals("Next box: 7x7")), "NEXT BOX: 7x7");
     }
 }

@@ -91,7 +91,7 @@ fn in_a_scene_each_box_shows_its_clicks_since_the_last_retry() {
     player.press(RETRY);
     player.click_moves("2 6 2 2 6 7");
     player.press(UNDO);
-    assert!(player.words().starts_with("|×3|×2|Strip|"), "{}", player.words());
+    assert!(player.words().starts_with("|×3|×2|STRIP|"), "{}", player.words());
 }
 
 #[test]

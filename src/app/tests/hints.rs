@@ -51,7 +51,7 @@ fn on_a_lost_board_a_hint_gives_the_way_back_and_that_is_true() {
         player.click_button(HINT);
         player.finish_searches();
         let words = player.words();
-        let undos = words.split("Can't be cleared now\n").nth(1).unwrap().split(' ').next().unwrap();
+        let undos = words.split("CAN'T BE CLEARED NOW\n").nth(1).unwrap().split(' ').next().unwrap();
         (0..undos.parse().unwrap()).for_each(|_: u32| player.press(UNDO));
         follow_hints(&mut player);
         player.run(Command::Next);

@@ -101,6 +101,6 @@ fn a_custom_board_that_has_no_fair_deal_is_refused_and_the_game_is_left_alone() 
     player.press(Action::Confirm);
     let job = player.take_deal().unwrap();
     player.send(job.failure());
-    assert_eq!(player.words().matches("can hardly ever be cleared").count(), 1);
+    assert_eq!(player.words().matches("CAN HARDLY EVER BE CLEARED").count(), 1);
     assert_eq!((player.page(), player.board()), (Some(PageName::Custom), board));
 }

@@ -284,8 +284,9 @@ impl Player {
         "|".to_owned() + &self.app.scene().widgets.into_iter().map(piece).collect::<String>()
     }
 
+    /// The case of `words` does not matter.
     pub fn shows(&mut self, words: &str) -> bool {
-        self.words().contains(words)
+        self.words().contains(&self.app.context.language().capitals(words))
     }
 
     #[track_caller]

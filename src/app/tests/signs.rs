@@ -10,7 +10,7 @@ use crate::text::Text;
 
 fn ink_of(player: &Player, words: &str) -> Vec<Ink> {
     player.pick(|widget| match widget {
-        Widget::Label { text, style, .. } if text == words => Some(style.ink),
+        Widget::Label { text, style, .. } if text.eq_ignore_ascii_case(words) => Some(style.ink),
         _ => None,
     })
 }
@@ -25,7 +25,7 @@ fn in_every_layout_the_marks_read_as_goals_and_a_hint_leaves_the_score_and_the_c
         let (goal, left) = if mode == Mode::Wide { ("≤", "={}") } else { ("Leave ", "{} left") };
         player.expect(&format!("|{goal}{}|Clear|", grid.shape().area().isqrt()));
         player.press_all([HINT, HINT]);
-        let (score, words) = (player.session().history().standing().score, player.words());
+        let score = player.session().history().standing().score;
         let dealt = player.session().deal().board.as_grid().unwrap();
         let counts: String = dealt.colors().map(|color| format!("{}|", grid.count(color))).collect();
         for part in [
@@ -34,7 +34,7 @@ fn in_every_layout_the_marks_read_as_goals_and_a_hint_leaves_the_score_and_the_c
             left.replace("{}", &grid.squares_left().to_string()),
             "leads to".into(),
         ] {
-            assert!(words.contains(&part), "{part} is not in {words}");
+            player.expect(&part);
         }
     }
 }
@@ -61,7 +61,7 @@ fn a_long_notice_has_the_window_to_itself_and_putting_it_away_plays_no_move() {
     let long = || Input::Notice(Notice::bad(Text::quote("long ".repeat(40))));
     let mut player = Player::with_board("grid:000/111/222");
     player.send(long());
-    assert!(player.words().starts_with("|long long") && player.words().ends_with("|OK|"));
+    assert!(player.words().starts_with("|LONG LONG") && player.words().ends_with("|OK|"));
     player.click_moves("a1 a1");
     player.send(long());
     player.press(Action::Confirm);

@@ -98,7 +98,7 @@ fn the_end_shows_waves_score_and_the_best_and_waits_for_one_press() {
     let mut player = player.restarted(start(Mode::Tide), TODAY);
     player.press(Action::Open(PageName::Records));
     player.expect(&format!("|1|{best} waves|"));
-    assert_eq!(player.words().matches("|Score ").count(), 5);
+    assert_eq!(player.words().matches("|SCORE ").count(), 5);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn faults_of_text(text: &str, area: Area, style: Style) -> impl Iterator<Item = 
         (!style.fits(text, area), "does not fit"),
         (!is_whole, "has a broken word"),
         (!is_safe, "leaves the safe area"),
-        (!font().has_all(&text::capitals(text)), "lacks a glyph"),
+        (!font().has_all(&Vec::from_iter(text.chars())), "lacks a glyph"),
     ]
     .into_iter()
     .filter_map(|(is_wrong, fault)| is_wrong.then_some(fault))
