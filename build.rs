@@ -91,7 +91,7 @@ fn find_sdl() -> Result<(), Box<dyn Error>> {
     }
     let probe =
         |name, version| pkg_config::Config::new().cargo_metadata(false).atleast_version(version).probe(name);
-    match probe("sdl2", "2.0.18").and_then(|sdl| Ok([sdl, probe("SDL2_ttf", "2.0.15")?])) {
+    match probe("sdl2", "2.0.18").and_then(|sdl| Ok([sdl, probe("SDL2_ttf", "2.0.18")?])) {
         Ok(libraries) => {
             libraries.iter().flat_map(|library| &library.link_paths).for_each(|folder| search(folder))
         }

@@ -8,7 +8,7 @@ use sdl2::surface::Surface;
 use sdl2::ttf::Hinting;
 
 use crate::app::Area;
-use crate::app::scene::GLYPH_SIDE;
+use crate::app::scene::{GLYPH_SIDE, Scene};
 use crate::view::{self, Font, Frame, Rgb, WINDOW_ICON};
 
 pub const FONT_NAME: &str = "Press Start 2P";
@@ -36,17 +36,28 @@ pub fn draw(canvas: &mut WindowCanvas, frame: &Frame, shown: &Frame) -> Result<(
     drawn
 }
 
-pub fn load_font() -> Result<Font, String> {
+/// Renders the glyphs of `scene` that `font` does not have yet. Most scenes have none.
+pub fn add_glyphs(font: &mut Font, scene: &Scene) -> Result<(), String> {
+    let needed = font.needs(scene);
+    if needed.is_empty() {
+        return Ok(());
+    }
     let ttf = sdl2::ttf::init()?;
-    let mut font = ttf.load_font_from_rwops(RWops::from_bytes(FONT_FILE)?, GLYPH_SIDE as u16)?;
-    font.set_hinting(Hinting::None);
-    Font::new(|char| {
-        let rendered = font.render(&char.to_string()).shaded(Color::WHITE, Color::BLACK);
-        let surface = rendered.map_err(|error| error.to_string())?;
-        let (width, pitch) = (surface.width() as i32, surface.pitch() as i32);
-        let coverage = surface.with_lock(<[u8]>::to_vec);
-        Ok(move |x, y| x < width && coverage.get((y * pitch + x) as usize) >= Some(&128))
-    })
+    let mut face = ttf.load_font_from_rwops(RWops::from_bytes(FONT_FILE)?, GLYPH_SIDE as u16)?;
+    face.set_hinting(Hinting::None);
+    for char in needed {
+        let rendered =
+            face.find_glyph(char).map(|_| face.render(&char.to_string()).shaded(Color::WHITE, Color::BLACK));
+        font.add(char, rendered.and_then(Result::ok).map(pixels));
+    }
+    Ok(())
+}
+
+/// Whether the pixel at x and y of a rendered glyph is set.
+fn pixels(glyph: Surface) -> impl Fn(i32, i32) -> bool + use<> {
+    let (width, pitch) = (glyph.width() as i32, glyph.pitch() as i32);
+    let coverage = glyph.with_lock(<[u8]>::to_vec);
+    move |x, y| x < width && coverage.get((y * pitch + x) as usize) >= Some(&128)
 }
 
 pub fn window_icon() -> Result<Surface<'static>, String> {

@@ -27,7 +27,7 @@ mod xlib;
 
 pub use calendar::today;
 #[cfg(test)]
-pub use canvas::load_font;
+pub use canvas::add_glyphs;
 pub use console::{VERSION, write_error};
 pub use fatal::Fatal;
 pub use files::read_at_most;

@@ -17,6 +17,7 @@ use crate::app::{App, Input, Notice};
 use crate::game::{Session, Start};
 use crate::rules::reader::Note;
 use crate::text::{self, Part, Text};
+use crate::view::Font;
 
 /// What the command line asks for.
 pub struct Launch {
@@ -90,13 +91,14 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     let loading = thread::Builder::new().spawn(load).map_err(Fatal::of(Part::Saving))?;
     let (sdl, video) = connect()?;
     *has_display = true;
-    let font = canvas::load_font().map_err(Fatal::of(Part::Font))?;
     let loaded =
         loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::console::save_was_not_read() });
     let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
 
     let app = App::new(session, muted);
-    let mut window = Window::open(video, font, app.scene(), &app.title()).map_err(Fatal::of(Part::Video))?;
+    let (scene, mut font) = (app.scene(), Font::default());
+    canvas::add_glyphs(&mut font, &scene).map_err(Fatal::of(Part::Font))?;
+    let mut window = Window::open(video, font, scene, &app.title()).map_err(Fatal::of(Part::Video))?;
     let mut queue = Queue::new(&sdl).map_err(Fatal::of(Part::Video))?;
     let full_screen = full_screen.then(|| {
         queue.catch_up();

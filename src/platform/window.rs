@@ -164,6 +164,7 @@ impl Window {
             (&scene.widgets, scene.high_contrast) != (&shown_scene.widgets, shown_scene.high_contrast);
         if differs && !self.canvas.window().is_minimized() {
             let start = Instant::now();
+            canvas::add_glyphs(&mut self.font, &scene)?;
             let frame = view::frame(&scene, &self.font, self.canvas.output_size()?);
             canvas::draw(&mut self.canvas, &frame, shown_frame)?;
             self.canvas.present();

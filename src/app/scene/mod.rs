@@ -50,6 +50,13 @@ pub struct Slider {
 }
 
 impl Scene {
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.widgets.iter().filter_map(|widget| match widget {
+            Widget::Label { text, .. } => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     /// What it does to press at `start` and drag `to` a point, if there is a slider there.
     pub(super) fn slide(&self, start: Point, to: Point) -> Option<Action> {
         let Slider { area, side, most } = *self.sliders.iter().find(|slider| slider.area.contains(start))?;

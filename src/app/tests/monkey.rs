@@ -252,7 +252,7 @@ fn no_inputs_break_the_game() {
             monkey.check_screen();
             if count % 20 == 0 {
                 assert!(monkey.player.title().starts_with("Boxshift - "));
-                view::frame(&monkey.player.app.scene(), view::tests::font(), (140, 20));
+                view::tests::frame(&monkey.player.app.scene(), (140, 20));
             }
             if count % 100 == 0 {
                 monkey.check_undo_and_redo_are_inverses();

@@ -6,9 +6,9 @@ use super::canvas::{GROUND, HEIGHT, WHOLE, WIDTH};
 use super::*;
 use crate::app::{Point, WINDOW};
 use crate::rules::Color;
+use crate::view::Font;
 use crate::view::Frame;
 use crate::view::palette::{BLACK, EMPTY, Palette, mix};
-use crate::view::tests::font;
 
 static PLACES: LazyLock<Vec<(&str, Canvas)>> = LazyLock::new(|| {
     let paint = |&(name, file)| {
@@ -121,7 +121,8 @@ fn a_frame_shows_the_pixels_of_the_place_at_any_size_position_and_light() {
         (1, Area::new(-333, 0, 4, 4), 45),
         (FILES.len() + 2, Area::new(901, 30, 2, 2), 999),
     ] {
-        let mut painter = Painter::new(font(), Palette::Arcade, (1400, 200));
+        let font = Font::default();
+        let mut painter = Painter::new(&font, Palette::Arcade, (1400, 200));
         draw(&mut painter, Place(place), pixel, light);
         let mut shown = vec![[BLACK; 1400]; 200];
         painter.finish().draw(&Frame::default(), |color, areas| {

@@ -4,15 +4,22 @@ mod screens;
 mod vision;
 mod walk;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
-use super::{Font, Frame, Rgb, frame};
+use super::{Font, Frame, Rgb};
+use crate::app::scene::Scene;
 use crate::app::{App, Area, Point};
 
-/// Loaded once, because SDL_ttf must not be used by two threads at a time.
-pub fn font() -> &'static Font {
-    static FONT: LazyLock<Font> = LazyLock::new(|| crate::platform::load_font().unwrap());
-    &FONT
+/// The tests share one font, because SDL_ttf must not be used by two threads at a time.
+fn font_for(scene: &Scene) -> Font {
+    static FONT: LazyLock<Mutex<Font>> = LazyLock::new(Mutex::default);
+    let mut font = FONT.lock().unwrap();
+    crate::platform::add_glyphs(&mut font, scene).unwrap();
+    font.clone()
+}
+
+pub fn frame(scene: &Scene, size: (u32, u32)) -> Frame {
+    super::frame(scene, &font_for(scene), size)
 }
 
 #[derive(PartialEq)]
@@ -28,7 +35,7 @@ impl Shot {
 
     fn sized(app: &App, width: u32, height: u32) -> Self {
         let mut shot = Self { width: width as i32, pixels: vec![Rgb(1, 2, 3); (width * height) as usize] };
-        shot.draw(&frame(&app.scene(), font(), (width, height)), &Frame::default());
+        shot.draw(&frame(&app.scene(), (width, height)), &Frame::default());
         shot
     }
 

@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
-use super::{Shot, font};
+use super::{Shot, frame};
 use crate::app::scene::{Character, Ink, Mood, Scene, Widget};
 use crate::app::tests::Player;
 use crate::app::{Action, Area, Input, Point, WINDOW};
 use crate::game::{Command, Mode, Setting};
 use crate::rules::{Color, Grid, StripRules};
 use crate::view::palette::{BLACK, EYE, Palette, WHITE, mix};
-use crate::view::{Frame, Rgb, frame};
+use crate::view::{Frame, Rgb};
 
 const LIGHT_GRAY: Rgb = Rgb(192, 192, 192);
 
@@ -65,7 +65,7 @@ fn each_color_has_a_face_of_its_own_for_every_mood_and_its_pupils_move() {
         let mut scene = Scene::default();
         scene.widgets.push(Widget::Character(character));
         let mut shot = Shot { width: 1400, pixels: vec![BLACK; 1400 * 200] };
-        shot.draw(&frame(&scene, font(), (1400, 200)), &Frame::default());
+        shot.draw(&frame(&scene, (1400, 200)), &Frame::default());
         shot.find(face(character.color), character.part(Character::FACE))
             .iter()
             .map(|at| (at.x, at.y))
@@ -257,7 +257,7 @@ fn drawing_only_what_changed_gives_the_same_pixels() {
     ] {
         player.press(action);
         player.wait(150);
-        let next = frame(&player.app.scene(), font(), (1400, 200));
+        let next = frame(&player.app.scene(), (1400, 200));
         shot.draw(&next, &shown);
         shown = next;
         assert!(shot == Shot::of(&player.app));

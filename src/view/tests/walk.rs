@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use super::{Shot, font};
+use super::{Shot, font_for, frame};
 use crate::app::scene::{Character, Scene, Style, Widget};
 use crate::app::tests::every_layer;
 use crate::app::{Area, SAFE};
-use crate::view::{Rgb, frame, text};
+use crate::view::{Font, Rgb, text};
 
 /// Two texts side by side are at least this far apart, or they would read as one.
 const LEAST_GAP: i32 = 10;
@@ -43,7 +43,12 @@ fn describe(widget: &Widget) -> String {
     if let Widget::Board { .. } = widget { "a board".to_owned() } else { format!("{widget:?}") }
 }
 
-fn faults_of_text(text: &str, area: Area, style: Style) -> impl Iterator<Item = &'static str> {
+fn faults_of_text(
+    text: &str,
+    area: Area,
+    style: Style,
+    font: &Font,
+) -> impl Iterator<Item = &'static str> + use<> {
     let is_whole = text.split_whitespace().all(|word| style.width(word) <= area.width + style.scale);
     let is_safe =
         text::lines(text, area, style).iter().all(|(_, line)| line.is_empty() || line.within(SAFE) == *line);
@@ -52,19 +57,20 @@ fn faults_of_text(text: &str, area: Area, style: Style) -> impl Iterator<Item = 
         (!style.fits(text, area), "does not fit"),
         (!is_whole, "has a broken word"),
         (!is_safe, "leaves the safe area"),
-        (!font().has_all(&Vec::from_iter(text.chars())), "lacks a glyph"),
+        (text.chars().any(|char| font.lacks(char)), "lacks a glyph"),
     ]
     .into_iter()
     .filter_map(|(is_wrong, fault)| is_wrong.then_some(fault))
 }
 
 fn faults(scene: &Scene) -> Vec<String> {
-    let mut faults = Vec::new();
+    let (mut faults, font) = (Vec::new(), font_for(scene));
     for (index, widget) in scene.widgets.iter().enumerate() {
         let is_label = |widget: &Widget| matches!(widget, Widget::Label { .. });
         if let Widget::Label { area, text, style } = widget {
             faults.extend(
-                faults_of_text(text, *area, *style).map(|fault| format!("{text:?} in {area:?} {fault}")),
+                faults_of_text(text, *area, *style, &font)
+                    .map(|fault| format!("{text:?} in {area:?} {fault}")),
             );
         }
         let own = essentials(widget);
@@ -91,7 +97,7 @@ fn all_text_can_be_read_and_nothing_covers_a_square_a_face_or_text() {
         let scene = player.app.scene();
         found.extend(faults(&scene).into_iter().map(|fault| format!("{name}: {fault}")));
         // Drawing also finds a sprite that the art files lack.
-        frame(&scene, font(), (1400, 200));
+        frame(&scene, (1400, 200));
         count += 1;
         if let Some(folder) = &folder {
             let pixels =
