@@ -1,6 +1,11 @@
 # All that the window says, in English. src/text/messages.rs lists the same messages with their blanks.
 # The window sets text in capitals, and wraps it where there is room for several lines.
 
+## The language itself
+
+# What it calls itself, on one line.
+language_name = English
+
 ## The window's title. Dashes join these phrases.
 
 game_name = Boxshift

@@ -4,7 +4,7 @@ use super::controls::keyboard::Keyboard;
 use super::notices::Notices;
 use super::pending::Pending;
 use super::{Action, Device, Moment, Point};
-use crate::game::{Options, Place, Session};
+use crate::game::{Options, Place, Session, Setting};
 use crate::text::{self, Language, Text};
 
 pub struct Context {
@@ -29,12 +29,29 @@ pub struct Context {
     /// Where the board in play is, and where the one before it was if that is elsewhere.
     pub place: Place,
     pub came_from: Option<Place>,
-    /// Set by `--mute`, which unlike the option is not saved.
+    pub overrides: Overrides,
+    pub system_language: Language,
+}
+
+/// What the command line sets in place of an option. It is not saved, and ends when that option is set.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
     pub muted: bool,
+    pub language: Option<Language>,
+}
+
+impl Overrides {
+    pub(super) fn give_way_to(&mut self, setting: Setting) {
+        match setting {
+            Setting::Sound(_) => self.muted = false,
+            Setting::Language(_) => self.language = None,
+            _ => {}
+        }
+    }
 }
 
 impl Context {
-    pub fn new(session: Session, muted: bool) -> Self {
+    pub fn new(session: Session, overrides: Overrides, system_language: Language) -> Self {
         Self {
             place: session.behavior().place(&session),
             came_from: None,
@@ -50,7 +67,8 @@ impl Context {
             wants_preview: false,
             focus: None,
             animation: None,
-            muted,
+            overrides,
+            system_language,
         }
     }
 
@@ -60,7 +78,7 @@ impl Context {
     }
 
     pub fn language(&self) -> Language {
-        Language::ENGLISH
+        self.options().language.unwrap_or(self.system_language)
     }
 
     /// Where the mouse or a finger is, while that is what the player uses.
@@ -80,7 +98,7 @@ impl Context {
     }
 
     pub fn options(&self) -> Options {
-        let options = self.session.options();
-        Options { sound: options.sound && !self.muted, ..options }
+        let (options, Overrides { muted, language }) = (self.session.options(), self.overrides);
+        Options { sound: options.sound && !muted, language: language.or(options.language), ..options }
     }
 }

@@ -3,14 +3,16 @@
 use super::layer::Gesture;
 use super::pages::{ComparisonPage, ReviewPage, WarningPage};
 use super::{App, Effect, Notice, PageName, sounds};
-use crate::game::{Change, Event, Setting};
+use crate::game::{Change, Event};
 use crate::rules::Puzzle;
 use crate::text;
 
 impl App {
     pub(super) fn follow(&mut self, events: Vec<Event>) {
         for event in events {
-            self.context.muted &= !matches!(event, Event::OptionSet(Setting::Sound(_)));
+            if let Event::OptionSet(setting) = event {
+                self.context.overrides.give_way_to(setting);
+            }
             if self.sound_is_on() {
                 self.effects.extend(sounds::of(&event, &self.context.session).into_iter().map(Effect::Sound));
             }

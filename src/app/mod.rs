@@ -36,6 +36,7 @@ mod title;
 mod win;
 
 pub use action::{Action, Direction};
+pub use context::Overrides;
 pub use controls::Device;
 pub use effect::Effect;
 #[cfg(test)]
@@ -52,7 +53,7 @@ pub use time::Moment;
 
 pub use crate::game::Notice;
 use crate::game::{Change, Profile, Session};
-use crate::text::{Part, Text};
+use crate::text::{Language, Part, Text};
 use context::Context;
 use controls::keyboard::Keyboard;
 use controls::pointer::Pointer;
@@ -74,9 +75,9 @@ pub struct App {
 }
 
 impl App {
-    /// `muted` turns the sound off without changing the option. The caller saves the new state.
-    pub fn new(session: Session, muted: bool) -> Self {
-        let context = Context::new(session, muted);
+    /// The caller saves the new state.
+    pub fn new(session: Session, overrides: Overrides, system_language: Language) -> Self {
+        let context = Context::new(session, overrides, system_language);
         let mut app = Self {
             context,
             screens: Screens::default(),

@@ -13,6 +13,7 @@ use crate::game::{Chooser, Difficulty, Mode};
 use crate::platform::VERSION;
 use crate::rules::GroupRule;
 use crate::rules::reader::ReadOptions;
+use crate::text::Language;
 
 const BOARD_HELP: &str = "\
 BOARD is board text, a file, or - for standard input. Board text is one of:
@@ -58,9 +59,16 @@ pub struct Play {
     /// Start with the sound off
     #[arg(long)]
     pub mute: bool,
+    #[arg(long, value_name = "TAG", help = language_help())]
+    pub lang: Option<String>,
     /// Keep the save in this folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+}
+
+fn language_help() -> String {
+    let tags = Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+    format!("The window's language, for this start only: {tags}. Any other gives English")
 }
 
 /// Any mode whose first board needs no setting up.

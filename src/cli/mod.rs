@@ -92,8 +92,8 @@ fn play(arguments: Play) -> Result<(), Failure> {
         chosen_seed: arguments.seed.map(Seed),
         board,
     };
-    let (muted, full_screen, data_folder) = (arguments.mute, arguments.fullscreen, arguments.data_dir);
-    platform::play(Launch { start, notes, muted, full_screen, data_folder }).map_err(Failure::Game)
+    let Play { mute: muted, lang: language, fullscreen: full_screen, data_dir: data_folder, .. } = arguments;
+    platform::play(Launch { start, notes, muted, language, full_screen, data_folder }).map_err(Failure::Game)
 }
 
 fn seed(given: Option<u64>) -> Result<Seed, Failure> {

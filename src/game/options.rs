@@ -1,6 +1,7 @@
 //! The player's options.
 
 use super::Difficulty;
+use crate::text::Language;
 
 /// How loud something is, in steps from off to full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +30,8 @@ pub struct Options {
     pub high_contrast: bool,
     /// Of new runs. A run keeps the one that it started with.
     pub difficulty: Difficulty,
+    /// `None` follows the system.
+    pub language: Option<Language>,
 }
 
 impl Default for Options {
@@ -40,6 +43,7 @@ impl Default for Options {
             reduced_motion: false,
             high_contrast: false,
             difficulty: Difficulty::Normal,
+            language: None,
         }
     }
 }
@@ -53,6 +57,7 @@ pub enum Setting {
     ReducedMotion(bool),
     HighContrast(bool),
     Difficulty(Difficulty),
+    Language(Option<Language>),
 }
 
 impl Options {
@@ -65,6 +70,7 @@ impl Options {
             Setting::ReducedMotion(reduced_motion) => Self { reduced_motion, ..self },
             Setting::HighContrast(high_contrast) => Self { high_contrast, ..self },
             Setting::Difficulty(difficulty) => Self { difficulty, ..self },
+            Setting::Language(language) => Self { language, ..self },
         }
     }
 }

@@ -13,10 +13,10 @@ use super::summary::Summary;
 use super::window::{self, Window};
 use super::{Fatal, calendar, canvas, console, keys, quiet, signals, xlib};
 use crate::app::controls::names;
-use crate::app::{App, Input, Notice};
+use crate::app::{App, Input, Notice, Overrides};
 use crate::game::{Session, Start};
 use crate::rules::reader::Note;
-use crate::text::{self, Part, Text};
+use crate::text::{self, Language, Part, Text};
 use crate::view::Font;
 
 /// What the command line asks for.
@@ -25,6 +25,8 @@ pub struct Launch {
     /// On how the board that it names was read.
     pub notes: Vec<Note>,
     pub muted: bool,
+    /// The tag of the language that it asks for.
+    pub language: Option<String>,
     pub full_screen: bool,
     pub data_folder: Option<PathBuf>,
 }
@@ -82,7 +84,7 @@ fn connect() -> Result<(Sdl, VideoSubsystem), Fatal> {
 
 /// The shell takes over the summary, unless there is no game.
 fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) -> Result<Shell, Fatal> {
-    let Launch { start, notes, muted, full_screen, data_folder } = launch;
+    let Launch { start, notes, muted, language, full_screen, data_folder } = launch;
     // Checking a long history and dealing take a while, and so does reaching the display: do both at once.
     let load = move || {
         let mut opened = store::open(data_folder);
@@ -95,7 +97,9 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
         loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::console::save_was_not_read() });
     let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
 
-    let app = App::new(session, muted);
+    let overrides = Overrides { muted, language: language.map(|tag| Language::nearest([tag])) };
+    let system_language = Language::nearest(sys_locale::get_locales());
+    let app = App::new(session, overrides, system_language);
     let (scene, mut font) = (app.scene(), Font::default());
     canvas::add_glyphs(&mut font, &scene).map_err(Fatal::of(Part::Font))?;
     let mut window = Window::open(video, font, scene, &app.title()).map_err(Fatal::of(Part::Video))?;

@@ -3,10 +3,13 @@
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_langneg::{
+    NegotiationStrategy, convert_vec_str_to_langids_lossy as parse_tags, negotiate_languages,
+};
 
 use super::capitals::{capitals, turkish_capitals};
 use super::catalog::Catalog;
-use super::{Blank, Kind, Text};
+use super::{Blank, Kind, Text, plain};
 
 /// Each file's name and text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/text.rs"));
@@ -26,8 +29,31 @@ impl Language {
         FILES.iter().map(|(name, _)| Self(name.trim_end_matches(".ftl")))
     }
 
+    pub fn with_tag(tag: &str) -> Option<Self> {
+        Self::all().find(|language| language.tag() == tag)
+    }
+
+    /// The nearest to the first of `locales` that has one, or else English. They are such as `pt-PT` or `de_AT.UTF-8`.
+    pub fn nearest(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let wanted = parse_tags(locales.into_iter().map(|locale| {
+            match locale.as_ref().split(['.', '@']).next().unwrap_or_default() {
+                "C" | "POSIX" => Self::ENGLISH.tag().to_owned(),
+                tag => tag.to_owned(),
+            }
+        }));
+        let known = parse_tags(Self::all().map(Self::tag));
+        let nearest = negotiate_languages(&wanted, &known, None, NegotiationStrategy::Lookup);
+        nearest.first().and_then(|tag| Self::with_tag(&tag.to_string())).unwrap_or(Self::ENGLISH)
+    }
+
     pub fn tag(self) -> &'static str {
         self.0
+    }
+
+    /// What it calls itself, in its own capitals. Finding that parses no file.
+    pub fn name(self) -> Text {
+        let name = self.file().lines().find_map(|line| line.strip_prefix("language_name")?.split_once('='));
+        plain(self.capitals(name.map_or(self.tag(), |(_, name)| name.trim())))
     }
 
     pub fn say(self, text: &Text) -> String {
@@ -43,21 +69,21 @@ impl Language {
         if self.tag() == "tr" { turkish_capitals(words) } else { capitals(words) }
     }
 
-    /// `plain` is applied to all that is in no language.
-    fn word(self, text: &Text, plain: fn(&str) -> String) -> String {
+    /// `literal` is applied to all that is in no language.
+    fn word(self, text: &Text, literal: fn(&str) -> String) -> String {
         match &text.0 {
-            Kind::Plain(words) => plain(words),
+            Kind::Plain(words) => literal(words),
             Kind::Content(id, english) => {
-                self.catalog().format(id, &FluentArgs::new()).unwrap_or_else(|| plain(english))
+                self.catalog().format(id, &FluentArgs::new()).unwrap_or_else(|| literal(english))
             }
             Kind::List(separator, parts) => {
-                parts.iter().map(|part| self.word(part, plain)).collect::<Vec<_>>().join(separator)
+                parts.iter().map(|part| self.word(part, literal)).collect::<Vec<_>>().join(separator)
             }
             Kind::Message(id, blanks) => {
                 let value = |blank: &Blank| match blank {
                     Blank::Count(count) => FluentValue::from(*count),
                     Blank::Key(key) => (*key).into(),
-                    Blank::Text(text) => self.word(text, plain).into(),
+                    Blank::Text(text) => self.word(text, literal).into(),
                 };
                 let blanks = blanks.iter().map(|(name, blank)| (*name, value(blank))).collect();
                 // The console's own messages come first, so that saying them parses no language.

@@ -32,7 +32,8 @@ fn each_file_has_the_messages_that_the_code_has_with_the_same_blanks() {
         let declared = declared
             .iter()
             .flat_map(|&(id, blanks)| blanks.iter().chain(&[""]).map(move |&blank| (id, blank)));
-        let (declared, found) = (declared.collect(), found_in(file));
+        let (declared, mut found) = (declared.collect(), found_in(file));
+        found.remove(&("language_name", ""));
         assert_eq!(found.symmetric_difference(&declared).collect::<Vec<_>>(), [&("", ""); 0]);
     }
 }

@@ -82,6 +82,8 @@ impl Display {
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").env_remove("SDL_VIDEODRIVER");
+        // The tests read English titles, whatever the desktop speaks.
+        command.env("LANGUAGE", "en");
         command
     }
 

@@ -1,6 +1,6 @@
 use super::player::*;
-use crate::app::{Action, App, Direction, Effect, Input, PageName, Point, Sound};
-use crate::game::{Command, Mode, Profile, Session, Setting};
+use crate::app::{Action, Direction, Effect, Input, PageName, Point, Sound};
+use crate::game::{Command, Mode, Setting};
 use crate::rules::reader::{ReadOptions, read_board};
 use crate::text::{Part, Text};
 
@@ -76,8 +76,7 @@ fn with_less_motion_nothing_moves_and_the_countdown_steps_by_seconds() {
 
 #[test]
 fn the_mute_flag_lasts_until_m_and_is_not_saved() {
-    let mut player = Player::on(Mode::Strip);
-    player.app = App::new(Session::new(start(Mode::Strip), Profile::default(), TODAY), true);
+    let mut player = Player::muted();
     let is_heard = |player: &Player| player.effects.iter().any(|effect| matches!(effect, Effect::Sound(_)));
     player.click_moves("1");
     assert!(!is_heard(&player) && player.app.profile().options.sound);

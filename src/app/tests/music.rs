@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::player::*;
-use crate::app::{Action, App, Direction, Effect, Input, Moment, Music, PageName, Point, Tune};
-use crate::game::{Command, Mode, Options, Place, Session, Setting, Volume};
+use crate::app::{Action, Direction, Effect, Input, Moment, Music, PageName, Point, Tune};
+use crate::game::{Command, Mode, Options, Place, Setting, Volume};
 
 const NUDGE: Action = Action::Move(Direction::Right);
 
@@ -87,7 +87,7 @@ fn the_option_and_the_mute_flag_both_silence_it() {
     set(&mut player, Setting::Sound(false));
     assert!(!is_heard(&player));
 
-    player.app = App::new(Session::new(start(Mode::Strip), Default::default(), TODAY), true);
+    let mut player = Player::muted();
     player.press(NUDGE);
     assert!(!is_heard(&player));
     set(&mut player, Setting::Sound(true));

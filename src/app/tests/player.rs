@@ -9,11 +9,12 @@ use crate::app::grid::layout::Layout;
 use crate::app::scene::{Icon, Ink, Widget};
 use crate::app::screens::Screen;
 use crate::app::strip::Lineup;
-use crate::app::{Action, App, Area, Direction, Effect, Input, Job, Moment, PageName, Point};
+use crate::app::{Action, App, Area, Direction, Effect, Input, Job, Moment, Overrides, PageName, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Command, Level, Mode, Profile, Records, Session, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Color, Grid, Move, Shape, Status};
+use crate::text::Language;
 
 pub const UNDO: Action = Action::Game(Command::Undo);
 pub const REDO: Action = Action::Game(Command::Redo);
@@ -49,7 +50,10 @@ pub struct Player {
 
 impl Player {
     pub fn start(start: Start, profile: Profile, today: Date) -> Self {
-        let app = App::new(Session::new(start, profile, today), false);
+        Self::of(App::new(Session::new(start, profile, today), Overrides::default(), Language::ENGLISH))
+    }
+
+    fn of(app: App) -> Self {
         let mut player = Self { app, now: Moment::default(), effects: Vec::new() };
         player.send(Input::Tick);
         player
@@ -76,6 +80,16 @@ impl Player {
         let json = save::write(self.app.profile()).unwrap();
         let start = Start { random_seed: Seed(json.len() as u64), ..start };
         Self::start(start, save::read(json.as_bytes()).unwrap().profile, today)
+    }
+
+    /// On Strip, with a new profile.
+    pub fn launched(overrides: Overrides, system_language: Language) -> Self {
+        let session = Session::new(start(Mode::Strip), Profile::default(), TODAY);
+        Self::of(App::new(session, overrides, system_language))
+    }
+
+    pub fn muted() -> Self {
+        Self::launched(Overrides { muted: true, ..Overrides::default() }, Language::ENGLISH)
     }
 
     pub fn session(&self) -> &Session {

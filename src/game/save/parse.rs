@@ -6,16 +6,17 @@ use serde_json::{Map, Value};
 
 use super::{Damage, LostGame, Unknown, mode_of, upgrade, v2, v3};
 use crate::game::Slot;
-use crate::text::Text;
+use crate::text::{Language, Text};
 
 const GAMES: &str = "/games";
 const TABLES: &str = "/records/tables";
+const OPTIONS: &str = "/options";
 
 pub trait Format: DeserializeOwned + Serialize {
     type Game: DeserializeOwned;
 
     fn knows_game(name: &str) -> bool;
-    /// Whether this release knows each of its games and tables by name.
+    /// Whether this release knows each of its games and tables, and its language, by name.
     fn knows_all_names(&self) -> bool;
 }
 
@@ -41,6 +42,7 @@ impl Format for v3::Save {
     fn knows_all_names(&self) -> bool {
         self.games.keys().all(|name| Self::knows_game(name))
             && self.records.tables.keys().all(|name| mode_of(name).is_some())
+            && self.options.language.as_deref().is_none_or(|tag| Language::with_tag(tag).is_some())
     }
 }
 
@@ -68,6 +70,7 @@ fn sort_out<Save: Format>(mut json: Value, lost: &mut Vec<LostGame>) -> Result<(
     let foreign = [
         (GAMES, take_out(&mut json, GAMES, |name, _| !Save::knows_game(name))),
         (TABLES, take_out(&mut json, TABLES, |name, _| mode_of(name).is_none())),
+        (OPTIONS, take_out(&mut json, OPTIONS, is_unknown_language)),
     ];
     let save = Save::deserialize(&json).map_err(Text::quote)?;
     for (place, mut entries) in foreign {
@@ -77,6 +80,10 @@ fn sort_out<Save: Format>(mut json: Value, lost: &mut Vec<LostGame>) -> Result<(
     }
     let unknown = Unknown::between(&json, &serde_json::to_value(&save).map_err(Text::quote)?);
     Ok((save, unknown))
+}
+
+fn is_unknown_language(option: &str, value: &Value) -> bool {
+    option == "language" && value.as_str().and_then(Language::with_tag).is_none()
 }
 
 /// Removes the entries that `is_taken` picks from the object at `place`, and returns them.

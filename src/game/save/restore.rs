@@ -9,7 +9,7 @@ use crate::game::{
     Stage, StripParams, Volume,
 };
 use crate::rules::{Board, ColorCount, Score, Standing, Tide, WaveSeed};
-use crate::text::{self, Text};
+use crate::text::{self, Language, Text};
 
 pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, Damage> {
     let mut games = Vec::new();
@@ -31,6 +31,7 @@ pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, 
         reduced_motion,
         high_contrast,
         difficulty: chosen,
+        language,
     } = save.options;
     let usual = Options::default();
     Ok(Profile {
@@ -44,6 +45,7 @@ pub fn profile(mut save: v3::Save, lost: &mut Vec<LostGame>) -> Result<Profile, 
             reduced_motion,
             high_contrast,
             difficulty: difficulty(chosen),
+            language: language.as_deref().and_then(Language::with_tag),
         },
     })
 }

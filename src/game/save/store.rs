@@ -5,8 +5,15 @@ use crate::game::history::{Round, Step};
 use crate::game::{Difficulty, History, Options, Params, Profile, Source};
 
 pub fn profile(profile: &Profile) -> v3::Save {
-    let Options { sound, effects_volume, music_volume, reduced_motion, high_contrast, difficulty: chosen } =
-        profile.options;
+    let Options {
+        sound,
+        effects_volume,
+        music_volume,
+        reduced_motion,
+        high_contrast,
+        difficulty: chosen,
+        language,
+    } = profile.options;
     let usual = Options::default();
     v3::Save {
         version: v3::VERSION,
@@ -17,6 +24,7 @@ pub fn profile(profile: &Profile) -> v3::Save {
             reduced_motion,
             high_contrast,
             difficulty: difficulty(chosen),
+            language: language.map(|language| language.tag().to_owned()),
         },
         records: records::store(&profile.records),
         recent: profile.games.iter().map(|game| game.slot.to_string()).collect(),

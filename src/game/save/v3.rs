@@ -39,6 +39,8 @@ pub struct Options {
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub difficulty: Difficulty,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Default for Options {
@@ -50,6 +52,7 @@ impl Default for Options {
             reduced_motion: false,
             high_contrast: false,
             difficulty: Difficulty::Normal,
+            language: None,
         }
     }
 }
