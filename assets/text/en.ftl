@@ -357,6 +357,9 @@ about_normal = Boards that you can clear by thinking one move ahead
 about_expert = Every board can be cleared, but most take a deep plan
 about_unfiltered = Pure chance: a board may have no clear, and has no par
 all_is_saved = Every change is saved at once
+language = Language
+about_language = Choose the language of the game
+system_language = As the system: { $name }
 
 ## Records
 

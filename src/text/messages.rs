@@ -84,7 +84,8 @@ messages! {
     sound, on, off, about_sound_on, about_sound_off, effects, music, about_effects(steps: u8, most: u8),
     about_music(steps: u8, most: u8), motion, full_motion, less_motion, about_full_motion, about_less_motion,
     palette, arcade, high_contrast, about_arcade, about_high_contrast, deals_of_new_runs, normal, expert,
-    unfiltered, about_normal, about_expert, about_unfiltered, all_is_saved,
+    unfiltered, about_normal, about_expert, about_unfiltered, all_is_saved, language, about_language,
+    system_language(name: Text),
 
     // Records
     overview, solved_count, at_par, streak, best_streak, stars, stars_of(stars: u32, most_stars: u32), best,

@@ -29,6 +29,11 @@ pub fn icon<'a>(icon: Icon, scale: i32, ink: Ink) -> Node<'a> {
     picture(ICON_SIDE * scale, ICON_SIDE * scale, move |scene, area| scene.icon(icon, area, ink))
 }
 
+/// An icon of the size that stands on buttons.
+pub fn button_icon<'a>(icon: Icon, ink: Ink) -> Node<'a> {
+    picture(BUTTON_ICON_SIDE, BUTTON_ICON_SIDE, move |scene, area| scene.icon(icon, area, ink))
+}
+
 /// Three stars, of which those not earned are dark.
 pub fn stars<'a>(earned: Stars, scale: i32) -> Node<'a> {
     let star = |count| icon(Icon::Star, scale, if count <= earned.count() { Ink::Gold } else { Ink::Night });

@@ -6,6 +6,7 @@ mod comparison;
 mod custom;
 mod ending;
 mod help;
+mod languages;
 mod map;
 mod menu;
 mod options;
@@ -37,6 +38,7 @@ pub enum PageName {
     Menu,
     More,
     Options,
+    Languages,
     Records,
     Help,
     Review,
@@ -65,6 +67,7 @@ impl PageName {
             Self::Menu => text::menu(),
             Self::More => text::more(),
             Self::Options => text::options(),
+            Self::Languages => text::language(),
             Self::Records => text::records(),
             Self::Help => text::help(),
             Self::Review => text::review(),
@@ -82,6 +85,7 @@ impl PageName {
             Self::Menu => Box::new(menu::Menu),
             Self::More => Box::new(menu::More),
             Self::Options => Box::new(options::OptionsPage),
+            Self::Languages => Box::new(languages::Languages),
             Self::Records => Box::new(records::RecordsPage::new(context)),
             Self::Help => Box::new(help::Help::new(context)),
             // The game opens these, with what they are about.

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::layer::Layer;
 use crate::app::layout::*;
 use crate::app::scene::{CHARACTER_SIDE, Icon, Ink, Mood, SceneBuilder, Style};
-use crate::app::{Action, Notice};
+use crate::app::{Action, Notice, PageName};
 use crate::game::{Command, Difficulty, Options, Setting, Volume};
 use crate::rules::StripRules;
 use crate::text::{self, Part, Text};
@@ -14,7 +14,12 @@ type Words = fn() -> Text;
 /// A value of an option, its name, and what it does.
 type Value = (Setting, Words, Words);
 
-const OPTIONS: [(Words, &[Value]); 4] = [
+/// An option's name, and its values.
+type Choices = (Words, &'static [Value]);
+
+const LANGUAGES: Action = Action::Open(PageName::Languages);
+
+const OPTIONS: [Choices; 4] = [
     (
         text::sound,
         &[
@@ -94,6 +99,15 @@ fn colors<'a>() -> Node<'a> {
     row(SMALL, StripRules::MOST_COLORS.iter().map(sample)).grow()
 }
 
+/// The globe shows the way to a player who can't read the present language.
+fn language<'a>(context: &Context) -> Node<'a> {
+    let name = label(context.language().name(), Style::body(Ink::Paper));
+    row(SMALL, [button_icon(Icon::Globe, Ink::Paper), name])
+        .padded(SMALL, 0)
+        .height(BUTTON_HEIGHT)
+        .gives(LANGUAGES)
+}
+
 pub struct OptionsPage;
 
 impl Layer for OptionsPage {
@@ -103,19 +117,22 @@ impl Layer for OptionsPage {
         let choose = |&(setting, name, _): &Value| {
             option(name(), Action::Game(Command::Set(setting)), options.with(setting) == options)
         };
-        let [sound, others @ ..] = OPTIONS;
+        let [sound, motion, palette, deals] = OPTIONS;
         let heading = |words: Words| label(words(), Style::body(Ink::Mist)).padded(0, SMALL);
+        let side_by_side =
+            |(name, values): Choices| vec![heading(name), even_row(SMALL, values.iter().map(choose))];
+        let stacked =
+            |(name, values): Choices| [heading(name)].into_iter().chain(values.iter().map(choose)).collect();
         let volumes = VOLUMES.map(|(name, setting)| {
             row(SMALL, [label(name(), Style::body(Ink::Paper).left()).grow(), volume(setting, options)])
         });
-        let sound =
-            [heading(sound.0), even_row(SMALL, sound.1.iter().map(choose))].into_iter().chain(volumes);
-        let others = others.map(|(words, values)| {
-            let sample =
-                matches!(values, [(Setting::HighContrast(_), ..), ..]).then(colors).unwrap_or_else(space);
-            column(SMALL, [heading(words)].into_iter().chain(values.iter().map(choose)).chain([sample]))
-        });
-        let panels = [column(SMALL, sound.chain([space()]))].into_iter().chain(others).map(panel);
+        let panels: [(Vec<_>, Vec<_>); 4] = [
+            (side_by_side(sound), volumes.into()),
+            (side_by_side(motion), vec![heading(text::language), language(context)]),
+            (stacked(palette), vec![colors()]),
+            (stacked(deals), Vec::new()),
+        ];
+        let panels = panels.map(|(upper, lower)| panel(column(SMALL, upper.into_iter().chain(lower))));
         let remark = match (scene.focus, context.notices.fault(Part::Sound)) {
             (
                 Some(Action::Game(Command::Set(
@@ -124,6 +141,7 @@ impl Layer for OptionsPage {
                 Some(cause),
             ) => Notice::bad(text::fault(Part::Sound, cause.clone())),
             (Some(Action::Game(Command::Set(setting))), _) => Notice::plain(about(setting)),
+            (Some(LANGUAGES), _) => Notice::plain(text::about_language()),
             _ => context.notices.worst_fault().unwrap_or(Notice::plain(text::all_is_saved())),
         };
         place(scene, even_row(SMALL, panels), caption(remark));

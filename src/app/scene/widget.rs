@@ -130,6 +130,7 @@ pub enum Icon {
     Sizes,
     Calendar,
     Sliders,
+    Globe,
     Medal,
     Pointer,
     HandLeft,

@@ -306,7 +306,8 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
         let mut player = Player::on(Mode::Strip);
         player.run(Command::Enter(mode));
         player.press(Action::Game(Command::Set(Setting::Difficulty(Difficulty::Unfiltered))));
-        let shared = [PageName::Menu, PageName::More, PageName::Options, PageName::Records];
+        let shared =
+            [PageName::Menu, PageName::More, PageName::Options, PageName::Languages, PageName::Records];
         let pages = shared.into_iter().filter(|_| mode == Mode::Strip).chain([PageName::Help]);
         for page in pages.chain(PageName::of_mode(mode)) {
             let name = format!("{} over {}", page.label(), mode.name());
