@@ -5,6 +5,8 @@
 
 # What it calls itself, on one line.
 language_name = English
+# The day with which a week starts: 1 is Monday, and 7 is Sunday.
+first_weekday = 7
 
 ## The window's title. Dashes join these phrases.
 

@@ -6,10 +6,11 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_langneg::{
     NegotiationStrategy, convert_vec_str_to_langids_lossy as parse_tags, negotiate_languages,
 };
+use jiff::civil::Weekday;
 
 use super::capitals::{capitals, turkish_capitals};
 use super::catalog::Catalog;
-use super::{Blank, Kind, Text, plain};
+use super::{Blank, Kind, Text, first_weekday, plain};
 
 /// Each file's name and text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/text.rs"));
@@ -54,6 +55,11 @@ impl Language {
     pub fn name(self) -> Text {
         let name = self.file().lines().find_map(|line| line.strip_prefix("language_name")?.split_once('='));
         plain(self.capitals(name.map_or(self.tag(), |(_, name)| name.trim())))
+    }
+
+    pub fn first_weekday(self) -> Weekday {
+        let number = self.say(&first_weekday()).parse().ok();
+        number.and_then(|number| Weekday::from_monday_one_offset(number).ok()).unwrap_or(Weekday::Monday)
     }
 
     pub fn say(self, text: &Text) -> String {

@@ -8,6 +8,9 @@ use super::{Part, Text};
 use crate::rules::{BoxIndex, Cell, Color, Score, Shape};
 
 messages! {
+    // The language itself
+    first_weekday,
+
     // The window's title
     game_name, win_screen, title_moves(moves: u32, par: u32), title_unsolvable(moves: u32),
     title_cleared(shape: Shape), title_score(score: Score), title_run(total: Score), title_dealing,
