@@ -159,7 +159,7 @@ fn describe<'a>(report: Report, progress: Progress, context: &Context) -> Node<'
     let buttons = [
         Some(small_button(Action::Game(Command::Undo), context)),
         Some(small_button(Action::Game(Command::Retry), context)),
-        Some(button(onward, context).width(if review.is_some() { 140 } else { 240 })),
+        Some(button(onward, context).at_least_wide(if review.is_some() { 140 } else { 240 })),
         review.map(|review| button(review, context)),
         Some(button(other, context).widened(LARGE)),
         Some(small_button(Action::Menu, context)),

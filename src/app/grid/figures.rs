@@ -47,7 +47,7 @@ impl<'a> Figures<'a> {
 
     /// At up to `scale` times the font's size.
     pub fn score(&self, scale: i32, width: i32) -> Node<'a> {
-        heading(
+        figure(
             text::plain(self.score),
             Style { scale, ..Style::body(Ink::Paper).right() },
             width,

@@ -29,6 +29,8 @@ pub struct Node<'a> {
     content: Content<'a>,
     width: Option<i32>,
     height: Option<i32>,
+    /// The width and the height that it has even if its content needs less.
+    least: (i32, i32),
     /// At each side, and above and below.
     padding: (i32, i32),
     grows: bool,
@@ -92,6 +94,14 @@ impl<'a> Node<'a> {
         Self { height: Some(height), ..self }
     }
 
+    pub fn at_least_wide(self, width: i32) -> Self {
+        Self { least: (width, self.least.1), ..self }
+    }
+
+    pub fn at_least_high(self, height: i32) -> Self {
+        Self { least: (self.least.0, height), ..self }
+    }
+
     pub fn padded(self, sides: i32, above_and_below: i32) -> Self {
         Self { padding: (sides, above_and_below), ..self }
     }
@@ -134,7 +144,7 @@ impl<'a> Node<'a> {
             Content::Row(gap, children) => total(*gap, children.iter().map(width)),
             Content::Column(_, children) => children.iter().map(width).max().unwrap_or(0),
         };
-        self.width.unwrap_or_else(|| content() + 2 * self.padding.0)
+        self.width.unwrap_or_else(|| content() + 2 * self.padding.0).max(self.least.0)
     }
 
     pub fn needed_height(&self, width: i32, context: &Context) -> i32 {
@@ -157,7 +167,7 @@ impl<'a> Node<'a> {
                 total(*gap, children.iter().map(|child| child.needed_height(width, context)))
             }
         };
-        self.height.unwrap_or_else(|| content() + 2 * self.padding.1)
+        self.height.unwrap_or_else(|| content() + 2 * self.padding.1).max(self.least.1)
     }
 
     pub fn place(self, scene: &mut SceneBuilder, area: Area) {

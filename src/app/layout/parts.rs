@@ -40,8 +40,8 @@ pub fn stars<'a>(earned: Stars, scale: i32) -> Node<'a> {
     row(scale, [1, 2, 3].map(star))
 }
 
-/// One line in `style`, or in the largest smaller type in which it is no wider than `width`.
-pub fn heading<'a>(text: Text, style: Style, width: i32, context: &Context) -> Node<'a> {
+/// A number in `style`, or in the largest smaller type in which it is no wider than `width`.
+pub fn figure<'a>(text: Text, style: Style, width: i32, context: &Context) -> Node<'a> {
     let fitting = width / Style { scale: 1, ..style }.width(&context.say(&text)).max(1);
     label(text, Style { scale: fitting.min(style.scale).max(Style::body(style.ink).scale), ..style })
 }

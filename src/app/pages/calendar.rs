@@ -109,7 +109,6 @@ fn day<'a>(date: Date, day: Day, today: Date) -> Node<'a> {
     let below = match day.finished() {
         1.. => row(TINY, [icon(Icon::Medal, 2, ink), label(text::plain(day.total()), Style::body(ink))]),
         _ if date == today => icon(Icon::Dot, 2, Ink::Good),
-        _ if date.day() == 1 => month(date),
         _ => Node::default(),
     };
     let number =

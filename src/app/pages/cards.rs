@@ -32,7 +32,7 @@ pub fn picture<'a>(picture: Picture) -> Node<'a> {
         }
         Picture::Date(place) => {
             draw_place(scene, place, area);
-            draw_date(scene, area.centered(60, 58));
+            draw_date(scene, area.centered(70, 58));
         }
         Picture::Sliders => {
             scene.fill(area, Ink::Night);

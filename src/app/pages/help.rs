@@ -95,7 +95,8 @@ impl Layer for Help {
 /// Three panels, each with a picture over a sentence.
 fn panels<'a>(parts: [(Node<'a>, Text); 3]) -> Node<'a> {
     let part = |(picture, sentence): (Node<'a>, _)| {
-        let sentence = label(sentence, Style::body(Ink::Paper)).height(Style::body(Ink::Paper).height(3));
+        let sentence =
+            label(sentence, Style::body(Ink::Paper)).at_least_high(Style::body(Ink::Paper).height(3));
         panel(column(SMALL, [picture.grow(), sentence])).widened(SMALL)
     };
     table(3, SMALL, parts.map(part))

@@ -14,7 +14,7 @@ use crate::text::{self, Text};
 const LEFT: Area = Area::new(SAFE.x - 8, 8, 190, GROUND.y - 16);
 const ABOVE: Area = Area::new(IN_SCENE.x, 3, IN_SCENE.width, 34);
 const RIGHT: Area = Area::new(1144, 60, 116, 100);
-const OFFER: Area = RIGHT.row(-BUTTON_HEIGHT - 2 * SMALL, BUTTON_HEIGHT + SMALL);
+const OFFER: Area = RIGHT.row(-56, 56 - SMALL);
 const BELOW: Area = SAFE.row(GROUND.y + 8, GROUND.height - 8);
 
 const ACTIONS: [Action; 4] =
@@ -32,27 +32,22 @@ pub fn draw(
     let (mode, body) = (session.behavior(), Style::body(Ink::Paper));
     let name = mode.label(session).unwrap_or_else(|| session.game().host().name());
     let moves = text::plain(session.history().standing().moves);
+    let moves_name = label(text::moves(), Style::body(Ink::Mist).left());
+    let room = LEFT.width - 2 * LARGE - moves_name.needed_width(context);
     let par = session.deal().par.as_ref().map(|par| entry((text::par(), text::plain(par.moves()))));
-    let figures = [
+    let lines = [
         Some(label(name, body.left())),
         mode.detail(session).map(|detail| label(detail, Style::body(Ink::Mist).left())),
         Some(space()),
-        Some(row(
-            0,
-            [
-                label(text::moves(), Style::body(Ink::Mist).left()).grow(),
-                heading(moves, Style { scale: 4, ..body.right() }, 84, context),
-            ],
-        )),
+        Some(row(0, [moves_name.grow(), figure(moves, Style { scale: 4, ..body.right() }, room, context)])),
         par,
         Some(drawing(|scene, area| draw_order(scene, strip.rules(), area)).height(20)),
     ];
-    shaded(column(SMALL, figures)).place(scene, LEFT);
+    shaded(column(SMALL, lines)).place(scene, LEFT);
     table(2, SMALL, ACTIONS.map(|action| small_button(action, context))).place(scene, RIGHT);
     if let Some(undos) = way_back {
-        named_button(text::undo_moves(undos), Action::Game(Command::Rewind(undos)))
-            .widened(TINY)
-            .place(scene, OFFER);
+        let offer = named_button(text::undo_moves(undos), Action::Game(Command::Rewind(undos))).widened(TINY);
+        column(0, [space(), offer]).place(scene, OFFER);
     }
     messages.shaded().node(2).place(scene, ABOVE);
     let ink = if reason.is_some() { Ink::Good } else { Ink::Paper };

@@ -35,7 +35,7 @@ pub fn node<'a>(tide: &Tide, moves: u8, context: &Context) -> Node<'a> {
     let mut parts = vec![
         label(text::wave(tide.waves()), Style::body(Ink::Paper).left()),
         row(2 * TINY, arrows(tide.sight(), moves)),
-        record.map_or_else(Node::default, |(words, ink)| label(words, Style::body(ink))).width(160),
+        record.map_or_else(Node::default, |(words, ink)| label(words, Style::body(ink))).at_least_wide(160),
         label(labels::weather(weather), Style::body(Ink::Mist)),
     ];
     let Some(next) = weather.next() else { return row(LARGE, parts.into_iter().chain([space()])) };

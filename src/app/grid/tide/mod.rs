@@ -24,6 +24,7 @@ const KEPT_FREE: Area = TIDE.column(SIDE * Tide::MOST_COLUMNS as i32, TIDE.heigh
 const WAVE: Area = TIDE.column(TIDE.width + 24, TIDE.height);
 /// The line of text over the board.
 const TOP: Area = WINDOW.row(0, TIDE.y - FRAME);
+const OVER_THE_WAVE: Area = TOP.column(WAVE.x - 14, WAVE.width + 14);
 /// The sea reaches the ground at so many columns, and rises so far with each one more.
 const DRY_COLUMNS: f32 = 12.0;
 const RISE: f32 = 7.0;
@@ -133,7 +134,7 @@ impl Screen<'_> {
         scene.add(Widget::Board { lattice, grid: wave.clone(), motion: None });
         column(2 * LARGE, forecast::arrows(sight, moves)).place(scene, gap);
         let style = Style::body(forecast::ink(sight, moves));
-        scene.label(text::wave_in(moves), TOP.column(WAVE.x, WAVE.width), style);
+        scene.label(text::wave_in(moves), OVER_THE_WAVE, style);
     }
 }
 

@@ -121,10 +121,10 @@ impl Layer for ReviewPage {
             let content = column(SMALL, [top, board.grow(), timeline.height(42)]);
             place(scene, content, row(LARGE, [detail.grow(), self.buttons(context)]));
         } else {
-            let width =
-                BOARD_WIDTHS[usize::from(picture::needs_a_lens(shape, PAGE.column(0, BOARD_WIDTHS[0])))];
-            let headline =
-                heading(headline, Style::large(Ink::Paper).left(), PAGE.width - width - LARGE, context);
+            let has_a_lens = picture::needs_a_lens(shape, PAGE.column(0, BOARD_WIDTHS[0]));
+            let width = BOARD_WIDTHS[usize::from(has_a_lens)];
+            let style = if has_a_lens { Style::body(Ink::Paper) } else { Style::large(Ink::Paper) };
+            let headline = label(headline, style.left());
             let lines = [headline.height(24), detail.height(22), timeline.grow(), row(0, [legend, space()])];
             scene.backdrop();
             let beside = over_footer(column(SMALL, lines), self.buttons(context), context);
