@@ -1,5 +1,6 @@
 # All that the window says, in English. src/text/messages.rs lists the same messages with their blanks.
 # The window sets text in capitals, and wraps it where there is room for several lines.
+# docs/translating.md says how to bring it into another language.
 
 ## The language itself
 
@@ -31,20 +32,28 @@ title_overflowed = game over
 
 ## Buttons
 
+# Takes back a move.
 undo = Undo
 redo = Redo
+# Starts the same board again.
 retry = Retry
+# Deals a new grid. It and Exit are always in view, and take their room from the messages.
 reset = Reset
+# Goes on to the next board.
 next = Next
 start = Start
 new_run = New run
 hint = Hint
+# The page that goes through the moves of a board, and the button that opens it.
 review = Review
 menu = Menu
 back = Back
+# Leaves the menu, back to the board.
 resume = Resume
+# The page of further actions.
 more = More
 options = Options
+# The page of the player's best results.
 records = Records
 help = Help
 full_screen = Full screen
@@ -53,8 +62,10 @@ paste = Paste
 share = Share
 exit = Exit
 ok = OK
+# Deals a new strip.
 new_strip = New
 name_and_key = { $name } ({ $key })
+# These two say how the sound is now.
 sound_on = Sound on
 sound_off = Sound off
 about_redo = Do again what was undone
@@ -65,8 +76,10 @@ about_copy = Copy this board as a line of text
 about_paste = Play a board from the clipboard, or drop a file on the window
 about_sound = Turn the sound on or off
 about_full_screen = Fit the game to the whole screen, or go back to the window
+# On the card of a mode that has not been played. It has room for 5 characters.
 badge_new = New
 card_line = { $mode }: { $progress }
+# On the card of Strip. It has room for 7 characters.
 badge_wins = { $wins } won
 part_of = { $part }/{ $whole }
 
@@ -80,6 +93,7 @@ level_not_reached = Reach this level first
 day_not_reached = That day has not come yet
 is_already_won = This board is already won
 no_result_yet = Finish a daily board first
+# A win over par took more clicks than the fewest.
 review_needs_a_longer_win = Review is for a strip won over par
 tide_has_no_review = Tide has no Review
 
@@ -108,14 +122,18 @@ pad_and_stick = D-pad, stick
 with_control = Ctrl+{ $key }
 with_command = Cmd+{ $key }
 with_control_and_command = Ctrl+Cmd+{ $key }
+# Moves the cursor.
 move_action = Move
+# Makes the move at the cursor.
 play_action = Play
 preview_action = Preview
 hold_shift = Hold Shift
 hold_a_trigger = Hold LT, RT
 box_action = Click a box
 reset_action = New deal
+# Goes to the other puzzle.
 switch_action = Strip or Grid
+# Closes a page, or else takes back a move.
 back_action = Close, undo
 copy_action = Copy board
 paste_action = Paste board
@@ -129,8 +147,11 @@ strip_status = Moves { $moves }  Par { $par }
 strip_goal = Make all boxes one color
 strip_pattern_goal = Give each box the color on its card
 times_clicked = ×{ $clicks }
+# It stands before the number of moves made.
 moves = Moves
+# As in golf: the fewest clicks that solve a strip, or the score of a good clear of a grid.
 par = Par
+# The count is of the clicks that are still needed.
 strip_hint = { $clicks ->
     [one] Click the marked box, and you win
    *[other] Click the marked box: { $clicks } to go
@@ -146,9 +167,10 @@ strip_is_stuck = { $undos ->
     [one] No box can be clicked. Undo { $undos } move
    *[other] No box can be clicked. Undo { $undos } moves
     }
+# A button that takes back so many moves. It has room for two lines of 7 characters.
 undo_moves = Undo { $undos }
 
-## The reason for a hint on a strip. Each has room for 70 characters.
+## The reason for a hint on a strip. Each has room for 73 characters.
 
 because_all_else_spoils = Any other click would spoil the strip
 because_only_it_changes = Only this click can change box { $at }
@@ -167,6 +189,7 @@ because_it_sweeps = It shifts the leftmost box that is not { $color ->
     [blue] blue
    *[yellow] yellow
     }, and none left of that
+# A box that has the color of its card shows a check mark.
 because_it_sweeps_to_the_goal = It shifts the leftmost box with no check mark, and none left of that
 because_it_aims_for = Aim for { $color ->
     [red] red
@@ -179,6 +202,7 @@ because_it_aims_for = Aim for { $color ->
 
 ring = Ring
 locks = Locks
+# The twist in which a box shifts only those that it points at.
 hands = Hands
 goals = Goals
 two_rows = Two rows
@@ -206,8 +230,12 @@ about_jugglers = A juggler keeps its color, and its two neighbors trade theirs
 grid_goal = Remove groups of { $least } or more until no square is left
 level = Level { $level }
 points = +{ $points }
+# The squares that are still on the board.
 squares_left = { $squares } left
+# The total score of the run.
 run_total = Run { $total }
+# The goals for one, two and three stars stand side by side: to leave at most so many squares, to clear the
+# board, and to reach par.
 mark_near_miss = Leave { $squares }
 mark_near_miss_in_short = ≤{ $squares }
 squares_in_all = ={ $squares }
@@ -218,6 +246,7 @@ no_par = No par
 searching = Looking for a hint...
 search_failed = The search for a hint failed
 hint_clears = This move leads to a clear
+# A hint has a line more when it costs a record. Those in short are for a bar that gives them one line.
 hint_lost =
     Can't be cleared now
     { $undos ->
@@ -249,6 +278,7 @@ already_stuck = Already stuck
 lost_figures = { $squares } left - score { $score }
 played_with_hints = Played with hints
 ask_for_review = Review moves
+# It counts the seconds down.
 next_board_in = { $shape } comes in { $seconds }
 results_in = Results in { $seconds }
 dealing = Dealing { $shape }...
@@ -257,11 +287,14 @@ grid_dealt_unchecked = No fair board of this kind was found, so this one may hav
 board_copied = Board copied
 deal_copied = Board copied, as dealt
 board_is_as_left = You have begun this board, so here is your game
+# The name of the mode for a board that was pasted or dropped.
 loaded = Loaded board
 
 ## The Win screen
 
+# It has room for 9 characters.
 you_win = You win!
+# In its place after a win with hints.
 solved = Solved
 was_already_won = This board was already won
 strip_figures = { $moves ->
@@ -276,13 +309,16 @@ loaded_is_not_kept = Loaded board: stars are not kept
 practice_is_not_kept = Practice: stars are not kept
 custom_is_not_kept = Custom board: stars are not kept
 hinted_is_not_kept = With hints. Stars are not kept
+# The streak is the number of strips in a row that were solved at par.
 new_best_streak = New best streak at par: { $streak }
 new_best_score = New best score!
 new_best_run = New best run!
 
 ## Review
 
+# A button that goes back to before this move.
 play_from = Play from { $number }
+# These three explain the marks on the timeline of the moves.
 can_clear = Can clear
 unknown = Unknown
 lost = Lost
@@ -302,14 +338,17 @@ review_is_cleared = You cleared this board
 review_a_clear = A clear from move { $number }
 review_par_line = The clear that sets par
 review_move_of = Move { $number } of { $moves }
+# A tab for the player's own moves. The other two tabs are mark_clear and par.
 your_line = Yours
 next_move = Next move
 playing_on_is_a_hint = You have had help, so playing on counts as a hint
 playing_on_costs_the_run = Playing on counts as a hint, and the run sets no record
+# These two head the rows of clicks in the Review of a strip.
 your_clicks = Yours: { $clicks }
 shortest_clicks = Shortest: { $clicks }
 first_detour = Your first detour was move { $number }
 clicks_cancelled = { $clicks } clicks on box { $at } undid each other
+# The player made all boxes one color, but another color needed fewer clicks.
 color_was_nearer = You went for { $chosen ->
     [red] red
     [purple] purple
@@ -341,16 +380,19 @@ about_music = { $steps ->
     [0] No music
    *[other] Music at { $steps } of { $most }
     }
+# How much is animated. Its two values have room for 7 characters each.
 motion = Motion
 full_motion = Full
 less_motion = Less
 about_full_motion = Boxes watch and turn. Squares burst, fall and shake
 about_less_motion = Nothing is animated
 palette = Colors
+# The name of the usual palette.
 arcade = Arcade
 high_contrast = High contrast
 about_arcade = Each color has its own shape and lightness
 about_high_contrast = Stronger colors, black and white shapes, and dark scenery
+# A deal is a board as it is drawn at random.
 deals_of_new_runs = Deals of new runs
 normal = Normal
 expert = Expert
@@ -366,19 +408,22 @@ system_language = As the system: { $name }
 ## Records
 
 overview = Overview
+# These stand before numbers. Solved and At par count strips.
 solved_count = Solved
 at_par = At par
 streak = Streak
 best_streak = Best streak
 stars = Stars
 stars_of = ★{ $stars }/{ $most_stars }
+# It heads the best scores, and in the calendar it stands before the longest streak.
 best = Best
+# It heads the numbers of boards cleared.
 clears = Clears
 best_runs = Best runs
 no_runs_yet = Finish a run without hints
 cleared_count = { $cleared } cleared
 
-## Help. A sentence under a picture has room for three lines of 23 characters.
+## Help. A sentence under a picture has room for three lines of 23 characters, or four if it must.
 
 rules_tab = Rules
 twists_tab = Twists
@@ -413,6 +458,7 @@ help_fourth_color = Late in the game comes a fourth color
 
 ## The mode Strip
 
+# The name of a mode has room for 7 characters.
 strip = Strip
 about_strip = One random strip after another. Solve them at par to build a streak. To learn how, try the Journey.
 strip_progress = { $solves ->
@@ -428,6 +474,7 @@ grid_is_new = Clear boards that grow and grow
 wide = Wide
 about_wide = A run of six boards of three colors, from 21x3 to 56x8. When no group is left, the next one comes. Empty a column, and all to its right slide shut. If you lose, Review shows where.
 wide_is_new = Clear boards as wide as the window
+# The mode and the number of its level.
 wide_level = Wide { $level }
 title_wide = Wide { $size }
 run_progress = { $stars ->
@@ -457,11 +504,13 @@ tide_to_beat = { $waves ->
     [one] Your best is { $waves } wave
    *[other] Your best is { $waves } waves
     }
+# A game in the records.
 waves = { $waves ->
     [one] { $waves } wave
    *[other] { $waves } waves
     }
 score = Score { $score }
+# The most waves that the player has survived. On Tide's card it has room for 7 characters.
 best_waves = Best { $waves }
 no_game_yet = No game yet
 new_game = New game
@@ -473,9 +522,13 @@ helped_sets_no_record = Hint or wave undone: no record
 game_sets_no_record = No record for this game
 no_record = No record
 wave = Wave { $waves }
+# The moves until the next wave. It has room for 10 characters.
 wave_in = Wave in { $moves }
+# Over the columns that the next wave needs. It has room for 9 characters.
 keep_free = Keep free
+# The wave with which a weather starts.
 weather_at = { $weather } at { $wave }
+# The weathers, from the mildest on.
 ripples = Ripples
 swell = Swell
 surf = Surf
@@ -491,6 +544,7 @@ too_full = No room! Empty { $columns ->
     [one] with this move
    *[other] in { $moves } moves
     }
+# The next message stands under it, in large type.
 overflowed = The tide is in. You held back
 waves_held_back = { $waves ->
     [one] { $waves } wave
@@ -507,6 +561,7 @@ old_best = old best { $waves }
 daily = Daily
 about_daily = Three strips and a grid a day, the same for everyone. Your first finish of each counts. Finish all four to keep your streak.
 title_daily = Daily { $date }
+# Which of the day's boards this is.
 daily_place = Daily { $level }/{ $boards }
 daily_strip = Strip { $level }
 practice = Practice
@@ -537,14 +592,17 @@ share_board = { $board }: { $result }
 not_played = not played
 result_copied = Result copied. Paste it anywhere
 calendar = Calendar
+# It stands under the number.
 days_in_a_row = { $days ->
     [one] Day in a row
    *[other] Days in a row
     }
 days_played = Days played
+# It stands before the number of days played.
 played = Played
 earlier = Earlier
 later = Later
+# A month has room for 4 characters, and a weekday for 3.
 month = { $number ->
     [1] Jan
     [2] Feb
@@ -575,10 +633,12 @@ custom = Custom
 about_custom = One board of your own width, height, colors and least group. It sets no records. Reset deals another like it.
 custom_is_new = Make your own board
 title_custom = Custom { $size }
+# The page on which a Custom board is chosen.
 set_up = Set up
 width = Width
 height = Height
 colors = Colors
+# It stands before the choice of the smallest group that can be removed.
 least_group = Groups
 deals = Deals
 or_more = { $squares } or more
@@ -622,7 +682,7 @@ levels_are_waiting = { $levels ->
 journey_is_perfect = Every level at par. The boxes take a bow!
 journey_farewell = { $stars } of { $most_stars } stars. Thank you for playing!
 
-## Parts of the machine. $part is saving, sound or gamepad.
+## Parts of the machine. The messages from here on that start with a small letter go into a blank of another.
 
 fault = { $part ->
     [saving] No saving: { $cause }
