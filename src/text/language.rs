@@ -86,6 +86,8 @@ impl Language {
                 parts.iter().map(|part| self.word(part, literal)).collect::<Vec<_>>().join(separator)
             }
             Kind::Message(id, blanks) => {
+                #[cfg(test)]
+                super::tests::SAID.with_borrow_mut(|said| said.insert(id));
                 let value = |blank: &Blank| match blank {
                     Blank::Count(count) => FluentValue::from(*count),
                     Blank::Key(key) => (*key).into(),

@@ -29,7 +29,7 @@ mod language;
 mod messages;
 mod system;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use errors::reading_notes;
 pub use language::Language;

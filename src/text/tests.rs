@@ -1,41 +1,127 @@
-//! Holds the Fluent files to the code.
+//! Holds the Fluent files to the code, and lets the tests of other layers look into them.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::env;
 
 use fluent_bundle::FluentResource;
 
 use super::language::CONSOLE_FILE;
 use super::*;
 
-/// Each message's id with each of its blanks, and once with none.
-fn found_in(file: &str) -> BTreeSet<(&str, &str)> {
-    let (mut found, mut id) = (BTreeSet::new(), "");
-    fn word(text: &str) -> &str {
-        text.split(|char: char| !char.is_alphanumeric() && char != '_').next().unwrap()
-    }
-    for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if !line.starts_with(' ') {
-            id = word(line);
-            assert!(found.insert((id, "")), "{id} is there twice");
+type Declared = &'static [(&'static str, &'static [&'static str])];
+
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+thread_local! {
+    /// The ids of the messages that this test has put into words.
+    pub(super) static SAID: RefCell<BTreeSet<&'static str>> = RefCell::default();
+}
+
+/// English first, and then all others, or only the one that `BOXSHIFT_LANGUAGE` names.
+pub fn languages() -> Vec<Language> {
+    let only = env::var("BOXSHIFT_LANGUAGE").ok();
+    let only = only
+        .map(|tag| Language::with_tag(&tag).unwrap_or_else(|| panic!("there is no assets/text/{tag}.ftl")));
+    let others =
+        Language::all().filter(|&other| other != Language::ENGLISH && only.is_none_or(|only| only == other));
+    [Language::ENGLISH].into_iter().chain(others).collect()
+}
+
+/// The ids of the window's messages that this test has not put into words.
+pub fn unsaid() -> Vec<&'static str> {
+    SAID.with_borrow(|said| {
+        messages::DECLARED.iter().map(|&(id, _)| id).filter(|id| !said.contains(id)).collect()
+    })
+}
+
+/// The message with this id and all that are declared after it, with a number in each blank.
+pub fn samples_from(first: &str) -> impl Iterator<Item = Text> {
+    messages::DECLARED.iter().skip_while(move |&&(id, _)| id != first).map(|&(id, blanks)| {
+        Text(Kind::Message(id, blanks.iter().map(|&blank| (blank, Blank::Count(25))).collect()))
+    })
+}
+
+/// All of a language's file but its comments, in capitals.
+pub fn all_words(language: Language) -> String {
+    language.capitals(&lines(language.file()).collect::<String>())
+}
+
+/// The ids in a language's file that are not the code's own, such as those of the levels' names.
+pub fn content_ids(language: Language) -> BTreeSet<String> {
+    let is_declared = |id| id == "language_name" || messages::DECLARED.iter().any(|&(other, _)| other == id);
+    let ids = messages_of(language.file()).into_iter().map(|(id, _)| id);
+    ids.filter(|&id| !is_declared(id)).map(str::to_owned).collect()
+}
+
+fn lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+}
+
+/// Each message's id, and all its lines in one.
+fn messages_of(file: &str) -> Vec<(&str, String)> {
+    let lines = Vec::from_iter(lines(file));
+    let messages = lines.chunk_by(|_, next| next.starts_with([' ', '}']));
+    messages.map(|lines| (lines[0].split([' ', '=']).next().unwrap(), lines.concat())).collect()
+}
+
+/// The words that follow `sign` in a message: its blanks for `$`, and its cases for `[`.
+fn words_after(sign: char, message: &str) -> BTreeSet<&str> {
+    let words = message.split(sign).skip(1);
+    words.filter_map(|rest| rest.split(|char: char| !char.is_alphanumeric() && char != '_').next()).collect()
+}
+
+fn mistakes(file: &str, declared: Declared, english: &str) -> Vec<String> {
+    let errors = FluentResource::try_new(file.to_owned()).err().into_iter().flat_map(|(_, errors)| errors);
+    let line = |at| 1 + file.bytes().take(at).filter(|&byte| byte == b'\n').count();
+    let mut mistakes = Vec::from_iter(errors.map(|error| format!("line {}: {error}", line(error.pos.start))));
+    let (found, english) = (messages_of(file), messages_of(english));
+    let mut ids = BTreeSet::new();
+    mistakes
+        .extend(found.iter().filter(|(id, _)| !ids.insert(id)).map(|(id, _)| format!("{id} is there twice")));
+    for &(id, blanks) in declared {
+        let [Some(message), Some(model)] =
+            [&found, &english].map(|all| all.iter().find(|message| message.0 == id))
+        else {
+            mistakes.push(format!("{id} is missing"));
+            continue;
+        };
+        if words_after('$', &message.1) != blanks.iter().copied().collect() {
+            mistakes.push(format!("{id} must have the blanks {blanks:?}, and no others"));
         }
-        found.extend(line.split('$').skip(1).map(|blank| (id, word(blank))));
+        let lacked = &words_after('[', &model.1) - &words_after('[', &message.1);
+        let lacked = lacked.into_iter().filter(|case| !PLURAL_FORMS.contains(case));
+        mistakes.extend(lacked.map(|case| format!("{id} lacks the case [{case}]")));
     }
-    found
+    mistakes
 }
 
 #[test]
-fn each_file_has_the_messages_that_the_code_has_with_the_same_blanks() {
-    for (file, declared) in
-        [(Language::ENGLISH.file(), messages::DECLARED), (CONSOLE_FILE, console::DECLARED)]
-    {
-        assert_eq!(FluentResource::try_new(file.to_owned()).err().map(|(_, errors)| errors), None);
-        let declared = declared
-            .iter()
-            .flat_map(|&(id, blanks)| blanks.iter().chain(&[""]).map(move |&blank| (id, blank)));
-        let (declared, mut found) = (declared.collect(), found_in(file));
-        found.remove(&("language_name", ""));
-        assert_eq!(found.symmetric_difference(&declared).collect::<Vec<_>>(), [&("", ""); 0]);
+fn every_language_has_every_message_with_the_same_blanks_and_cases() {
+    let mut found = Vec::new();
+    for language in languages() {
+        let mut own = mistakes(language.file(), messages::DECLARED, Language::ENGLISH.file());
+        // Fluent leaves in braces what it can't fill in, such as a blank without its $.
+        own.extend(
+            samples_from("first_weekday").map(|text| language.say(&text)).filter(|said| said.contains('{')),
+        );
+        if language.say(&first_weekday()) != language.first_weekday().to_monday_one_offset().to_string() {
+            own.push("first_weekday must be a number from 1 to 7".to_owned());
+        }
+        if language.name() == plain(language.capitals(language.tag())) {
+            own.push("language_name is missing".to_owned());
+        }
+        found.extend(own.into_iter().map(|mistake| format!("{}.ftl: {mistake}", language.tag())));
     }
+    assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn the_english_files_have_only_what_the_code_uses() {
+    assert_eq!(content_ids(Language::ENGLISH), BTreeSet::new());
+    assert_eq!(mistakes(CONSOLE_FILE, console::DECLARED, CONSOLE_FILE), [""; 0]);
+    assert_eq!(messages_of(CONSOLE_FILE).len(), console::DECLARED.len());
+    assert!(console::DECLARED.iter().all(|own| messages::DECLARED.iter().all(|other| own.0 != other.0)));
 }
 
 #[test]

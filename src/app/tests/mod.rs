@@ -26,4 +26,4 @@ mod undo;
 mod walk;
 
 pub use player::{Player, TODAY, start};
-pub use walk::every_layer;
+pub use walk::{Visit, every_layer};

@@ -1,5 +1,6 @@
 //! What holds on every screen and page.
 
+use super::Visit;
 use super::player::*;
 use crate::app::action::Choice;
 use crate::app::geometry::SAFE;
@@ -9,8 +10,8 @@ use crate::game::Mode;
 
 #[test]
 fn buttons_lie_apart_within_the_safe_area_and_arrows_reach_them_all() {
-    super::every_layer(|place, player| {
-        let scene = player.app.scene();
+    super::every_layer(|Visit { name, language, scene, focus, is_variant }| {
+        let place = (name, language);
         for (index, control) in scene.controls.iter().enumerate() {
             assert_eq!(control.area.within(SAFE), control.area, "{place:?} {control:?}");
             let overlaps = |area: crate::app::Area| area.width > 0 && area.height > 0;
@@ -19,13 +20,12 @@ fn buttons_lie_apart_within_the_safe_area_and_arrows_reach_them_all() {
                 "{place:?} {control:?}"
             );
         }
-        let Some(first) = player.app.focus() else { return };
+        let Some(first) = focus.filter(|_| !is_variant) else { return };
         let (mut reached, mut next) = (vec![first], 0);
         while let Some(&from) = reached.get(next) {
             for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
-                reached.extend(
-                    focus::neighbor(&scene, Some(from), direction).filter(|to| !reached.contains(to)),
-                );
+                reached
+                    .extend(focus::neighbor(scene, Some(from), direction).filter(|to| !reached.contains(to)));
             }
             next += 1;
         }

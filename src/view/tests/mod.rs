@@ -34,8 +34,12 @@ impl Shot {
     }
 
     fn sized(app: &App, width: u32, height: u32) -> Self {
+        Self::of_scene(&app.scene(), width, height)
+    }
+
+    fn of_scene(scene: &Scene, width: u32, height: u32) -> Self {
         let mut shot = Self { width: width as i32, pixels: vec![Rgb(1, 2, 3); (width * height) as usize] };
-        shot.draw(&frame(&app.scene(), (width, height)), &Frame::default());
+        shot.draw(&frame(scene, (width, height)), &Frame::default());
         shot
     }
 

@@ -1,16 +1,21 @@
 //! What holds on every screen and page. The same walk makes the pictures of the contact sheet.
 
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::{Shot, font_for, frame};
-use crate::app::scene::{Character, Scene, Style, Widget};
-use crate::app::tests::every_layer;
+use crate::app::scene::{Character, Ink, Scene, Style, Widget};
+use crate::app::tests::{Visit, every_layer};
 use crate::app::{Area, SAFE};
+use crate::text::Language;
+use crate::text::tests::{all_words, languages, unsaid};
 use crate::view::{Font, Rgb, text};
 
 /// Two texts side by side are at least this far apart, or they would read as one.
 const LEAST_GAP: i32 = 10;
+/// Enter is named in the place of Space, and Share copies the others.
+const NOT_IN_THE_WINDOW: [&str; 4] = ["space_key", "share_day", "share_board", "not_played"];
 
 fn overlap(a: Area, b: Area) -> bool {
     !a.within(b).is_empty()
@@ -40,27 +45,30 @@ fn cover(widget: &Widget) -> Vec<Area> {
 }
 
 fn describe(widget: &Widget) -> String {
-    if let Widget::Board { .. } = widget { "a board".to_owned() } else { format!("{widget:?}") }
+    match widget {
+        Widget::Board { .. } => "a board".to_owned(),
+        Widget::Label { text, .. } => format!("{text:?}"),
+        _ => format!("{widget:?}"),
+    }
 }
 
-fn faults_of_text(
-    text: &str,
-    area: Area,
-    style: Style,
-    font: &Font,
-) -> impl Iterator<Item = &'static str> + use<> {
-    let is_whole = text.split_whitespace().all(|word| style.width(word) <= area.width + style.scale);
+fn faults_of_text(text: &str, area: Area, style: Style, font: &Font) -> Vec<String> {
+    let columns = (area.width + style.scale) / style.glyph_side();
+    let rows = (area.height + style.scale) / style.glyph_side();
+    let is_whole = text.split([' ', '\n']).all(|word| word.chars().count() as i32 <= columns);
     let is_safe =
         text::lines(text, area, style).iter().all(|(_, line)| line.is_empty() || line.within(SAFE) == *line);
-    [
+    let faults = [
         (style.glyph_side() < 16, "is under 16 pixels"),
-        (!style.fits(text, area), "does not fit"),
-        (!is_whole, "has a broken word"),
+        (!style.fits(text, area) || !is_whole, &format!("does not fit {rows} lines of {columns} letters")),
         (!is_safe, "leaves the safe area"),
         (text.chars().any(|char| font.lacks(char)), "lacks a glyph"),
-    ]
-    .into_iter()
-    .filter_map(|(is_wrong, fault)| is_wrong.then_some(fault))
+    ];
+    faults
+        .into_iter()
+        .filter(|&(is_wrong, _)| is_wrong)
+        .map(|(_, fault)| format!("{text:?} {fault}"))
+        .collect()
 }
 
 fn faults(scene: &Scene) -> Vec<String> {
@@ -68,10 +76,7 @@ fn faults(scene: &Scene) -> Vec<String> {
     for (index, widget) in scene.widgets.iter().enumerate() {
         let is_label = |widget: &Widget| matches!(widget, Widget::Label { .. });
         if let Widget::Label { area, text, style } = widget {
-            faults.extend(
-                faults_of_text(text, *area, *style, &font)
-                    .map(|fault| format!("{text:?} in {area:?} {fault}")),
-            );
+            faults.extend(faults_of_text(text, *area, *style, &font));
         }
         let own = essentials(widget);
         for later in &scene.widgets[index + 1..] {
@@ -89,22 +94,55 @@ fn faults(scene: &Scene) -> Vec<String> {
     faults
 }
 
-/// With `BOXSHIFT_PICTURES` naming a folder, it also writes each picture there.
+/// With `BOXSHIFT_PICTURES` naming a folder, it also writes there each picture of the last language.
 #[test]
-fn all_text_can_be_read_and_nothing_covers_a_square_a_face_or_text() {
-    let (mut found, mut count, folder) = (Vec::new(), 0, env::var_os("BOXSHIFT_PICTURES").map(PathBuf::from));
-    every_layer(|name, player| {
-        let scene = player.app.scene();
-        found.extend(faults(&scene).into_iter().map(|fault| format!("{name}: {fault}")));
-        // Drawing also finds a sprite that the art files lack.
-        frame(&scene, (1400, 200));
-        count += 1;
-        if let Some(folder) = &folder {
-            let pixels =
-                Shot::of(&player.app).pixels.into_iter().flat_map(|Rgb(red, green, blue)| [red, green, blue]);
-            let picture: Vec<_> = b"P6 1400 200 255\n".iter().copied().chain(pixels).collect();
-            fs::write(folder.join(format!("{count:03} {name}.ppm")), picture).unwrap();
+fn in_every_language_all_text_can_be_read_and_nothing_covers_a_square_a_face_or_text() {
+    let (mut found, mut count, folder) =
+        (BTreeMap::new(), 0, env::var_os("BOXSHIFT_PICTURES").map(PathBuf::from));
+    let (pictured, mut english_texts) = (languages().pop().unwrap(), 0);
+    every_layer(|Visit { name, language, scene, is_variant, .. }| {
+        let (mut faults, texts) = (faults(scene), Vec::from_iter(scene.texts()));
+        if language == Language::ENGLISH {
+            english_texts = texts.len();
+        } else if texts.len() < english_texts {
+            faults.push(format!("something is too long, so that only this is shown: {texts:?}"));
+        }
+        for fault in faults {
+            found.entry((language.tag(), fault)).or_insert_with(|| name.to_owned());
+        }
+        if language == pictured && !is_variant {
+            // Drawing also finds a sprite that the art files lack.
+            frame(scene, (1400, 200));
+            count += 1;
+            folder
+                .iter()
+                .for_each(|folder| write_picture(scene, &folder.join(format!("{count:03} {name}.ppm"))));
         }
     });
-    assert!(found.is_empty() && count > 100, "{}", found.join("\n"));
+    let report =
+        String::from_iter(found.iter().map(|((tag, fault), name)| format!("\n{tag}.ftl: {name}: {fault}")));
+    assert!(found.is_empty() && count > 100, "{report}");
+    assert_eq!(unsaid(), NOT_IN_THE_WINDOW, "the walk must reach every message");
+}
+
+fn write_picture(scene: &Scene, path: &Path) {
+    let pixels = Shot::of_scene(scene, 1400, 200)
+        .pixels
+        .into_iter()
+        .flat_map(|Rgb(red, green, blue)| [red, green, blue]);
+    fs::write(path, Vec::from_iter(b"P6 1400 200 255\n".iter().copied().chain(pixels))).unwrap();
+}
+
+#[test]
+fn in_every_language_every_letter_has_a_glyph() {
+    for language in languages() {
+        let (text, mut scene) = (all_words(language), Scene::default());
+        scene.widgets.push(Widget::Label { area: SAFE, text: text.clone(), style: Style::body(Ink::Paper) });
+        let font = font_for(&scene);
+        let is_blank =
+            |char| font.lacks(char) || font.glyph(char, false).is_none_or(|glyph| glyph.areas().is_empty());
+        let lacked =
+            BTreeSet::from_iter(text.chars().filter(|&char| !char.is_whitespace() && is_blank(char)));
+        assert!(lacked.is_empty(), "{}.ftl: the font has no {lacked:?}", language.tag());
+    }
 }

@@ -205,3 +205,18 @@ fn a_false_claim_of_each_kind_is_found_out() {
         assert!(!holds(claim, strip), "{claim}");
     }
 }
+
+#[test]
+fn every_language_has_the_name_of_each_world_and_level_and_each_advice() {
+    let file = File::read(TEXT).unwrap();
+    let mut wanted = BTreeSet::from_iter(file.worlds.iter().map(|world| format!("world_{}", world.id)));
+    for level in &file.levels {
+        wanted.insert(format!("level_{}", level.heading.id));
+        wanted.extend(level.advice.map(|_| format!("advice_{}", level.heading.id)));
+    }
+    for language in text::tests::languages().into_iter().skip(1) {
+        let found = text::tests::content_ids(language);
+        let (lacked, unknown) = (&wanted - &found, &found - &wanted);
+        assert!(found == wanted, "{}.ftl lacks {lacked:?}, and must not have {unknown:?}", language.tag());
+    }
+}

@@ -1,36 +1,18 @@
-//! A walk over every screen and page, for the tests that must hold on all of them and for the contact sheet.
+//! The way through every kind of screen and page.
 
-use super::keyboards::{KEYS_TAB, player_with};
-use super::player::*;
+use super::Walk;
 use crate::app::action::Choice;
 use crate::app::controls::keyboard::{Keyboard, System};
 use crate::app::controls::names;
 use crate::app::controls::tests::{LAYOUTS, keyboard};
+use crate::app::tests::keyboards::{KEYS_TAB, player_with};
+use crate::app::tests::player::*;
 use crate::app::{Action, Direction, Input, Notice, PageName};
 use crate::game::review::Line;
 use crate::game::{Command, Difficulty, Level, Mode, Setting};
 use crate::rules::reader::{ReadOptions, read_board};
 use crate::rules::{Color, ColorCount, Grid, GroupRule, Shape, Twist};
 use crate::text::{self, Part, Text};
-
-struct Walk<F>(F);
-
-/// Calls `check` at rest on every kind of screen and page, with a name for it.
-pub fn every_layer(check: impl FnMut(&str, &Player)) {
-    let mut walk = Walk(check);
-    walk.strips();
-    walk.journey();
-    walk.twists();
-    walk.runs();
-    walk.odd_grids();
-    walk.tide();
-    walk.daily();
-    walk.custom();
-    walk.notices();
-    walk.notes();
-    walk.keyboards();
-    Mode::ALL.into_iter().for_each(|mode| walk.pages(mode));
-}
 
 /// Stripes of so many colors, two squares wide.
 fn striped(width: u8, height: u8, colors: usize) -> String {
@@ -39,10 +21,20 @@ fn striped(width: u8, height: u8, colors: usize) -> String {
     Grid::filled(Shape::clamped(width, height, GroupRule::Threes), color).to_string()
 }
 
-impl<F: FnMut(&str, &Player)> Walk<F> {
-    fn visit(&mut self, name: &str, player: &mut Player) {
-        player.rest();
-        self.0(name, player);
+impl Walk<'_> {
+    pub(super) fn screens(&mut self) {
+        self.strips();
+        self.journey();
+        self.twists();
+        self.runs();
+        self.odd_grids();
+        self.tide();
+        self.daily();
+        self.custom();
+        self.notices();
+        self.notes();
+        self.keyboards();
+        Mode::ALL.into_iter().for_each(|mode| self.pages(mode));
     }
 
     /// With the pointer on a move, then with a hint, and then with the pointer on an icon.
@@ -313,6 +305,7 @@ impl<F: FnMut(&str, &Player)> Walk<F> {
             let name = format!("{} over {}", page.label(), mode.name());
             player.press(Action::Open(page));
             self.visit(&name, &mut player);
+            self.focus_on_each(&name, &mut player);
             for (index, tab) in (1..6).map(|index| (index, Action::Choose(Choice::Item(index)))) {
                 if player.app.scene().area_of(tab).is_some() {
                     player.press(tab);
