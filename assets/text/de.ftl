@@ -80,6 +80,7 @@ badge_wins = { $wins ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege
     }
+badge_best = Rekord { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -143,7 +144,7 @@ times_clicked = ×{ $clicks }
 moves = Züge
 par = Par
 strip_hint = { $clicks ->
-    [one] Klicke auf die markierte Box und gewinne
+    [1] Klicke auf die markierte Box und gewinne
    *[other] Klicke auf die markierte Box: noch { $clicks } Züge
     }
 hint_is_on_key = Ratlos? { $key } gibt dir einen Tipp
@@ -323,6 +324,7 @@ review_a_clear = Eine Lösung ab Zug { $number }
 review_par_line = Die Par-Lösung
 review_move_of = Zug { $number } von { $moves }
 your_line = Du
+clear_line = Sieg
 next_move = Nächster Zug
 playing_on_is_a_hint = Du hattest Hilfe: Weiterspielen zählt als Tipp
 playing_on_costs_the_run = Weiterspielen zählt als Tipp: Runde ohne Rekord
@@ -499,6 +501,7 @@ helped_sets_no_record = Tipp/Rückgängig: kein Rekord
 game_sets_no_record = Spiel ohne Rekord
 no_record = Kein Rekord
 wave = Welle { $waves }
+ahead_of_the_best = Rekord!
 wave_in = Welle in { $moves }
 keep_free = Sperrzone
 weather_at = { $weather } ab { $wave }
@@ -514,7 +517,7 @@ too_full = Zu voll! Leere { $columns ->
     [one] { $columns } Spalte
    *[other] { $columns } Spalten
     } { $moves ->
-    [one] mit diesem Zug
+    [1] mit diesem Zug
    *[other] in { $moves } Zügen
     }
 overflowed = Land unter! Überstanden:
@@ -565,6 +568,7 @@ days_in_a_row = { $days ->
    *[other] Tage in Folge
     }
 days_played = Gespielte Tage
+longest_streak = Rekord
 played = Gespielt
 earlier = Früher
 later = Später

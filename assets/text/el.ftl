@@ -76,6 +76,7 @@ badge_wins = { $wins ->
     [one] { $wins } νίκη
    *[other] { $wins } νίκες
     }
+badge_best = Ρεκόρ { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -139,7 +140,7 @@ times_clicked = ×{ $clicks }
 moves = Κινήσεις
 par = Στόχος
 strip_hint = { $clicks ->
-    [one] Πάτα το σημειωμένο κουτί και νίκησες
+    [1] Πάτα το σημειωμένο κουτί και νίκησες
    *[other] Πάτα το σημειωμένο κουτί: μένουν { $clicks } κλικ
     }
 hint_is_on_key = Κόλλησες; Πάτα { $key } για υπόδειξη
@@ -316,6 +317,7 @@ review_a_clear = Λύση από την κίνηση { $number }
 review_par_line = Η λύση που ορίζει τον στόχο
 review_move_of = Κίνηση { $number } από { $moves }
 your_line = Εσύ
+clear_line = Λύση
 next_move = Επόμενη κίνηση
 playing_on_is_a_hint = Πήρες βοήθεια: αν συνεχίσεις, μετράει ως υπόδειξη
 playing_on_costs_the_run = Αν συνεχίσεις, μετράει ως υπόδειξη: γύρος χωρίς ρεκόρ
@@ -493,6 +495,7 @@ helped_sets_no_record = Υπόδειξη ή αναίρεση: όχι ρεκόρ
 game_sets_no_record = Παρτίδα χωρίς ρεκόρ
 no_record = Χωρίς ρεκόρ
 wave = Κύμα { $waves }
+ahead_of_the_best = Νέο ρεκόρ!
 wave_in = Κύμα σε { $moves }
 keep_free = Κενή ζώνη
 weather_at = { $weather } στο { $wave }
@@ -508,7 +511,7 @@ too_full = Δεν χωράει! Άδειασε { $columns ->
     [one] { $columns } στήλη
    *[other] { $columns } στήλες
     } { $moves ->
-    [one] με αυτή την κίνηση
+    [1] με αυτή την κίνηση
    *[other] σε { $moves } κινήσεις
     }
 overflowed = Τα νερά ανέβηκαν. Άντεξες
@@ -562,6 +565,7 @@ days_in_a_row = { $days ->
    *[other] Μέρες σερί
     }
 days_played = Μέρες που έπαιξες
+longest_streak = Ρεκόρ
 played = Έπαιξες
 earlier = Πριν
 later = Μετά

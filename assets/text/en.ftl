@@ -79,8 +79,9 @@ about_full_screen = Fit the game to the whole screen, or go back to the window
 # On the card of a mode that has not been played. It has room for 5 characters.
 badge_new = New
 card_line = { $mode }: { $progress }
-# On the card of Strip. It has room for 7 characters.
+# On the cards of Strip and Tide. Over 8 characters, only the number is shown.
 badge_wins = { $wins } won
+badge_best = Best { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -153,7 +154,7 @@ moves = Moves
 par = Par
 # The count is of the clicks that are still needed.
 strip_hint = { $clicks ->
-    [one] Click the marked box, and you win
+    [1] Click the marked box, and you win
    *[other] Click the marked box: { $clicks } to go
     }
 hint_is_on_key = Stuck? Press { $key } for a hint
@@ -274,7 +275,9 @@ preview_by_shift = Hold Shift to see the board after a move
 preview_by_trigger = Hold a trigger to see the board after a move
 run_sets_no_record = No record for this run
 no_moves_left = No moves left
+# In its place if a loaded board had no move from the start.
 already_stuck = Already stuck
+# It counts squares, not moves.
 lost_figures = { $squares } left - score { $score }
 played_with_hints = Played with hints
 ask_for_review = Review moves
@@ -292,7 +295,7 @@ loaded = Loaded board
 
 ## The Win screen
 
-# It has room for 9 characters.
+# It has room for 10 characters.
 you_win = You win!
 # In its place after a win with hints.
 solved = Solved
@@ -338,8 +341,9 @@ review_is_cleared = You cleared this board
 review_a_clear = A clear from move { $number }
 review_par_line = The clear that sets par
 review_move_of = Move { $number } of { $moves }
-# A tab for the player's own moves. The other two tabs are mark_clear and par.
+# The tabs for the player's own moves, and for moves that clear the board. The third tab is par.
 your_line = Yours
+clear_line = Clear
 next_move = Next move
 playing_on_is_a_hint = You have had help, so playing on counts as a hint
 playing_on_costs_the_run = Playing on counts as a hint, and the run sets no record
@@ -380,7 +384,7 @@ about_music = { $steps ->
     [0] No music
    *[other] Music at { $steps } of { $most }
     }
-# How much is animated. Its two values have room for 7 characters each.
+# Whether anything is animated. Its two values have room for 7 characters each.
 motion = Motion
 full_motion = Full
 less_motion = Less
@@ -415,7 +419,7 @@ streak = Streak
 best_streak = Best streak
 stars = Stars
 stars_of = ★{ $stars }/{ $most_stars }
-# It heads the best scores, and in the calendar it stands before the longest streak.
+# It heads the best scores.
 best = Best
 # It heads the numbers of boards cleared.
 clears = Clears
@@ -458,7 +462,7 @@ help_fourth_color = Late in the game comes a fourth color
 
 ## The mode Strip
 
-# The name of a mode has room for 7 characters.
+# The name of a mode has room for 8 characters.
 strip = Strip
 about_strip = One random strip after another. Solve them at par to build a streak. To learn how, try the Journey.
 strip_progress = { $solves ->
@@ -510,7 +514,7 @@ waves = { $waves ->
    *[other] { $waves } waves
     }
 score = Score { $score }
-# The most waves that the player has survived. On Tide's card it has room for 7 characters.
+# The most waves that the player has survived. It stands over the board, and has room for 10 characters.
 best_waves = Best { $waves }
 no_game_yet = No game yet
 new_game = New game
@@ -522,6 +526,8 @@ helped_sets_no_record = Hint or wave undone: no record
 game_sets_no_record = No record for this game
 no_record = No record
 wave = Wave { $waves }
+# It takes the place of best_waves, and has room for 10 characters.
+ahead_of_the_best = New best!
 # The moves until the next wave. It has room for 10 characters.
 wave_in = Wave in { $moves }
 # Over the columns that the next wave needs. It has room for 9 characters.
@@ -541,7 +547,7 @@ too_full = No room! Empty { $columns ->
     [one] { $columns } column
    *[other] { $columns } columns
     } { $moves ->
-    [one] with this move
+    [1] with this move
    *[other] in { $moves } moves
     }
 # The next message stands under it, in large type.
@@ -598,7 +604,9 @@ days_in_a_row = { $days ->
    *[other] Days in a row
     }
 days_played = Days played
-# It stands before the number of days played.
+# It stands before the number of days.
+longest_streak = Best
+# It stands before the number of days whose four boards were finished.
 played = Played
 earlier = Earlier
 later = Later
@@ -651,6 +659,7 @@ looking_for_a_fair_deal = Looking for a fair board...
 no_fair_deal = A board like this can hardly ever be cleared. Try fewer colors, groups of 2 or Unfiltered
 
 ## The mode Journey. The names of its worlds and levels, and their advice, are in assets/journey.txt.
+## A translation has them at its end.
 
 journey = Journey
 about_journey = Eighty levels in eight worlds, each with something to discover. A win opens the next level, and the end of the first world opens all others. The map starts any level that is open.
@@ -744,6 +753,7 @@ game_is_lost = That game is lost, and all else is whole.
 damaged_game = in the { $mode } game, saved as "{ $name }", { $damage }
 damaged_move = deal { $deal } has an illegal move: { $error }
 damaged_value = the game cannot have saved this value of "{ $key }"
+# The line is the saved solution.
 damaged_line = a deal's line does not clear it
 damaged_position = its current place is outside its history
 
@@ -787,7 +797,10 @@ read_empty_column = column { $column } of the board is empty, but has squares to
 read_json = the JSON or the list is broken or cut off here
 read_json_shape = JSON must be a list of rows, or an object with "board"
 read_seed_form = a Same Game ID with '#' holds only a random seed; give the form with ':' (Game > Specific in Puzzles)
-read_cell_count = the board's size is given as { $width }x{ $height }, but it has { $found } cells
+read_cell_count = the board's size is given as { $width }x{ $height }, but it has { $found ->
+    [one] { $found } cell
+   *[other] { $found } cells
+    }
 read_id_colors = this Same Game ID has { $found } colors, and Boxshift takes at most 6
 read_no_same_game = this link or saved game holds no Same Game board
 twist_is_unknown = the twist '{ $name }' is not known; the twists are ring, colors, locked, reach, goal and sleep

@@ -80,6 +80,7 @@ badge_wins = { $wins ->
     [one] Va { $wins }
    *[other] Van { $wins }
     }
+badge_best = Récord { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -143,7 +144,7 @@ times_clicked = ×{ $clicks }
 moves = Jugadas
 par = Par
 strip_hint = { $clicks ->
-    [one] Pulsa la caja marcada y ganas
+    [1] Pulsa la caja marcada y ganas
    *[other] Pulsa la caja marcada: faltan { $clicks }
     }
 hint_is_on_key = ¿Quieres una pista? Pulsa { $key }
@@ -323,6 +324,7 @@ review_a_clear = Solución desde la jugada { $number }
 review_par_line = La solución que fija el par
 review_move_of = Jugada { $number } de { $moves }
 your_line = Tú
+clear_line = Vaciar
 next_move = Avanzar
 playing_on_is_a_hint = Ya tuviste ayuda: seguir cuenta como pista
 playing_on_costs_the_run = Seguir cuenta como pista y deja la serie sin récord
@@ -500,6 +502,7 @@ helped_sets_no_record = Con ayudas no hay récord
 game_sets_no_record = La partida no da récord
 no_record = Sin récord
 wave = Ola { $waves }
+ahead_of_the_best = ¡Récord!
 wave_in = Ola en { $moves }
 keep_free = No llenar
 weather_at = { $weather }: ola { $wave }
@@ -515,7 +518,7 @@ too_full = ¡No cabe! Vacía { $columns ->
     [one] { $columns } columna
    *[other] { $columns } columnas
     } { $moves ->
-    [one] con esta jugada
+    [1] con esta jugada
    *[other] en { $moves } jugadas
     }
 overflowed = Subió la marea. Resististe
@@ -572,6 +575,7 @@ days_in_a_row = { $days ->
    *[other] Días de racha
     }
 days_played = Días jugados
+longest_streak = Récord
 played = Jugados
 earlier = Antes
 later = Después

@@ -75,6 +75,7 @@ about_full_screen = Jouer en plein écran, ou revenir à la fenêtre
 badge_new = Jouer
 card_line = { $mode } : { $progress }
 badge_wins = { $wins } fois
+badge_best = Max { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -138,7 +139,7 @@ times_clicked = ×{ $clicks }
 moves = Coups
 par = Par
 strip_hint = { $clicks ->
-    [one] Joue la boîte marquée, et c’est gagné
+    [1] Joue la boîte marquée, et c’est gagné
    *[other] Joue la boîte marquée : encore { $clicks } clics
     }
 hint_is_on_key = Un indice ? Appuie sur { $key }
@@ -315,6 +316,7 @@ review_a_clear = Une solution dès le coup { $number }
 review_par_line = La solution qui fixe le par
 review_move_of = Coup { $number } sur { $moves }
 your_line = Toi
+clear_line = Vider
 next_move = Coup suivant
 playing_on_is_a_hint = Aide reçue : continuer compte comme un indice
 playing_on_costs_the_run = Continuer vaut un indice, et prive de record
@@ -498,6 +500,7 @@ helped_sets_no_record = Non classée : indice ou annulation
 game_sets_no_record = Partie non classée
 no_record = Non classé
 wave = Vague { $waves }
+ahead_of_the_best = Record !
 wave_in = Dans { $moves }
 keep_free = Réservé
 weather_at = { $weather } à { $wave }
@@ -513,7 +516,7 @@ too_full = Trop plein ! Vide { $columns ->
     [one] { $columns } colonne
    *[other] { $columns } colonnes
     } { $moves ->
-    [one] en un coup
+    [1] en un coup
    *[other] en { $moves } coups
     }
 overflowed = Marée haute ! Tu as résisté à
@@ -579,6 +582,7 @@ days_in_a_row = { $days ->
    *[other] Jours de suite
     }
 days_played = Jours joués
+longest_streak = Record
 played = Joués
 earlier = Avant
 later = Après

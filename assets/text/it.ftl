@@ -78,6 +78,7 @@ badge_wins = { $wins ->
     [one] { $wins } vinta
    *[other] { $wins } vinte
     }
+badge_best = Max { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -141,7 +142,7 @@ times_clicked = ×{ $clicks }
 moves = Mosse
 par = Par
 strip_hint = { $clicks ->
-    [one] Clicca il cubo indicato e hai vinto
+    [1] Clicca il cubo indicato e hai vinto
    *[other] Clicca il cubo indicato: ancora { $clicks } clic
     }
 hint_is_on_key = Serve un aiuto? Premi { $key }
@@ -315,6 +316,7 @@ review_a_clear = Soluzione dalla mossa { $number }
 review_par_line = La soluzione che fissa il par
 review_move_of = Mossa { $number } di { $moves }
 your_line = Tu
+clear_line = Svuota
 next_move = Prossima mossa
 playing_on_is_a_hint = Dopo l’Analisi, continuare conta come un aiuto
 playing_on_costs_the_run = Continuare conta come un aiuto: scalata senza record
@@ -495,6 +497,7 @@ helped_sets_no_record = Aiuti o onde annullate: niente record
 game_sets_no_record = Partita senza record
 no_record = Senza record
 wave = Onda { $waves }
+ahead_of_the_best = Record!
 wave_in = Onda tra { $moves }
 keep_free = Riservato
 weather_at = { $weather } da { $wave }
@@ -510,7 +513,7 @@ too_full = Non c’è spazio! Svuota { $columns ->
     [one] { $columns } colonna
    *[other] { $columns } colonne
     } { $moves ->
-    [one] con questa mossa
+    [1] con questa mossa
    *[other] in { $moves } mosse
     }
 overflowed = Alta marea! Hai resistito a
@@ -576,6 +579,7 @@ days_in_a_row = { $days ->
    *[other] Giorni di fila
     }
 days_played = Giorni giocati
+longest_streak = Record
 played = Giocati
 earlier = Prima
 later = Dopo

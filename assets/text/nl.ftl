@@ -73,6 +73,7 @@ about_full_screen = Speel op het hele scherm, of ga terug naar het venster
 badge_new = Nieuw
 card_line = { $mode }: { $progress }
 badge_wins = { $wins } af
+badge_best = Best { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -136,7 +137,7 @@ times_clicked = ×{ $clicks }
 moves = Zetten
 par = Par
 strip_hint = { $clicks ->
-    [one] Klik op het gemarkeerde blok en je wint
+    [1] Klik op het gemarkeerde blok en je wint
    *[other] Klik op het gemarkeerde blok: nog { $clicks }
     }
 hint_is_on_key = Hint nodig? Druk op { $key }
@@ -307,6 +308,7 @@ review_a_clear = Een oplossing vanaf zet { $number }
 review_par_line = De oplossing die par bepaalt
 review_move_of = Zet { $number } van { $moves }
 your_line = Jij
+clear_line = Leeg
 next_move = Volgende zet
 playing_on_is_a_hint = Je hebt hulp gehad, dus doorspelen telt als hint
 playing_on_costs_the_run = Doorspelen telt als hint: deze ronde geen record
@@ -477,6 +479,7 @@ helped_sets_no_record = Hint of golf terug: geen record
 game_sets_no_record = Dit spel geen record
 no_record = Geen record
 wave = Golf { $waves }
+ahead_of_the_best = Record!
 wave_in = Golf na { $moves }
 keep_free = Houd vrij
 weather_at = { $weather } bij { $wave }
@@ -489,7 +492,7 @@ tide_goal = Speel groepen van 3 of meer weg. Na elke derde zet komt een golf
 tide_advice = Alleen een lege kolom geeft ruimte, dus mik op de onderste rij
 tide_comes_early = Is er geen groep meer, dan komt de golf meteen
 too_full = Te vol! Maak { $moves ->
-    [one] met deze zet
+    [1] met deze zet
    *[other] in { $moves } zetten
     } { $columns ->
     [one] { $columns } kolom
@@ -543,6 +546,7 @@ days_in_a_row = { $days ->
    *[other] Dagen op rij
     }
 days_played = Dagen gespeeld
+longest_streak = Record
 played = Gespeeld
 earlier = Eerder
 later = Later

@@ -79,6 +79,11 @@ badge_wins = { $wins ->
     [few] { $wins } gry
    *[many] { $wins } gier
     }
+badge_best = { $waves ->
+    [one] { $waves } fala
+    [few] { $waves } fale
+   *[many] { $waves } fal
+    }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -142,7 +147,7 @@ times_clicked = ×{ $clicks }
 moves = Ruchy
 par = Norma
 strip_hint = { $clicks ->
-    [one] Kliknij wskazany klocek, a wygrasz
+    [1] Kliknij wskazany klocek, a wygrasz
     [few] Kliknij wskazany klocek: jeszcze { $clicks } ruchy
    *[many] Kliknij wskazany klocek: jeszcze { $clicks } ruchów
     }
@@ -326,6 +331,7 @@ review_a_clear = Droga do zera od ruchu { $number }
 review_par_line = Tak osiągniesz normę
 review_move_of = Ruch { $number } z { $moves }
 your_line = Twoje
+clear_line = Do zera
 next_move = Następny ruch
 playing_on_is_a_hint = Po tej pomocy dalsza gra liczy się jak z podpowiedzią
 playing_on_costs_the_run = Dalsza gra to jak podpowiedź: seria poza rekordami
@@ -504,6 +510,7 @@ helped_sets_no_record = Gra z pomocą: bez rekordu
 game_sets_no_record = Gra poza rekordami
 no_record = Bez rekordu
 wave = Fala { $waves }
+ahead_of_the_best = Rekord!
 wave_in = Fala za { $moves }
 keep_free = Na falę
 weather_at = { $weather } od { $wave }
@@ -520,7 +527,7 @@ too_full = Ciasno! Opróżnij { $columns ->
     [few] { $columns } kolumny
    *[many] { $columns } kolumn
     } { $moves ->
-    [one] w tym ruchu
+    [1] w tym ruchu
    *[other] w { $moves } ruchach
     }
 overflowed = Zalało! Udało ci się odeprzeć
@@ -576,6 +583,7 @@ days_in_a_row = { $days ->
    *[other] Dni z rzędu
     }
 days_played = Dni gry
+longest_streak = Rekord
 played = Dni gry
 earlier = Wcześniej
 later = Później

@@ -83,6 +83,7 @@ badge_wins = { $wins ->
     [one] { $wins } vitória
    *[other] { $wins } vitórias
     }
+badge_best = Recorde { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -146,7 +147,7 @@ times_clicked = ×{ $clicks }
 moves = Jogadas
 par = Meta
 strip_hint = { $clicks ->
-    [one] Clique na caixa marcada e vença
+    [1] Clique na caixa marcada e vença
    *[other] Clique na caixa marcada: faltam { $clicks }
     }
 hint_is_on_key = Travou? Aperte { $key } para uma dica
@@ -329,6 +330,7 @@ review_a_clear = Solução a partir da jogada { $number }
 review_par_line = A solução que define a meta
 review_move_of = Jogada { $number } de { $moves }
 your_line = Você
+clear_line = Limpo
 next_move = Próxima jogada
 playing_on_is_a_hint = Você teve ajuda: continuar conta como dica
 playing_on_costs_the_run = Continuar conta como dica, e a série não vale recorde
@@ -512,6 +514,7 @@ helped_sets_no_record = Com ajuda: não vale recorde
 game_sets_no_record = Esta partida não vale recorde
 no_record = Sem recorde
 wave = Onda { $waves }
+ahead_of_the_best = Recorde!
 wave_in = Onda em { $moves }
 keep_free = Não ocupe
 weather_at = { $weather } na { $wave }ª
@@ -527,7 +530,7 @@ too_full = Lotou! Esvazie { $columns ->
     [one] { $columns } coluna
    *[other] { $columns } colunas
     } { $moves ->
-    [one] nesta jogada
+    [1] nesta jogada
    *[other] em { $moves } jogadas
     }
 overflowed = A maré subiu. Você segurou
@@ -587,6 +590,7 @@ days_in_a_row = { $days ->
    *[other] Dias seguidos
     }
 days_played = Dias jogados
+longest_streak = Recorde
 played = Jogados
 earlier = Antes
 later = Depois

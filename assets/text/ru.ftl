@@ -80,6 +80,7 @@ badge_wins = { $wins ->
     [few] { $wins } ленты
    *[many] { $wins } лент
     }
+badge_best = Рекорд { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -324,6 +325,7 @@ review_a_clear = Очистка с хода { $number }
 review_par_line = Очистка, задавшая норму
 review_move_of = Ход { $number } из { $moves }
 your_line = Ваши
+clear_line = Чисто
 next_move = Следующий ход
 playing_on_is_a_hint = Вам помогли: продолжение считается подсказкой
 playing_on_costs_the_run = Продолжение считается подсказкой: забег вне зачёта
@@ -502,6 +504,7 @@ helped_sets_no_record = Подсказка или отмена: вне зачё�
 game_sets_no_record = Игра вне зачёта
 no_record = Вне зачёта
 wave = Волна { $waves }
+ahead_of_the_best = Рекорд!
 wave_in = До волны { $moves }
 keep_free = Резерв
 weather_at = { $weather } с { $wave }-й
@@ -580,6 +583,7 @@ days_in_a_row = { $days ->
    *[many] Дней подряд
     }
 days_played = Сыграно дней
+longest_streak = Рекорд
 played = Сыграно
 earlier = Раньше
 later = Позже

@@ -69,6 +69,7 @@ about_full_screen = Oyunu tüm ekrana yay ya da pencereye dön
 badge_new = Yeni
 card_line = { $mode }: { $progress }
 badge_wins = { $wins } zafer
+badge_best = Rekor { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -132,7 +133,7 @@ times_clicked = ×{ $clicks }
 moves = Hamle
 par = Hedef
 strip_hint = { $clicks ->
-    [one] İşaretli kutuya tıkla ve kazan
+    [1] İşaretli kutuya tıkla ve kazan
    *[other] İşaretli kutuya tıkla: { $clicks } hamle kaldı
     }
 hint_is_on_key = Takıldın mı? İpucu için { $key } tuşuna bas
@@ -291,6 +292,7 @@ review_a_clear = { $number }. hamleden başlayan çözüm
 review_par_line = Hedefi belirleyen çözüm
 review_move_of = Hamle { $number }/{ $moves }
 your_line = Sen
+clear_line = Temiz
 next_move = Sonraki hamle
 playing_on_is_a_hint = Yardım aldın, devam edersen ipucu sayılır
 playing_on_costs_the_run = Devam etmek ipucu sayılır, bu turda rekor kıramazsın
@@ -449,6 +451,7 @@ helped_sets_no_record = Yardım aldın: rekora sayılmaz
 game_sets_no_record = Bu oyun rekora sayılmaz
 no_record = Rekorsuz
 wave = Dalga { $waves }
+ahead_of_the_best = Yeni rekor
 wave_in = { $moves } hamlede
 keep_free = Boş tut
 weather_at = { $weather }: { $wave }
@@ -461,7 +464,7 @@ tide_goal = En az 3 karelik grupları patlat. Üç hamlede bir dalga gelir
 tide_advice = Yalnızca boşalan sütun yer açar, en alt sıraya odaklan
 tide_comes_early = Hiç grup kalmazsa dalga hemen gelir
 too_full = Yer yok! { $moves ->
-    [one] Bu hamlede
+    [1] Bu hamlede
    *[other] { $moves } hamlede
     } { $columns } sütun boşalt
 overflowed = Deniz taştı. İşte sonucun:
@@ -499,6 +502,7 @@ days_in_a_row = { $days ->
    *[other] Gün üst üste
     }
 days_played = Oynanan gün
+longest_streak = Rekor
 played = Oynanan
 earlier = Önceki
 later = Sonraki

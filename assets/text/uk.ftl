@@ -75,6 +75,7 @@ about_full_screen = Розгорнути гру на весь екран або 
 badge_new = Нове
 card_line = { $mode }: { $progress }
 badge_wins = Виграно { $wins }
+badge_best = Рекорд { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -315,6 +316,7 @@ review_a_clear = Очищення з ходу { $number }
 review_par_line = Очищення, що задає норму
 review_move_of = Хід { $number } із { $moves }
 your_line = Ваші
+clear_line = Чисто
 next_move = Наступний хід
 playing_on_is_a_hint = Після розбору подальша гра вважається грою з підказкою
 playing_on_costs_the_run = Далі – гра з підказкою, і забіг буде поза рекордами
@@ -493,6 +495,7 @@ helped_sets_no_record = Із допомогою: без рекорду
 game_sets_no_record = Гра поза рекордами
 no_record = Без рекорду
 wave = Хвиля { $waves }
+ahead_of_the_best = Рекорд!
 wave_in = { $moves ->
     [one] Ще { $moves } хід
     [few] Ще { $moves } ходи
@@ -579,6 +582,7 @@ days_in_a_row = { $days ->
    *[many] Днів поспіль
     }
 days_played = Зіграно днів
+longest_streak = Рекорд
 played = Зіграно
 earlier = Раніше
 later = Пізніше

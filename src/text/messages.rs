@@ -21,7 +21,7 @@ messages! {
     help, full_screen, copy, paste, share, exit, ok, new_strip, name_and_key(name: Text, key: Text), sound_on,
     sound_off, about_redo, about_retry, about_review, about_switch, about_copy, about_paste, about_sound,
     about_full_screen, badge_new, card_line(mode: Text, progress: Text), badge_wins(wins: u32),
-    part_of(part: usize, whole: usize),
+    badge_best(waves: u32), part_of(part: usize, whole: usize),
 
     // Why a button does nothing now
     nothing_to_undo, nothing_to_redo, no_move_yet, not_finished, level_not_reached, day_not_reached,
@@ -78,7 +78,7 @@ messages! {
     review_lost_between(doubt: usize, lost: usize), review_still_clear, review_not_lost,
     review_knows_no_clear, review_clear_until(doubt: usize), review_is_searching, review_is_done,
     review_is_cleared, review_a_clear(number: usize), review_par_line,
-    review_move_of(number: usize, moves: usize), your_line, next_move, playing_on_is_a_hint,
+    review_move_of(number: usize, moves: usize), your_line, clear_line, next_move, playing_on_is_a_hint,
     playing_on_costs_the_run, your_clicks(clicks: u32), shortest_clicks(clicks: usize),
     first_detour(number: usize), clicks_cancelled(clicks: usize, at: BoxIndex),
     color_was_nearer(chosen: Color, nearest: Color), about_comparison, retry_counts_as_a_hint,
@@ -114,9 +114,10 @@ messages! {
     tide, about_tide, tide_is_new, tide_in_play(waves: u32), tide_to_beat(waves: u32), waves(waves: u32),
     score(score: Score), best_waves(waves: u32), no_game_yet, new_game, new_best_tide, first_tide,
     among_the_best(place: usize), seeded_sets_no_record, helped_sets_no_record, game_sets_no_record,
-    no_record, wave(waves: u32), wave_in(moves: u8), keep_free, weather_at(weather: Text, wave: u32), ripples,
-    swell, surf, storm, flood, tide_goal, tide_advice, tide_comes_early, too_full(columns: u8, moves: u8),
-    overflowed, waves_held_back(waves: u32), best_so_far(waves: u32), old_best(waves: u32),
+    no_record, wave(waves: u32), ahead_of_the_best, wave_in(moves: u8), keep_free,
+    weather_at(weather: Text, wave: u32), ripples, swell, surf, storm, flood, tide_goal, tide_advice,
+    tide_comes_early, too_full(columns: u8, moves: u8), overflowed, waves_held_back(waves: u32),
+    best_so_far(waves: u32), old_best(waves: u32),
 
     // The mode Daily
     daily, about_daily, title_daily(date: Date), daily_place(level: u8, boards: usize),
@@ -127,7 +128,7 @@ messages! {
     day_stars(date: Date, stars: u32, most_stars: u32), come_back_tomorrow(days: usize),
     today_is_waiting(days: usize), not_in_the_streak, share_day(date: Date, stars: u32, most_stars: u32),
     share_board(board: Text, result: Text), not_played, result_copied, calendar, days_in_a_row(days: usize),
-    days_played, played, earlier, later, month(number: u8), weekday(number: u8),
+    days_played, longest_streak, played, earlier, later, month(number: u8), weekday(number: u8),
 
     // The mode Custom
     custom, about_custom, custom_is_new, title_custom(size: Text), set_up, width, height, colors, least_group,

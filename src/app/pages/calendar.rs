@@ -93,7 +93,7 @@ fn streak<'a>(records: &Records, today: Date) -> Node<'a> {
     let parts = [
         label(text::plain(days), Style::huge(if days > 0 { Ink::Gold } else { Ink::Mist })),
         label(text::days_in_a_row(days), Style::body(Ink::Paper)),
-        entry((text::best(), text::plain(records.best_streak_of_days()))),
+        entry((text::longest_streak(), text::plain(records.best_streak_of_days()))),
         entry((text::played(), text::plain(records.days_completed()))),
     ];
     panel(column(SMALL, parts)).width(250)

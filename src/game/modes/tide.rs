@@ -91,7 +91,7 @@ impl Behavior for Tide {
             name: text::tide(),
             about: text::about_tide(),
             picture: Picture::Wave("grid:..1../0.12./0122./2002.", "grid:10/12/02/00", SHORE),
-            badge: best(session).map_or_else(text::badge_new, text::best_waves),
+            badge: best(session).map_or_else(text::badge_new, text::badge_best),
             progress: Notice::quiet(progress),
         }
     }

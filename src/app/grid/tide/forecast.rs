@@ -29,7 +29,7 @@ pub fn node<'a>(tide: &Tide, moves: u8, context: &Context) -> Node<'a> {
     let (session, weather) = (&context.session, tide.weather());
     let record = match tide::best(session) {
         _ if !session.can_set_a_record() => Some((text::no_record(), Ink::Faded)),
-        Some(best) if tide.waves() > best => Some((text::new_best_tide(), Ink::Gold)),
+        Some(best) if tide.waves() > best => Some((text::ahead_of_the_best(), Ink::Gold)),
         best => best.map(|best| (text::best_waves(best), Ink::Mist)),
     };
     let mut parts = vec![

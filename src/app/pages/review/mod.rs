@@ -20,7 +20,7 @@ use crate::game::review::{Line, Prospect, Review};
 use crate::text::{self, Text};
 
 const LINES: [(Line, fn() -> Text); 3] =
-    [(Line::Played, text::your_line), (Line::Clear, text::mark_clear), (Line::Par, text::par)];
+    [(Line::Played, text::your_line), (Line::Clear, text::clear_line), (Line::Par, text::par)];
 /// Of the room for a board beside the text, without a lens and with one.
 const BOARD_WIDTHS: [i32; 2] = [240, 488];
 

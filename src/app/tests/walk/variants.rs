@@ -138,7 +138,7 @@ impl Walk<'_> {
         self.visit("Retry in Tide", &mut player);
         player.press(Action::Back);
         player.drown();
-        let verdicts = [text::among_the_best(5), text::seeded_sets_no_record()];
+        let verdicts = [text::new_best_tide(), text::among_the_best(5), text::seeded_sets_no_record()];
         self.replace("Tide overflowed", &mut player, &text::first_tide(), &verdicts);
         let waves = player.session().board().as_tide().unwrap().waves();
         let figures = |score, best| text::list(" - ", [text::score(score), best]);
@@ -146,7 +146,7 @@ impl Walk<'_> {
         let longer = [text::old_best(45), text::best_so_far(45)].map(|best| figures(Score(1234), best));
         self.replace("Tide overflowed", &mut player, &shown, &longer);
         player.run(Command::Next);
-        self.replace("Tide", &mut player, &text::best_waves(waves), &[text::new_best_tide()]);
+        self.replace("Tide", &mut player, &text::best_waves(waves), &[text::ahead_of_the_best()]);
     }
 
     fn results(&mut self) {
@@ -235,7 +235,7 @@ impl Walk<'_> {
             "The menu",
             &mut player,
             &text::badge_new(),
-            &[text::badge_wins(99), text::best_waves(45)],
+            &[text::badge_wins(99), text::badge_best(45)],
         );
         player.press_all([Action::ToggleSound, Action::Open(PageName::More)]);
         self.visit_variant("More with the sound off", &mut player);
