@@ -539,11 +539,7 @@ waves_held_back = { $waves ->
     [one] { $waves } onda
    *[other] { $waves } ondas
     }
-best_so_far = { $waves ->
-    [0] recorde: { $waves } ondas
-    [one] recorde: { $waves } onda
-   *[other] recorde: { $waves } ondas
-    }
+best_so_far = recorde: { $waves }
 old_best = recorde era { $waves }
 
 ## The mode Daily

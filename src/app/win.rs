@@ -31,7 +31,7 @@ const HOPS: f32 = 7.0;
 const MEDAL_SIDE: i32 = 45;
 
 /// It leaves the two boxes at each end of a plain strip in view.
-const PANEL: Area = Area::new(424, 2, 552, 196);
+const PANEL: Area = Area::new(406, 2, 588, 196);
 const SUMMARY: Area = Area::new(190, 2, 1020, 196);
 
 pub struct Win {
@@ -159,9 +159,9 @@ fn describe<'a>(report: Report, progress: Progress, context: &Context) -> Node<'
     let buttons = [
         Some(small_button(Action::Game(Command::Undo), context)),
         Some(small_button(Action::Game(Command::Retry), context)),
-        Some(button(onward, context).at_least_wide(if review.is_some() { 140 } else { 240 })),
+        Some(button(onward, context).at_least_wide(if review.is_some() { 120 } else { 240 })),
         review.map(|review| button(review, context)),
-        Some(button(other, context).widened(LARGE)),
+        Some(button(other, context).widened(if review.is_some() { SMALL } else { LARGE })),
         Some(small_button(Action::Menu, context)),
     ];
     let lines = [

@@ -99,6 +99,14 @@ fn error_key(kind: ErrorKind) -> &'static str {
 }
 
 impl Text {
+    /// The first number in a message, without its words.
+    pub fn figure(&self) -> Option<Self> {
+        let Kind::Message(_, blanks) = &self.0 else { return None };
+        blanks
+            .iter()
+            .find_map(|(_, blank)| if let Blank::Count(count) = blank { Some(plain(count)) } else { None })
+    }
+
     /// Text from outside, such as a file's name or the system's error, made safe to show: one line of
     /// at most 200 characters, in which no control character can act.
     pub fn quote(text: impl Display) -> Self {

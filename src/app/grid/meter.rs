@@ -64,8 +64,8 @@ impl Mark {
 }
 
 /// A line between each two keeps their words from reading as one sentence.
-fn divided<'a>(marks: impl Iterator<Item = Node<'a>>) -> Node<'a> {
-    row(SMALL, marks.flat_map(|mark| [Node::default().width(TINY).on(Ink::Faded), mark.grow()]).skip(1))
+fn divided<'a>(gap: i32, marks: impl Iterator<Item = Node<'a>>) -> Node<'a> {
+    row(gap, marks.flat_map(|mark| [Node::default().width(TINY).on(Ink::Faded), mark.grow()]).skip(1))
 }
 
 /// Each bar ends in its stars, and has its words under it. Par loses its name if all would be wider than
@@ -78,15 +78,17 @@ pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
             let words = if is_short && mark.stars == 3 { mark.in_short } else { mark.words };
             column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist)))])
         };
-        divided(marks(figures).into_iter().map(node))
+        divided(SMALL, marks(figures).into_iter().map(node))
     };
     node(node(false).needed_width(figures.context) > width)
 }
 
-/// For a low room: few words beside the stars, over a thin bar. The third mark is left out if all would be
-/// wider than `width`.
-pub fn flat<'a>(figures: &Figures, width: i32) -> Node<'a> {
-    let node = |mark: Mark| {
+/// For a low room: few words beside the stars, over a thin bar. If all would be wider than `width`, a clear is
+/// given as a number. If they are then wider than `most`, the third mark is left out.
+pub fn flat<'a>(figures: &Figures, width: i32, most: i32) -> Node<'a> {
+    let node = |mark: Mark, has_words: bool| {
+        let words =
+            if mark.stars == 2 && !has_words { text::squares_in_all(0) } else { mark.in_short.clone() };
         let filled = mark.filled.min(1.0);
         let line = drawing(move |scene, area| {
             scene.fill(area, Ink::Button);
@@ -94,12 +96,15 @@ pub fn flat<'a>(figures: &Figures, width: i32) -> Node<'a> {
         });
         column(
             TINY,
-            [
-                row(TINY, [row(0, mark.stars()), label(mark.in_short, Style::body(Ink::Mist))]),
-                line.height(SMALL),
-            ],
+            [row(TINY, [row(0, mark.stars()), label(words, Style::body(Ink::Mist))]), line.height(SMALL)],
         )
     };
-    let first = |count: usize| divided(marks(figures).into_iter().take(count).map(node));
-    first(if first(3).needed_width(figures.context) > width { 2 } else { 3 })
+    let first = |count, has_words| {
+        divided(2 * TINY, marks(figures).into_iter().take(count).map(|mark| node(mark, has_words)))
+    };
+    let fitting =
+        |node: Node<'a>, width| Some(node).filter(|node| node.needed_width(figures.context) <= width);
+    fitting(first(3, true), width)
+        .or_else(|| fitting(first(3, false), most))
+        .unwrap_or_else(|| first(2, false))
 }

@@ -105,7 +105,7 @@ fn bar_below(figures: &Figures, messages: Messages, scene: &mut SceneBuilder) {
     let context = figures.context;
     let middle = drawing(|scene, area| {
         if messages.foremost(scene.pointed_icon, context).is_none() {
-            let (meter, gain) = (meter::flat(figures, area.width), figures.gain());
+            let (meter, gain) = (meter::flat(figures, area.width - GAIN_WIDTH, area.width), figures.gain());
             let name = label(figures.name(), Style::body(Ink::Mist));
             let width = gain.as_ref().map_or(0, |gain| gain.needed_width(context) + LARGE).max(GAIN_WIDTH);
             let parts = if meter.needed_width(context) + width <= area.width {
@@ -119,7 +119,7 @@ fn bar_below(figures: &Figures, messages: Messages, scene: &mut SceneBuilder) {
     });
     let parts =
         [figures.score(3, SCORE_WIDTH).width(SCORE_WIDTH), figures.counts(14), figures.sum(), middle.grow()];
-    fill_bar(scene, row(LARGE, parts));
+    fill_bar(scene, row(LARGE - TINY, parts));
 }
 
 /// The bar under a wide board, with `figures` and the buttons.
@@ -135,12 +135,16 @@ pub fn fill_bar(scene: &mut SceneBuilder, figures: Node) {
 fn all_in_one<'a>(figures: &Figures<'a>, messages: Messages) -> Node<'a> {
     let name = label(figures.name(), Style::body(Ink::Mist).left());
     let names = column(TINY, [figures.gain().map_or(name, |gain| row(0, [gain, space()])), figures.left()]);
+    // Retry, which the menu also has, gives way to long words for Reset and Exit.
+    let actions = Some(buttons(&[UNDO, RETRY, HINT, Action::Menu], figures.context))
+        .filter(|all| all.needed_width(figures.context) <= RIGHT.width + LARGE)
+        .unwrap_or_else(|| buttons(&[UNDO, HINT, Action::Menu], figures.context));
     let parts = [
         row(SMALL, [names.grow(), figures.score(4, 160)]),
         figures.counts(18),
         meter::tall(figures, RIGHT.width),
         messages.node(3).grow(),
-        buttons(&[UNDO, RETRY, HINT, Action::Menu], figures.context),
+        actions,
     ];
     column(2 * TINY, parts)
 }

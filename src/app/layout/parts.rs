@@ -73,7 +73,7 @@ pub fn shaded(content: Node) -> Node {
 /// A name at the left, and its value at the right.
 pub fn entry<'a>((name, value): (Text, Text)) -> Node<'a> {
     row(
-        SMALL,
+        SMALL + TINY,
         [label(name, Style::body(Ink::Mist).left()).grow(), label(value, Style::body(Ink::Paper).right())],
     )
 }

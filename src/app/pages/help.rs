@@ -266,5 +266,5 @@ fn controls<'a>(device: Device, keyboard: Keyboard) -> Node<'a> {
             .filter_map(|&(action, name)| Some((name(), names::shortcut(action, device, keyboard)?))),
     );
     let part = |rows: &[(Text, Text)]| panel(column(SMALL, rows.iter().cloned().map(entry).chain([space()])));
-    table(3, SMALL, rows.chunks(rows.len().div_ceil(3)).map(part))
+    even_row(SMALL, rows.chunks(rows.len().div_ceil(3)).map(part))
 }

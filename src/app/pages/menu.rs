@@ -20,7 +20,10 @@ const HOSTS: Area = Area::new(
     3 * CHARACTER_SIDE,
     CHARACTER_SIDE,
 );
-const BESIDE_THE_LOGO: Area = Area::new(316, 5, 944, 162);
+const BESIDE_THE_LOGO: Area = Area::new(308, 5, 952, 162);
+/// A card's text may reach this far into its padding, which gives it room for so many letters.
+const OVERHANG: i32 = 2 * TINY;
+const CARD_LETTERS: usize = 8;
 const ACTION_ROW: Area = SAFE.row(GROUND.y + 1, BUTTON_HEIGHT);
 
 /// For the board in play, and for the game as a whole.
@@ -65,10 +68,15 @@ fn card_action(mode: Mode, context: &Context) -> Action {
 fn card<'a>(mode: Mode, context: &Context) -> Node<'a> {
     let (Card { name, picture, badge, progress, .. }, action) =
         (mode.behavior().card(&context.session), card_action(mode, context));
-    let face = column(SMALL, [cards::picture(picture).grow(), label(name, Style::body(Ink::Paper))]);
+    let face = column(
+        SMALL,
+        [cards::picture(picture).grow(), label(name, Style::body(Ink::Paper)).widened(-OVERHANG)],
+    );
     let face = face.behind(move |scene, area| _ = scene.control(area, action));
     let page = PageName::of_mode(mode).map(Action::Open).filter(|&page| page != action);
-    let badge = label(badge, Style::body(progress.tone.into()))
+    let badge =
+        badge.figure().filter(|_| context.say(&badge).chars().count() > CARD_LETTERS).unwrap_or(badge);
+    let badge = column(0, [label(badge, Style::body(progress.tone.into())).widened(-OVERHANG).height(16)])
         .behind(move |scene, area| scene.extend_control(area, action));
     let last_row = row(0, [Some(badge.grow()), page.map(|page| small_button(page, context))]);
     column(0, [face.grow(), last_row.height(BUTTON_HEIGHT)]).padded(SMALL, SMALL).behind(
@@ -99,7 +107,7 @@ impl Layer for Menu {
         for (color, body) in Color::ALL.into_iter().zip(HOSTS.table(3, 1, 0)) {
             scene.onlooker(color, body, Mood::Calm);
         }
-        let cards = table(Mode::ALL.len(), SMALL, Mode::ALL.map(|mode| card(mode, context)));
+        let cards = table(Mode::ALL.len(), 2 * TINY, Mode::ALL.map(|mode| card(mode, context)));
         let [for_the_board, for_the_game] = ACTIONS.map(|actions| {
             row(SMALL, actions.iter().map(|&action| small_button(action, context).widened(LARGE)))
         });

@@ -12,6 +12,7 @@ use crate::text::{self, Text};
 
 /// How many of the best runs are shown.
 const BEST_RUNS: usize = 5;
+const CLEARS_WIDTH: i32 = 150;
 
 pub struct RecordsPage {
     /// The index of one of [`tabs`].
@@ -115,27 +116,21 @@ fn ranking<'a>(places: Vec<Option<(Text, Text)>>) -> Node<'a> {
 
 fn of_runs<'a>(records: &Records, mode: Mode, difficulty: Difficulty) -> Node<'a> {
     let (quiet, body) = (Style::body(Ink::Mist), Style::body(Ink::Paper));
-    let line = |size: Text, stars: Node<'a>, figures: [Text; 2], style: Style| {
-        let figures = figures.map(|figure| label(figure, style.right()).width(0).grow());
-        row(
-            SMALL,
-            [label(size, quiet.left()).width(5 * quiet.glyph_side()), stars.width(62)]
-                .into_iter()
-                .chain(figures),
-        )
-    };
+    let last_column = |text, style: Style| label(text, style.right()).width(CLEARS_WIDTH);
     let size = |level| {
         let totals = runs::totals(records, mode, difficulty, level);
-        Some(line(
-            text::plain(mode.shape(level)?),
-            stars(totals.stars, 2),
-            [text::plain(totals.score), text::plain(totals.wins)],
-            body,
-        ))
+        let cells = [
+            label(text::plain(mode.shape(level)?), quiet.left()).width(5 * quiet.glyph_side()),
+            stars(totals.stars, 2).width(62),
+            label(text::plain(totals.score), body.right()).grow(),
+            last_column(text::plain(totals.wins), body),
+        ];
+        Some(row(SMALL, cells))
     };
     let levels: Vec<_> = mode.levels().collect();
     let sizes = levels.chunks(levels.len().div_ceil(2).max(1)).map(|levels| {
-        let headings = line(Text::default(), Node::default(), [text::best(), text::clears()], quiet);
+        let headings =
+            row(SMALL, [label(text::best(), quiet.right()).grow(), last_column(text::clears(), quiet)]);
         panel(column(
             1,
             [headings].into_iter().chain(levels.iter().filter_map(|&level| size(level))).chain([space()]),

@@ -16,6 +16,8 @@ use crate::view::{Font, Rgb, text};
 const LEAST_GAP: i32 = 10;
 /// Enter is named in the place of Space, and Share copies the others.
 const NOT_IN_THE_WINDOW: [&str; 4] = ["space_key", "share_day", "share_board", "not_played"];
+/// With the longest figures that a board can have, the bar leaves out marks. That it does in English too.
+const CROWDED: &str = "A crowded ";
 
 fn overlap(a: Area, b: Area) -> bool {
     !a.within(b).is_empty()
@@ -104,7 +106,7 @@ fn in_every_language_all_text_can_be_read_and_nothing_covers_a_square_a_face_or_
         let (mut faults, texts) = (faults(scene), Vec::from_iter(scene.texts()));
         if language == Language::ENGLISH {
             english_texts = texts.len();
-        } else if texts.len() < english_texts {
+        } else if texts.len() < english_texts && !name.starts_with(CROWDED) {
             faults.push(format!("something is too long, so that only this is shown: {texts:?}"));
         }
         for fault in faults {

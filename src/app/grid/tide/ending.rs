@@ -54,7 +54,7 @@ fn result<'a>(tide: &Tide, is_best: bool, context: &Context) -> Node<'a> {
     let lines = [
         Some(label(text::overflowed(), Style::body(Ink::Mist))),
         Some(label(text::waves_held_back(tide.waves()), Style { scale: 4, ..Style::body(ink) }).grow()),
-        Some(label(text::list(" - ", figures), Style::body(Ink::Paper))),
+        Some(label(text::list(" - ", figures), Style::body(Ink::Paper)).height(16)),
         verdict,
         Some(even_row(SMALL, buttons.map(|action| button(action, context)))),
     ];

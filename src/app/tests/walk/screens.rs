@@ -179,10 +179,10 @@ impl Walk<'_> {
         ] {
             let mut player = Player::with_board(&striped(width, height, colors));
             player.point_at(player.area_of("a1").center());
-            self.visit(&format!("A loaded {width}x{height} in {colors} colors"), &mut player);
+            self.visit(&format!("A crowded {width}x{height} in {colors} colors"), &mut player);
             player.click_moves("a1");
             player.send(Input::Leave);
-            self.visit(&format!("A loaded {width}x{height} in {colors} colors after a move"), &mut player);
+            self.visit(&format!("A crowded {width}x{height} in {colors} colors after a move"), &mut player);
         }
         for board in
             ["grid:...../...../...../0...1/00011".to_owned(), almost_stuck(13).replace("grid", "classic")]

@@ -231,12 +231,10 @@ impl Walk<'_> {
         let mut player = Player::on(Mode::Strip);
         player.press(Action::Menu);
         self.captions("The menu", &mut player, &Vec::from_iter(lines));
-        self.replace(
-            "The menu",
-            &mut player,
-            &text::badge_new(),
-            &[text::badge_wins(99), text::badge_best(45)],
-        );
+        let mut surfer = Player::on(Mode::Tide);
+        surfer.drown();
+        surfer.press(Action::Menu);
+        self.visit("The menu with a record in Tide", &mut surfer);
         player.press_all([Action::ToggleSound, Action::Open(PageName::More)]);
         self.visit_variant("More with the sound off", &mut player);
         player.press(Action::Open(PageName::Calendar));
