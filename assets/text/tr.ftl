@@ -9,6 +9,7 @@
 # run: tur; deal: dağıtım; streak: seri; hint: ipucu; review: analiz; twist: sürpriz; level: bölüm
 # score: puan; record: rekor; wave: dalga; undo: geri al; redo: ileri al; retry: baştan; reset: yenile
 # next: sonraki; resume: devam; back: geri; sign: tabela; painter: boyacı; juggler: jonglör; seed: tohum
+# a clear (the moves): çözüm; at par: tam hedefte; sets no record: rekor dışı, rekor sayılmaz; fair: adil
 
 ## The language itself
 
@@ -52,7 +53,7 @@ full_screen = Tam ekran
 copy = Kopyala
 paste = Yapıştır
 share = Paylaş
-exit = Çık
+exit = Çıkış
 ok = Tamam
 new_strip = Yeni
 name_and_key = { $name } ({ $key })
@@ -82,7 +83,7 @@ level_not_reached = Önce bu bölüme ulaşmalısın
 day_not_reached = O gün henüz gelmedi
 is_already_won = Bu tahta zaten kazanıldı
 no_result_yet = Önce günlük bir tahtayı bitir
-review_needs_a_longer_win = Analiz, hedefi aşan çözümler içindir
+review_needs_a_longer_win = Analiz, hedeften uzun çözümler içindir
 tide_has_no_review = Gelgit modunda Analiz yok
 
 ## Questions before what has a cost
@@ -156,13 +157,13 @@ because_it_loads = Bu hamle, bir boyacıya ihtiyacı olan { $color ->
     [blue] maviyi
    *[yellow] sarıyı
     } verir
-because_it_sweeps = Soldan { $color ->
-    [red] kırmızı
-    [purple] mor
-    [blue] mavi
-   *[yellow] sarı
-    } olmayan ilk kutuyu değiştirir, onun soluna dokunmaz
-because_it_sweeps_to_the_goal = Soldan onay işareti olmayan ilk kutuyu değiştirir, onun soluna dokunmaz
+because_it_sweeps = { $color ->
+    [red] Kırmızı
+    [purple] Mor
+    [blue] Mavi
+   *[yellow] Sarı
+    } olmayan en soldaki kutuyu değiştirir, onun soluna dokunmaz
+because_it_sweeps_to_the_goal = Onay işareti olmayan en soldaki kutuyu değiştirir, onun soluna dokunmaz
 because_it_aims_for = { $color ->
     [red] Kırmızıya
     [purple] Mora
@@ -182,7 +183,7 @@ painters = Boyacı
 jugglers = Jonglör
 about_ring = Halka: iki uç aynı ipi tutar ve birbirine komşudur
 about_lock = Kilit: bu kutuyu yalnızca komşuları değiştirebilir
-about_reach = Eller değişecek kutuları, tabela ise iki kutu öteyi gösterir
+about_reach = Eller, değişecek kutuları gösterir. Tabela iki kutu öteye uzanır
 about_goal = Kart: her kutu, kartındaki renge gelmeli
 about_two_colors = İki renk: ikinci değişim, ilkini geri çevirir
 about_four_colors = Dört renk: mavi sarıya, sarı da kırmızıya döner
@@ -206,22 +207,22 @@ run_total = Toplam { $total }
 mark_near_miss = Kalan ≤{ $squares }
 mark_near_miss_in_short = ≤{ $squares }
 squares_in_all = ={ $squares }
-mark_clear = Temiz
+mark_clear = Temizle
 mark_hinted = İpucu aldın
 grid_par = Hedef { $par }
 no_par = Hedef yok
 searching = İpucu aranıyor...
-search_failed = İpucu aranırken hata oldu
-hint_clears = Bu hamleyle temizlenebilir
+search_failed = İpucu aranamadı
+hint_clears = Bu hamle çözüme götürür
 hint_lost =
     Artık temizlenemez
     { $undos } hamle geri al
 hint_lost_for_good =
     Artık temizlenemez
-    Bilinen bir dönüş yok
+    Dönüş yolu bulunamadı
 hint_unknown =
     Çözüm bulunamadı
-    En iyi hamle bu gibi
+    Sanırım en iyisi bu
 hint_lost_in_short = Temizlenemez: { $undos } kez geri al
 hint_lost_for_good_in_short = Artık temizlenemez
 hint_unknown_in_short = Çözüm bulunamadı. Bunu dene
@@ -232,10 +233,10 @@ preview_of_a_clear = Bu hamle tahtayı temizler
 preview_of_no_moves = Bu hamleyle grup kalmaz
 preview_of_a_wave = Bu hamle ve dalgadan sonra
 preview_of_an_overflow = Bu hamleden sonra dalga sığmaz
-preview_by_long_press = Sonucu görmek için bir gruba basılı tut
+preview_by_long_press = Sonucu görmek için bir grubu basılı tut
 preview_by_shift = Sonucu görmek için SHIFT tuşunu basılı tut
 preview_by_trigger = Sonucu görmek için bir tetiği basılı tut
-run_sets_no_record = Bu tur rekora sayılmaz
+run_sets_no_record = Bu tur rekor dışı
 no_moves_left = Hamle kalmadı
 already_stuck = Hiç hamle yok
 lost_figures = { $squares } kare kaldı - { $score } puan
@@ -259,26 +260,26 @@ was_already_won = Bu tahta zaten kazanılmıştı
 strip_figures = { $moves } hamle - hedef { $par }
 cleared_figures = { $score } puan - hedef { $par }
 cleared_figures_without_par = { $score } puan
-no_record_with_hints = İpucu aldın: rekora sayılmaz
+no_record_with_hints = İpucu aldın: rekor sayılmaz
 seeded_is_not_kept = Tohumlu oyun: yıldızlar sayılmaz
 loaded_is_not_kept = Yüklenen tahta: yıldız sayılmaz
 practice_is_not_kept = Alıştırma: yıldızlar sayılmaz
 custom_is_not_kept = Özel tahta: yıldızlar sayılmaz
 hinted_is_not_kept = İpucu aldın. Yıldızlar sayılmaz
-new_best_streak = Hedefte yeni seri rekoru: { $streak }
+new_best_streak = Seri rekoru: { $streak } kez tam hedef
 new_best_score = Yeni puan rekoru!
 new_best_run = Yeni tur rekoru!
 
 ## Review
 
 play_from = { $number }. hamleye dön
-can_clear = Temizlenir
+can_clear = Çözüm var
 unknown = Belirsiz
-lost = Kayıp
+lost = Çözüm yok
 review_had_no_clear = Bu tahta zaten çözümsüzdü
 review_no_move_lost_it = Hata senin hamlelerinde değil
 review_lost_at = { $lost }. hamle kaybettirdi
-review_clear_before = Daha iyi hamle yeşil çerçeveli
+review_clear_before = Yeşil çerçeveli hamle daha iyi
 review_lost_by = En geç { $lost }. hamlede kaybettin
 review_lost_between = Hata { $doubt }. ile { $lost }. hamle arasında
 review_still_clear = Tahta hâlâ temizlenebilir
@@ -292,14 +293,14 @@ review_a_clear = { $number }. hamleden başlayan çözüm
 review_par_line = Hedefi belirleyen çözüm
 review_move_of = Hamle { $number }/{ $moves }
 your_line = Sen
-clear_line = Temiz
+clear_line = Çözüm
 next_move = Sonraki hamle
 playing_on_is_a_hint = Yardım aldın, devam edersen ipucu sayılır
 playing_on_costs_the_run = Devam etmek ipucu sayılır, bu turda rekor kıramazsın
 your_clicks = Sen: { $clicks }
 shortest_clicks = En kısa: { $clicks }
-first_detour = Yolu ilk kez { $number }. hamlede uzattın
-clicks_cancelled = { $at }. kutuya { $clicks } tıklama birbirini götürdü
+first_detour = En kısa yoldan { $number }. hamlede saptın
+clicks_cancelled = { $at }. kutudaki { $clicks } tıklama birbirini götürdü
 color_was_nearer = { $chosen ->
     [red] Kırmızıya
     [purple] Mora
@@ -332,8 +333,8 @@ about_music = { $steps ->
    *[other] Müzik düzeyi: { $steps }/{ $most }
     }
 motion = Animasyon
-full_motion = Tam
-less_motion = Az
+full_motion = Açık
+less_motion = Kapalı
 about_full_motion = Kutular bakar ve döner. Kareler patlar, düşer ve sallanır
 about_less_motion = Hiçbir şey kıpırdamaz
 palette = Renkler
@@ -357,16 +358,16 @@ system_language = Sistem dili: { $name }
 
 overview = Genel
 solved_count = Çözülen
-at_par = Hedefte
+at_par = Tam hedefte
 streak = Seri
 best_streak = En uzun seri
 stars = Yıldızlar
 stars_of = ★{ $stars }/{ $most_stars }
 best = Rekor
-clears = Temiz
+clears = Çözülen
 best_runs = En iyi turlar
 no_runs_yet = İpucu almadan bir tur bitir
-cleared_count = { $cleared } temiz
+cleared_count = { $cleared } çözüldü
 
 ## Help.
 
@@ -380,23 +381,23 @@ help_order = Renkler hep bu sırayla döner durur
 help_goal = Tüm kutuları aynı renk yap, hangi renk olduğu fark etmez
 help_pattern = Kutularla bu deseni oluştur
 strip_par = Hedef { $par }
-help_strip_par = Hedef, bu şeridi çözen en az tıklama sayısıdır
-help_hints = İpucuyla kazanırsan tek yıldız alır, rekor kıramazsın
+help_strip_par = Hedef, çözüm için gereken en az tıklama sayısıdır
+help_hints = İpucuyla kazanırsan tek yıldız alırsın ve rekor kıramazsın
 help_stars = Her tahta en fazla üç yıldız kazandırır
-help_any_win = Her çözüm
+help_any_win = Herhangi bir çözüm
 help_near_par = En çok hedef + 3
 help_at_par = Tam hedefte
 help_groups = En az { $least } bitişik kareyi patlat. Üstlerindeki kareler aşağı düşer
 help_columns = Bir sütun boşalınca sağındakiler sola kayar
-help_clear = Kazanmak için hepsini patlat. Bir rengi grup olamayacak kadar azaltma
-help_score = Büyük grup, bol puan! Temiz tahtaya +1000
+help_clear = Kazanmak için hepsini patlat. Hiçbir rengi grup olamayacak kadar azaltma
+help_score = Büyük grup, bol puan! Tahtayı temizlemek de 1000 puan getirir
 help_grid_par = Hedef, oyunun bulduğu iyi bir çözümün puanıdır
 help_near_miss = Kalan en çok { $squares }
 help_a_clear = Temiz tahta
 help_a_clear_at_par = Temiz + hedef puan
 waves_tab = Dalgalar
 help_room = En az 3 karelik grupları patlat. Sütun boşaltarak yer aç
-help_waves = Her üç hamlede bir ve hiç grup kalmayınca bir dalga gelir
+help_waves = Her üç hamlede bir dalga gelir. Grup kalmazsa hemen gelir
 help_overflow = Dalga sığmazsa oyun biter. Süre sınırı yoktur
 help_weather = Hava sertleştikçe dalgalar zorlaşır, gruplar küçülür
 help_fourth_color = Oyun ilerleyince dördüncü bir renk gelir
@@ -407,13 +408,13 @@ strip = Şerit
 about_strip = Art arda rastgele şeritler. Hedef hamle sayısında çözerek seri yakala. Nasıl yapıldığını öğrenmek için Serüven modunu dene.
 strip_progress = { $solves ->
     [0] Yedi kutuyu aynı renk yap
-   *[other] { $solves } çözüm, hedefte seri: { $streak }
+   *[other] { $solves } zafer, tam hedef serisi: { $streak }
     }
 
 ## The modes Grid and Wide
 
 grid = Izgara
-about_grid = On bir tahtalık tur: ilki 5x5, sonuncusu 25x25. Grup kalmayınca sıradaki gelir. 13x13 ve üstünde büyüteci tekerlekle, imleçle, sürükleyerek ya da küçük tahtayı göstererek kaydır. Kaybedersen Analiz hatanı gösterir.
+about_grid = On bir tahtalık tur: ilki 5x5, sonuncusu 25x25. Grup kalmayınca sıradaki gelir. 13x13 ve üstünde büyüteci tekerlekle, imleçle, sürükleyerek ya da küçük tahtada gezinerek kaydır. Kaybedersen Analiz hatanı gösterir.
 grid_is_new = Gitgide büyüyen tahtaları temizle
 wide = Geniş
 about_wide = Üç renkli altı tahtalık tur: ilki 21x3, sonuncusu 56x8. Grup kalmayınca sıradaki gelir. Bir sütunu boşaltırsan sağındakiler sola kayar. Kaybedersen Analiz hatanı gösterir.
@@ -422,37 +423,37 @@ wide_level = Geniş { $level }
 title_wide = Geniş { $size }
 run_progress = { $shape } sürüyor, şimdilik { $stars } yıldız
 new_run_of = Yeni { $mode } turu
-about_a_whole_run = Yeni bir tura başla. Geri al ile süren tura dönebilirsin
-about_a_later_start = Ulaştığın bir boyuttan başla. En iyi turlara sayılmaz
+about_a_whole_run = Yeni bir tura başla. Eskisine Geri al düğmesiyle dönebilirsin
+about_a_later_start = Ulaştığın bir boyuttan başla. Bu tur, en iyi turlara girmez
 run_over = Tur bitti
 run_done_with_hints = Tur tamamlandı
 run_done = Tur tamamlandı!
 run_all_cleared = Hepsi tertemiz!
 run_figures = Toplam { $total } - { $cleared }/{ $boards } temizlendi - { $stars } yıldız
-run_is_outside_the_records = Yalnızca yeni dağıtılmış tam turlar rekora sayılır
+run_is_outside_the_records = En iyi turlara yalnızca yeni dağıtılmış tam turlar girer
 
 ## The mode Tide
 
 tide = Gelgit
-about_tide = Sağdan durmadan dolan tek bir tahta. Dayanabildiğin kadar dalgaya dayan. Süre sınırı yok, acele etme. En iyi beş oyunun rekorlara yazılır ama ipucu aldığın ya da bir dalgayı geri aldığın oyunlar sayılmaz.
+about_tide = Sağdan durmadan dolan tek bir tahta. Olabildiğince çok dalgaya dayan. Süre sınırı yok, acele etme. En iyi beş oyunun rekorlara yazılır ama ipucu aldığın ya da bir dalgayı geri aldığın oyunlar sayılmaz.
 tide_is_new = Dalgalara dayanabildiğin kadar dayan
-tide_in_play = { $waves }. dalgadasın
+tide_in_play = Oyun sürüyor, dalga { $waves }
 tide_to_beat = Rekorun { $waves } dalga
 waves = { $waves } dalga
 score = { $score } puan
 best_waves = Rekor { $waves }
 no_game_yet = Henüz yok
 new_game = Yeni oyun
-new_best_tide = Yeni rekor
+new_best_tide = Yeni rekor kırdın!
 first_tide = İlk rekorun
 among_the_best = En iyi { $place }. oyunun
-seeded_sets_no_record = Tohumlu oyun: rekora sayılmaz
-helped_sets_no_record = Yardım aldın: rekora sayılmaz
-game_sets_no_record = Bu oyun rekora sayılmaz
-no_record = Rekorsuz
+seeded_sets_no_record = Tohumlu oyun: rekor sayılmaz
+helped_sets_no_record = Yardım aldın: rekor sayılmaz
+game_sets_no_record = Bu oyun rekor dışı
+no_record = Rekor dışı
 wave = Dalga { $waves }
 ahead_of_the_best = Yeni rekor
-wave_in = { $moves } hamlede
+wave_in = Dalgaya { $moves }
 keep_free = Boş tut
 weather_at = { $weather }: { $wave }
 ripples = Meltem
@@ -485,14 +486,14 @@ daily_is_begun = { $boards } tahtadan { $finished } tanesi bitti
 daily_is_done = Bitti ★{ $stars }
 days_of_streak = Seri: { $days } gün
 day_can_be_saved = { $finished }/{ $boards }. Seri için bugün bitir
-yesterday_can_be_saved = Dünkü için geç değil
+yesterday_can_be_saved = Dünü hâlâ bitirebilirsin
 daily_done = Gün tamamlandı
 day_not_played = { $date } - oynanmadı
 day_boards = { $date } - { $finished }/{ $boards } tahta
 day_stars = { $date } - { $stars }/{ $most_stars } yıldız
 come_back_tomorrow = Seri: { $days } gün. Yarın yine gel!
 today_is_waiting = Seri: { $days } gün. Bugünün tahtaları seni bekliyor!
-not_in_the_streak = Yalnızca gününde oynanan tahtalar seriye sayılır
+not_in_the_streak = Seriyi yalnızca gününde oynanan tahtalar uzatır
 share_day = Boxshift Günlük { $date }: { $stars }/{ $most_stars } yıldız
 share_board = { $board }: { $result }
 not_played = oynanmadı
@@ -501,9 +502,9 @@ calendar = Takvim
 days_in_a_row = { $days ->
    *[other] Gün üst üste
     }
-days_played = Oynanan gün
-longest_streak = Rekor
-played = Oynanan
+days_played = Tamamlanan gün
+longest_streak = En uzun
+played = Tamamlanan
 earlier = Önceki
 later = Sonraki
 month = { $number ->
@@ -533,7 +534,7 @@ weekday = { $number ->
 ## The mode Custom
 
 custom = Özel
-about_custom = Enini, boyunu, renklerini ve en küçük grubunu senin seçtiğin tek bir tahta. Rekorlara sayılmaz. Yenile düğmesi bir benzerini dağıtır.
+about_custom = Enini, boyunu, renklerini ve en küçük grubunu senin seçtiğin tek bir tahta. Rekorlara girmez. Yenile düğmesi bir benzerini dağıtır.
 custom_is_new = Kendi tahtanı kur
 title_custom = Özel { $size }
 set_up = Tahta kur
@@ -595,7 +596,7 @@ works_again = { $part ->
     [sound] Ses yeniden çalışıyor
    *[gamepad] Oyun kolu yeniden çalışıyor
     }
-not_saving = Kayıt yok
+not_saving = Kaydedilmiyor
 narrow_screen =
     Oyun bu ekrana sığmıyor
     { $key } tuşuna bas ya da menüden Tam ekran'ı seç
@@ -629,7 +630,7 @@ save_was_taken = dosyayı oyunun başka bir kopyası devraldı
 save_must_stay = oradaki dosya olduğu gibi kalmalı
 write_failed = { $path } yazılırken hata: { $error }
 save_is_unreadable = { $file } okunamadığı için olduğu gibi bırakıldı: { $error }.
-save_is_newer = { $file } daha yeni bir BOXSHIFT sürümüne ait olduğu için olduğu gibi bırakıldı (biçim { $format }).
+save_is_newer = { $file } daha yeni bir BOXSHIFT sürümüne ait (biçim { $format }), bu yüzden olduğu gibi bırakıldı.
 save_is_unmovable = { $file } bozuk ve taşınamıyor, bu yüzden olduğu gibi bırakıldı: { $error }.
 save_was_kept_aside = { $file } bozuk olduğu için { $aside } adıyla saklandı: { $damage }.
 save_was_left_in_place = { $file } bozuk olduğu için kullanılamıyor: { $damage }.
@@ -647,7 +648,7 @@ damaged_position = şu anki konum, hamle geçmişinin dışında
 
 not_a_box = bu şeritte hamle, 1 ile { $boxes } arasında bir kutu numarasıdır
 box_is_locked = bu kutu kilitli
-box_is_asleep = bu kutu, bir komşusu rengini değiştirene kadar uyur
+box_is_asleep = bu kutu, komşusu onun rengini değiştirene dek uyur
 not_a_cell = ızgarada hamle, a1 gibi bir sütun harfi ve satır numarasıdır
 cell_is_outside = bu hücre tahtanın dışında
 cell_is_empty = bu hücre boş
@@ -691,7 +692,7 @@ twist_is_repeated = '{ $name }' sürprizi iki kez verilmiş
 twist_takes_no_value = '{ $name }' sürprizi değer almaz
 twist_takes_colors = '{ $name }' sürprizi 2, 3 ya da 4 değerini alır, örneğin +colors=4
 twist_takes_boxes = '{ $name }' sürprizi 1 ile { $boxes } arasında kutu numaraları alır, örneğin +locked=2,5
-twist_takes_letters = '{ $name }' sürprizi b, l, r, s, f, p ve x harflerinden oluşan yedi harf alır, örneğin +reach=bblrsfb
+twist_takes_letters = '{ $name }' sürprizi b, l, r, s, f, p ve x harfleri arasından yedi harf alır, örneğin +reach=bblrsfb
 twist_needs_one_row = '{ $name }' sürprizi yalnızca tek sıralı şeritte kullanılır
 twist_takes_a_pattern = '{ $name }' sürprizi, şeridin sıralarına göre { $boxes } kutunun her biri için 0 ile { $highest } arasında bir renk alır
 twist_takes_a_color = '{ $name }' sürprizi 0 ile { $highest } arasında tek bir renk alır, örneğin +sleep=1
@@ -753,7 +754,7 @@ advice_ring_6 = İki aykırı kutu, arkadan dolanıp birbirini düzeltebilir
 level_ring_7 = Seksek
 advice_ring_7 = Bir uçtan başla, birer kutu atlayarak ilerle
 level_ring_8 = Ayna Ayna Söyle Bana
-advice_ring_8 = Mor kazanır. 2. kutuyu düzelt, sonra iki yanında da aynısını yap
+advice_ring_8 = Mor kazanır. 2. kutuyu düzelt, sonra iki yanında simetrik oyna
 level_ring_9 = Çifte Tokalaşma
 advice_ring_9 = Ortaya bir kez tıklarsan tanıdık bir şekil çıkar
 level_ring_10 = Arkada Buluşalım
@@ -767,13 +768,13 @@ advice_locks_2 = Kilit tıklamayı engeller ama komşunun dürtmesini engellemez
 level_locks_3 = Anahtar Komşuda
 advice_locks_3 = Kilitli kutuyu tek bir komşu değiştirebilir. O komşuyla başla
 level_locks_4 = Kıl Payı
-advice_locks_4 = Tek tıklama yeterdi ama o kutu kilitli. Sen de uçları yola getir
+advice_locks_4 = Tek tıklama yeterdi ama o kutu kilitli. Onun yerine uçları değiştir
 level_locks_5 = Çin Seddi
 advice_locks_5 = Duvarın ortasına hiçbir tıklama ulaşmaz. Hepsi onun rengini almalı
 level_locks_6 = İki Hisar
 advice_locks_6 = İki hisarı da olduğu gibi bırak, onlardan içeri doğru ilerle
 level_locks_7 = Dublör
-advice_locks_7 = Ortadaki üç kutuya tıklasan kazanırdın. Birinin yerini uçlar tutsun
+advice_locks_7 = Ortadaki üç kutuya birer tıklama yeterdi. Kilitlinin yerini uçlar tutsun
 level_locks_8 = Sen Hariç Herkes
 advice_locks_8 = Diğer kutuların hepsine birer kez tıklarsan ne olur?
 level_locks_9 = Kendi Başına Buyruk
@@ -791,7 +792,7 @@ advice_reach_3 = Elleri olmayan kutu yalnızca kendini değiştirir, onu en sona
 level_reach_4 = Su Akar Yolunu Bulur
 advice_reach_4 = Tüm eller sağı gösteriyor. Kırmızı olmayan ilk kutuya tıkla
 level_reach_5 = Tek mi Çift mi?
-advice_reach_5 = Tek ve çift kutular birbirine dokunmaz. Tekler zaten aynı renkte
+advice_reach_5 = Tek ve çift numaralı kutular birbirine dokunmaz. Tekler zaten aynı renk
 level_reach_6 = Çiftetelli
 advice_reach_6 = Her tıklama bir çifti değiştirir. Altı mor kutuyu ikişer ikişer eşle
 level_reach_7 = Sırt Sırta
@@ -799,14 +800,14 @@ advice_reach_7 = Ortayı gösteren yok. Onun rengini koru ve dışa doğru ilerl
 level_reach_8 = Dumanla Haberleşme
 advice_reach_8 = İki tabela, komşularının üstünden duvarın içine uzanır
 level_reach_9 = Çöl Yıldızı
-advice_reach_9 = İki tıklama birlikte altı mavi kutuya da ulaşır. Hangi ikisi?
+advice_reach_9 = İki tıklama, altı mavi kutunun hepsine ulaşır. Hangi ikisi?
 level_reach_10 = Kulağı Tersten Göstermek
 advice_reach_10 = Yalnızca mavi kazanabilir. Kilitli uçlara kim ulaşabilir?
 
 world_patterns = Bahçe
 level_patterns_1 = İlk Tomurcuk
 advice_patterns_1 = Her kutuyu kartındaki renge getir
-level_patterns_2 = Tebdili Kıyafet
+level_patterns_2 = Tebdil-i Kıyafet
 advice_patterns_2 = Renklere aldırma. Her kutunun kartına kaç adımı kaldığını say
 level_patterns_3 = Sarı Çiçek
 advice_patterns_3 = Kart yok ama yeni bir renk var: mavi önce sarıya, sonra kırmızıya döner
@@ -833,7 +834,7 @@ advice_two_rows_2 = Buraya iki T sığar: biri baş aşağı, öbürü kenarda k
 level_two_rows_3 = Su Deposu
 advice_two_rows_3 = İki T üst üste binerse oradaki kutular iki kez değişir
 level_two_rows_4 = Fermuar
-advice_two_rows_4 = Burada hiçbir T üst üste binmiyor. Bir uçtan başla
+advice_two_rows_4 = Burada T'ler üst üste binmiyor. Şeklin bir ucundan başla
 level_two_rows_5 = Çatı Katı
 advice_two_rows_5 = T şekillerinden birine bir, öbürüne iki tıklama gerek
 level_two_rows_6 = İn Cin Top Oynuyor
@@ -861,7 +862,7 @@ advice_sleepers_5 = Her kutu, gösterdiği kutuyu uyandırabilir
 level_sleepers_6 = Kış Uykusu
 advice_sleepers_6 = Sol taraf uyursa kimse uyandıramaz. Oraya dokunma
 level_sleepers_7 = Sabah Ola Hayrola
-advice_sleepers_7 = Tıklamak istediğin iki kutu uyuyor. Önce her kutuyu bir kez değiştir
+advice_sleepers_7 = Sana gereken iki kutu uyuyor. Önce her kutuyu birer kez değiştir
 level_sleepers_8 = Beş Dakika Daha
 advice_sleepers_8 = 2. kutuya üç tıklama gerek. Uyursa 1. kutu onu uyandırabilir
 level_sleepers_9 = İki Çalar Saat
