@@ -4,6 +4,7 @@
 # The player is addressed as вы, in lower case. The letter ё is always written.
 # box: кубик; square: плитка; strip: лента; grid: сетка; board: поле; move: ход; click: нажатие, нажать;
 # shift: менять (цвет), and one shift is a шаг; group: группа; clear: очистка, очистить; par: норма;
+# at par: по норме; the moves that clear a board: решение;
 # run: забег; deal: расклад; streak: серия; hint: подсказка; review: разбор; twist: механика; record: рекорд;
 # score: счёт; wave: волна; undo: отменить; redo: вернуть; retry: заново; reset: сброс; next: далее;
 # resume: в игру; back: назад; a box's card: карточка; sign: табличка; a saved game: сохранение;
@@ -75,12 +76,12 @@ about_sound = Включить или выключить звук
 about_full_screen = Развернуть игру на весь экран или вернуться в окно
 badge_new = Новое
 card_line = { $mode }: { $progress }
-badge_wins = { $wins ->
-    [one] { $wins } лента
-    [few] { $wins } ленты
-   *[many] { $wins } лент
+badge_wins = Побед { $wins }
+badge_best = { $waves ->
+    [one] { $waves } волна
+    [few] { $waves } волны
+   *[many] { $waves } волн
     }
-badge_best = Рекорд { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -93,7 +94,7 @@ level_not_reached = Сначала дойдите до этого уровня
 day_not_reached = Этот день ещё не настал
 is_already_won = Это поле уже пройдено
 no_result_yet = Сначала доиграйте одно из полей дня
-review_needs_a_longer_win = Разбор – для лент, решённых сверх нормы
+review_needs_a_longer_win = Разбор – после победы с лишними ходами
 tide_has_no_review = В Приливе нет разбора
 
 ## Questions before what has a cost
@@ -106,7 +107,7 @@ undo_costs_a_game = Вы уже видели, что будет дальше, п
 undo_costs_playing_on = Ваш результат сохранится, но продолжение в рекорды не попадёт.
 review_anyway = Всё равно открыть
 undo_anyway = Всё равно отменить
-retry_anyway = Всё равно заново
+retry_anyway = Всё равно начать заново
 
 ## Keys, and what the help calls their actions
 
@@ -138,7 +139,7 @@ menu_by_key = { $key }: меню
 ## The Strip screen
 
 strip_status = Ходы { $moves }  Норма { $par }
-strip_goal = Сведите кубики к одному цвету
+strip_goal = Перекрасьте кубики в один цвет
 strip_pattern_goal = Придайте кубикам цвета их карточек
 times_clicked = ×{ $clicks }
 moves = Ходы
@@ -184,7 +185,7 @@ because_it_sweeps = Изменится первый слева не { $color ->
    *[yellow] жёлтый
     } кубик, а те, что левее, – нет
 because_it_sweeps_to_the_goal = Изменится первый слева кубик без галочки, а те, что левее, – нет
-because_it_aims_for = Сводите всё к { $color ->
+because_it_aims_for = Стремитесь к { $color ->
     [red] красному
     [purple] фиолетовому
     [blue] синему
@@ -203,7 +204,7 @@ painters = Художники
 jugglers = Жонглёры
 about_ring = Кольцо: крайние кубики связаны верёвкой и считаются соседями
 about_lock = Замок: изменить такой кубик могут только его соседи
-about_reach = Руки показывают, кого изменит нажатие. Табличка действует через кубик
+about_reach = Руки показывают, кого изменит нажатие. Табличка указывает через одного
 about_goal = Цель: каждый кубик должен принять цвет своей карточки
 about_two_colors = Два цвета: второй шаг возвращает прежний цвет
 about_four_colors = Четыре цвета: после синего идёт жёлтый, а после жёлтого – красный
@@ -223,17 +224,17 @@ grid_goal = Убирайте группы от { $least } плиток и очи
 level = Уровень { $level }
 points = +{ $points }
 squares_left = Осталось { $squares }
-run_total = Забег { $total }
+run_total = За забег { $total }
 mark_near_miss = Остаток { $squares }
 mark_near_miss_in_short = ≤{ $squares }
 squares_in_all = ={ $squares }
-mark_clear = Чисто
+mark_clear = Очистка
 mark_hinted = С подсказкой
 grid_par = Норма { $par }
 no_par = Без нормы
 searching = Ищем подсказку...
 search_failed = Сбой при поиске подсказки
-hint_clears = Этот ход ведёт к очистке
+hint_clears = Так поле можно очистить
 hint_lost =
     Поле уже не очистить
     { $undos ->
@@ -245,7 +246,7 @@ hint_lost_for_good =
     Поле уже не очистить
     Путь назад не найден
 hint_unknown =
-    Очистка не найдена
+    Решение не найдено
     Похоже, так лучше
 hint_lost_in_short = { $undos ->
     [one] Тупик: отмените { $undos } ход
@@ -304,28 +305,28 @@ new_best_run = Рекордный забег!
 
 ## Review
 
-play_from = Играть с { $number }-го
+play_from = Играть с №{ $number }
 can_clear = Решаемо
 unknown = Неясно
 lost = Тупик
 review_had_no_clear = Это поле было не очистить
 review_no_move_lost_it = Ваши ходы тут ни при чём
 review_lost_at = Ход { $lost } завёл в тупик
-review_clear_before = Ход получше обведён зелёным
+review_clear_before = Верный ход обведён зелёным
 review_lost_by = Ошибка не позже хода { $lost }
 review_lost_between = Ошибка между ходами { $doubt } и { $lost }
 review_still_clear = Поле ещё можно очистить
 review_not_lost = Ошибок пока не было
-review_knows_no_clear = Очистка не найдена
-review_clear_until = До хода { $doubt } очистка возможна
+review_knows_no_clear = Решение не найдено
+review_clear_until = До хода { $doubt } решение было
 review_is_searching = Поиск продолжается...
 review_is_done = Больше ничего выяснить не удалось
 review_is_cleared = Вы очистили это поле
-review_a_clear = Очистка с хода { $number }
-review_par_line = Очистка, задавшая норму
+review_a_clear = Решение с хода { $number }
+review_par_line = Решение, задавшее норму
 review_move_of = Ход { $number } из { $moves }
 your_line = Ваши
-clear_line = Чисто
+clear_line = Решение
 next_move = Следующий ход
 playing_on_is_a_hint = Вам помогли: продолжение считается подсказкой
 playing_on_costs_the_run = Продолжение считается подсказкой: забег вне зачёта
@@ -378,7 +379,7 @@ arcade = Аркадные
 high_contrast = Контрастные
 about_arcade = У каждого цвета своя фигура и яркость
 about_high_contrast = Насыщенные цвета, чёрно-белые фигуры и тёмный фон
-deals_of_new_runs = Расклады забегов
+deals_of_new_runs = Расклад в забеге
 normal = Обычный
 expert = Сложный
 unfiltered = Случайный
@@ -394,7 +395,7 @@ system_language = Как в системе: { $name }
 
 overview = Сводка
 solved_count = Решено
-at_par = В норму
+at_par = Точно по норме
 streak = Серия
 best_streak = Лучшая серия
 stars = Звёзды
@@ -414,7 +415,7 @@ keys_tab = Клавиши
 gamepad_tab = Геймпад
 help_click = Нажатие меняет цвет кубика и его соседей на следующий
 help_order = Цвета всегда идут в таком порядке, по кругу
-help_goal = Сведите все кубики к одному цвету, всё равно к какому
+help_goal = Перекрасьте все кубики в один цвет, неважно какой
 help_pattern = Составьте из кубиков такой узор
 strip_par = Норма { $par }
 help_strip_par = Норма – наименьшее число ходов, за которое решается эта лента
@@ -422,12 +423,12 @@ help_hints = Победа с подсказками даёт одну звезд
 help_stars = За каждое поле дают до трёх звёзд
 help_any_win = Любая победа
 help_near_par = До 3 лишних ходов
-help_at_par = Точно в норму
+help_at_par = Точно по норме
 help_groups = Убирайте группы от { $least } плиток. Те, что над ними, падают
 help_columns = Если столбец опустел, те, что правее, сдвигаются влево
 help_clear = Очистите всё поле. Плиток каждого цвета должно хватать на группу
 help_score = Большие группы намного ценнее. Очистка: +1000
-help_grid_par = Норма – счёт за хорошую очистку, которую нашла сама игра
+help_grid_par = Норма – счёт хорошего решения, которое нашла сама игра
 help_near_miss = Остаток до { $squares }
 help_a_clear = Очистка
 help_a_clear_at_par = Очистка и норма
@@ -443,14 +444,14 @@ help_fourth_color = Ближе к концу появится четвёртый
 strip = Лента
 about_strip = Случайные ленты, одна за другой. Укладывайтесь в норму, чтобы росла серия побед. А научиться этому поможет Поход.
 strip_progress = { $solves ->
-    [0] Сведите семь кубиков к одному цвету
-   *[other] Решено: { $solves }, серия побед в норму: { $streak }
+    [0] Перекрасьте семь кубиков в один цвет
+   *[other] Решено: { $solves }, серия побед по норме: { $streak }
     }
 
 ## The modes Grid and Wide
 
 grid = Сетка
-about_grid = Забег из 11 полей, от 5x5 до 25x25. Кончились группы – будет новое поле. Начиная с 13x13 двигайте лупу колесом, перетаскиванием, курсором или наведением на малое поле. Если проиграете, разбор покажет, где ошибка.
+about_grid = Забег из 11 полей, от 5x5 до 25x25. Кончились группы – будет новое поле. С размера 13x13 появляется лупа: двигайте её колёсиком, перетаскиванием, курсором или по мини-карте. Если проиграете, разбор покажет, где ошибка.
 grid_is_new = Очищайте поля, одно больше другого
 wide = Простор
 about_wide = Забег из шести трёхцветных полей, от 21x3 до 56x8. Кончились группы – будет новое поле. Уберите столбец, и всё, что правее, сдвинется на его место. Если проиграете, разбор покажет, где ошибка.
@@ -496,7 +497,7 @@ score = Счёт { $score }
 best_waves = Рекорд { $waves }
 no_game_yet = Пока пусто
 new_game = Новая игра
-new_best_tide = Рекорд!
+new_best_tide = Новый рекорд!
 first_tide = Ваш первый рекорд
 among_the_best = { $place }-е место среди ваших игр
 seeded_sets_no_record = Задан сид: вне зачёта
@@ -505,12 +506,16 @@ game_sets_no_record = Игра вне зачёта
 no_record = Вне зачёта
 wave = Волна { $waves }
 ahead_of_the_best = Рекорд!
-wave_in = До волны { $moves }
+wave_in = { $moves ->
+    [one] Ещё { $moves } ход
+    [few] Ещё { $moves } хода
+   *[many] Ещё { $moves } ходов
+    }
 keep_free = Резерв
-weather_at = { $weather } с { $wave }-й
+weather_at = { $weather } с волны { $wave }
 ripples = Рябь
 swell = Зыбь
-surf = Прибой
+surf = Шквал
 storm = Шторм
 flood = Потоп
 tide_goal = Убирайте группы от 3 плиток. Каждый третий ход – волна
@@ -537,7 +542,7 @@ best_so_far = { $waves ->
     [few] рекорд { $waves } волны
    *[many] рекорд { $waves } волн
     }
-old_best = рекорд был { $waves }
+old_best = прежний рекорд { $waves }
 
 ## The mode Daily
 
@@ -630,12 +635,12 @@ preset_ribbon = Полоса
 preset_rainbow = Радуга
 preset_giant = Гигант
 looking_for_a_fair_deal = Ищем честный расклад...
-no_fair_deal = Такое поле вряд ли очистить. Убавьте цвета, выберите группы от 2 или случайный расклад
+no_fair_deal = Очистить почти невозможно. Выберите меньше цветов, группы от 2 плиток или расклад «Случайный»
 
 ## The mode Journey.
 
 journey = Поход
-about_journey = Восемьдесят уровней в восьми мирах, и в каждом своя находка. Победа открывает следующий уровень, а конец первого мира – все остальные миры. На карте можно выбрать любой открытый уровень.
+about_journey = Восемьдесят уровней в восьми мирах, и в каждом своя хитрость. Победа открывает следующий уровень, а конец первого мира – все остальные миры. На карте можно выбрать любой открытый уровень.
 title_journey = Поход, уровень { $level }
 journey_progress = Уровень { $level }, { $name }  ★{ $stars }
 map = Карта
@@ -648,7 +653,7 @@ level_in_play = { $moves ->
     [few] { $name } – вы здесь, сделано { $moves } хода
    *[many] { $name } – вы здесь, сделано { $moves } ходов
     }
-board_is_an_old_one = Это поле вы начали раньше. Нынешнее поле уровня даст «Новая» в меню
+board_is_an_old_one = Это поле вы начали раньше. «Новая» в меню откроет нынешнее поле уровня
 level_can_be_replayed = С подсказками. Повтор – на карте
 worlds_open = На карте открыты все миры!
 world_done = Мир «{ $world }» пройден!
@@ -663,7 +668,7 @@ levels_are_waiting = { $levels ->
     [few] Отличная игра! Вас ждут ещё { $levels } уровня
    *[many] Отличная игра! Вас ждут ещё { $levels } уровней
     }
-journey_is_perfect = Все уровни – точно в норму. Кубики выходят на поклон!
+journey_is_perfect = Все уровни – точно по норме. Кубики выходят на поклон!
 journey_farewell = { $stars } из { $most_stars } звёзд. Спасибо за игру!
 
 ## Parts of the machine.
@@ -715,7 +720,7 @@ no_free_save = все файлы сохранений ({ $most }) заняты �
 save_was_taken = файл занят другой копией игры
 save_must_stay = имеющийся файл нельзя перезаписывать
 write_failed = { $error } (при записи { $path })
-save_is_unreadable = Файл { $file } оставлен как есть, так как он не читается: { $error }.
+save_is_unreadable = Файл { $file } оставлен как есть, потому что он не читается: { $error }.
 save_is_newer = Файл { $file } оставлен как есть: он из более новой версии Boxshift (формат { $format }).
 save_is_unmovable = Файл { $file } оставлен как есть: он повреждён, а переместить его не удалось: { $error }.
 save_was_kept_aside = Файл { $file } отложен под именем { $aside }, так как он повреждён: { $damage }.
@@ -840,13 +845,13 @@ advice_ring_2 = Нажатие на один край меняет и друго
 level_ring_3 = Сбоку припёка
 advice_ring_3 = У кольца нет ни середины, ни краёв. Сосчитайте фиолетовые кубики
 level_ring_4 = Концы в воду
-advice_ring_4 = Теперь нельзя изменить всего два кубика. Победит только фиолетовый
+advice_ring_4 = Теперь любое нажатие меняет три кубика. Победит только фиолетовый
 level_ring_5 = Карусель
 advice_ring_5 = Представьте, что кубик 1 – средний. Через три шага он будет таким же
 level_ring_6 = Клин клином
 advice_ring_6 = Два чужака могут исправить друг друга – в обход, через верёвку
 level_ring_7 = С кочки на кочку
-advice_ring_7 = Начните с края и шагайте через кубик
+advice_ring_7 = Начните с края и нажимайте кубики через один
 level_ring_8 = Кривое зеркало
 advice_ring_8 = Победит фиолетовый. Исправьте кубик 2, затем ходите зеркально вокруг него
 level_ring_9 = Снова по рукам!
@@ -862,13 +867,13 @@ advice_locks_2 = Замок защищает от нажатий, но не от
 level_locks_3 = Ключник
 advice_locks_3 = Кубик под замком может изменить только один сосед. С него и начните
 level_locks_4 = Близок локоть
-advice_locks_4 = Хватило бы одного нажатия, но там замок. Возьмитесь за края
+advice_locks_4 = Хватило бы одного нажатия, но там замок. Нажимайте крайние кубики
 level_locks_5 = Великая стена
 advice_locks_5 = До середины стены не дотянуться. Всем придётся принять её цвет
 level_locks_6 = Две башни
 advice_locks_6 = Оставьте обе башни как есть и двигайтесь от них к середине
 level_locks_7 = Дублёр
-advice_locks_7 = Хватило бы нажать три средних кубика. Пусть одного из них подменят края
+advice_locks_7 = Хватило бы нажать кубики 3, 4 и 5 по разу. Вместо замка нажимайте крайние
 level_locks_8 = Все за одного
 advice_locks_8 = Что будет, если нажать все остальные кубики по разу?
 level_locks_9 = Одиночная камера
@@ -956,7 +961,7 @@ advice_sleepers_5 = Каждый кубик может разбудить тог
 level_sleepers_6 = Зимняя спячка
 advice_sleepers_6 = Если левая сторона уснёт, будить её будет некому. Не трогайте её
 level_sleepers_7 = Утро вечера мудренее
-advice_sleepers_7 = Два нужных вам кубика спят. Сначала измените каждый кубик на один шаг
+advice_sleepers_7 = Два нужных кубика спят. Сначала смените цвет всех семи на один шаг
 level_sleepers_8 = Ещё пять минуточек
 advice_sleepers_8 = Кубик 2 нужно нажать трижды. Когда он уснёт, его разбудит кубик 1
 level_sleepers_9 = Два будильника
@@ -970,7 +975,7 @@ advice_painters_1 = Художник красит обоих соседей в �
 level_painters_2 = Ловкость рук
 advice_painters_2 = Соседи жонглёра меняются цветами. Соберите синие вместе
 level_painters_3 = Горячая картошка
-level_painters_4 = Смешай и крась
+level_painters_4 = Последний штрих
 advice_painters_4 = Художник закрасит любой беспорядок рядом, так что пусть ходит последним
 level_painters_5 = Рукой подать
 advice_painters_5 = Каждый бросок переносит цвет на два места, а всего их в кольце семь
@@ -983,4 +988,4 @@ advice_painters_8 = Художник просыпается уже с новым
 level_painters_9 = Шито-крыто
 advice_painters_9 = Отгоните каждый неверный цвет на край, а оттуда бросьте к художнику
 level_painters_10 = Гвоздь программы
-advice_painters_10 = Фиолетовый и синий тут по одному. Сберегите оба на пути к другому краю
+advice_painters_10 = Здесь один фиолетовый и один синий. Сберегите оба на пути к другому краю
