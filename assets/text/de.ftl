@@ -7,7 +7,7 @@
 # par: Par; run: Runde; deal: mischen, Mischung; streak: Serie; hint: Tipp; review: Analyse; twist: Extra;
 # record: Rekord; score: Punkte; wave: Welle; map: Karte; a box's card: Kärtchen; locked: gesperrt;
 # undo: Rückgängig, zurücknehmen; redo: Wiederholen; retry: Von vorn; reset, like a new strip: Neu;
-# next: Weiter; resume: Fortsetzen; back: Zurück.
+# next: Weiter; resume: Fortsetzen; back: Zurück; Wide: Panorama; Custom: Eigenbau.
 
 ## The language itself
 
@@ -68,7 +68,7 @@ sound_on = Ton an
 sound_off = Ton aus
 about_redo = Wiederhole, was du zurückgenommen hast
 about_retry = Beginne dasselbe Brett noch einmal
-about_review = Finde den Fehlzug im Raster oder den kürzeren Weg der Leiste
+about_review = Finde heraus, wo du verloren hast oder wie es kürzer geht
 about_switch = Spiele das andere Rätsel. Dieses wartet so lange auf dich
 about_copy = Kopiere dieses Brett als Textzeile
 about_paste = Lade ein Brett aus der Zwischenablage oder zieh eine Datei her
@@ -80,7 +80,7 @@ badge_wins = { $wins ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege
     }
-badge_best = Rekord { $waves }
+badge_best = Max. { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -93,7 +93,7 @@ level_not_reached = Erreiche zuerst dieses Level
 day_not_reached = Dieser Tag kommt erst noch
 is_already_won = Dieses Brett ist schon gewonnen
 no_result_yet = Beende zuerst ein Brett des Tages
-review_needs_a_longer_win = Analyse nur nach einem Sieg über Par
+review_needs_a_longer_win = Analyse nur nach Siegen mit Umweg
 tide_has_no_review = Bei Flut gibt es keine Analyse
 
 ## Questions before what has a cost
@@ -202,7 +202,7 @@ painters = Maler
 jugglers = Jongleure
 about_ring = Ring: Die beiden Enden halten dasselbe Seil und sind Nachbarn
 about_lock = Sperre: Eine Box mit Schloss können nur ihre Nachbarn umfärben
-about_reach = Hände zeigen, wen ein Klick umfärbt. Ein Schild zeigt zwei Boxen weiter
+about_reach = Hände zeigen, wen ein Klick umfärbt. Ein Schild reicht zwei Boxen weit
 about_goal = Ziel: Jede Box muss die Farbe ihres Kärtchens bekommen
 about_two_colors = Zwei Farben: Der zweite Schritt hebt den ersten wieder auf
 about_four_colors = Vier Farben: Aus Blau wird Gelb, und aus Gelb wird Rot
@@ -223,10 +223,10 @@ level = Level { $level }
 points = +{ $points }
 squares_left = { $squares } übrig
 run_total = Gesamt { $total }
-mark_near_miss = Rest { $squares }
+mark_near_miss = Rest ≤{ $squares }
 mark_near_miss_in_short = ≤{ $squares }
 squares_in_all = ={ $squares }
-mark_clear = Sieg
+mark_clear = Rest 0
 mark_hinted = Mit Tipp
 grid_par = Par { $par }
 no_par = Kein Par
@@ -273,7 +273,7 @@ ask_for_review = Analyse
 next_board_in = { $shape } folgt in { $seconds }
 results_in = Ergebnis in { $seconds }
 dealing = { $shape } wird gemischt...
-strip_dealt_plain = Mit diesen Extras lässt sich nicht mischen, daher eine Leiste ohne
+strip_dealt_plain = Diese Extras ergeben kein Rätsel. Hier ist eine einfache Leiste
 grid_dealt_unchecked = Kein faires Brett dieser Art gefunden. Dieses ist vielleicht unlösbar
 board_copied = Brett kopiert
 deal_copied = Startstellung kopiert
@@ -295,15 +295,15 @@ no_record_with_hints = Mit Tipps: kein Rekord
 seeded_is_not_kept = Mit Seed: Sterne zählen nicht
 loaded_is_not_kept = Geladen: Sterne zählen nicht
 practice_is_not_kept = Training: Sterne zählen nicht
-custom_is_not_kept = Eigenes: Sterne zählen nicht
+custom_is_not_kept = Eigenbau: Sterne zählen nicht
 hinted_is_not_kept = Mit Tipps. Sterne zählen nicht
-new_best_streak = Neue beste Par-Serie: { $streak }
+new_best_streak = Beste Par-Serie bisher: { $streak }
 new_best_score = Neuer Punkterekord!
 new_best_run = Neuer Rundenrekord!
 
 ## Review
 
-play_from = Ab { $number } spielen
+play_from = Ab Zug { $number } spielen
 can_clear = Lösbar
 unknown = Unklar
 lost = Verloren
@@ -324,12 +324,12 @@ review_a_clear = Eine Lösung ab Zug { $number }
 review_par_line = Die Par-Lösung
 review_move_of = Zug { $number } von { $moves }
 your_line = Du
-clear_line = Sieg
+clear_line = Lösung
 next_move = Nächster Zug
 playing_on_is_a_hint = Du hattest Hilfe: Weiterspielen zählt als Tipp
 playing_on_costs_the_run = Weiterspielen zählt als Tipp: Runde ohne Rekord
 your_clicks = Dein Weg: { $clicks }
-shortest_clicks = Kürzester: { $clicks }
+shortest_clicks = Optimal: { $clicks }
 first_detour = Dein erster Umweg war Zug { $number }
 clicks_cancelled = { $clicks } Klicks auf Box { $at } hoben sich auf
 color_was_nearer = Du wolltest { $chosen ->
@@ -343,7 +343,7 @@ color_was_nearer = Du wolltest { $chosen ->
     [blue] Blau
    *[yellow] Gelb
     } lag näher
-about_comparison = Zahlen sind Boxen, Umwege unterstrichen
+about_comparison = Zahlen sind Boxen, Striche zeigen Umwege
 retry_counts_as_a_hint = Du kennst eine Lösung, daher zählt „Von vorn“ jetzt als Tipp
 
 ## Options
@@ -363,9 +363,9 @@ about_music = { $steps ->
     [0] Keine Musik
    *[other] Musik auf Stufe { $steps } von { $most }
     }
-motion = Bewegung
-full_motion = Voll
-less_motion = Wenig
+motion = Animationen
+full_motion = An
+less_motion = Aus
 about_full_motion = Boxen gucken und drehen sich. Steine platzen, fallen, wackeln
 about_less_motion = Keine Animationen
 palette = Farben
@@ -411,11 +411,11 @@ mode_tab = Modus
 keys_tab = Tasten
 gamepad_tab = Gamepad
 help_click = Ein Klick gibt einer Box und ihren Nachbarn die nächste Farbe
-help_order = Die Farben wechseln immer in dieser Folge, rundherum im Kreis
+help_order = Die Farben wechseln in dieser Reihenfolge, immer im Kreis
 help_goal = Bring alle Boxen auf dieselbe Farbe, egal auf welche
 help_pattern = Färbe die Boxen nach diesem Muster
 strip_par = Par { $par }
-help_strip_par = Par ist die kleinste Zahl an Klicks, die diese Leiste löst
+help_strip_par = Par sagt, wie viele Klicks diese Leiste mindestens braucht
 help_hints = Ein Sieg mit Tipps bringt einen Stern und keinen Rekord
 help_stars = Jedes Brett bringt bis zu drei Sterne
 help_any_win = Jeder Sieg
@@ -423,8 +423,8 @@ help_near_par = Bis zu 3 über Par
 help_at_par = Mit Par
 help_groups = Entferne Gruppen ab { $least } Steinen. Die Steine darüber fallen nach
 help_columns = Ist eine Spalte leer, rücken die anderen von rechts nach
-help_clear = Räume alles ab. Lass von keiner Farbe zu wenige Steine übrig
-help_score = Große Gruppen bringen viel mehr. Abräumen: +1000
+help_clear = Räume alles ab. Behalte von jeder Farbe genug für eine Gruppe
+help_score = Große Gruppen bringen viel mehr. Abräumen gibt 1000 dazu
 help_grid_par = Par ist die Punktzahl einer guten Lösung, die das Spiel kennt
 help_near_miss = Höchstens { $squares } übrig
 help_a_clear = Abgeräumt
@@ -448,13 +448,13 @@ strip_progress = { $solves ->
 ## The modes Grid and Wide
 
 grid = Raster
-about_grid = Eine Runde aus elf Brettern, von 5x5 bis 25x25. Gibt es keine Gruppe mehr, kommt das nächste. Ab 13x13 bewegst du die Lupe per Mausrad, Ziehen oder Cursor, oder du zeigst auf das kleine Brett. Verlierst du, verrät die Analyse, wo.
+about_grid = Eine Runde hat elf Bretter, von 5x5 bis 25x25. Gibt es keine Gruppe mehr, kommt das nächste. Ab 13x13 bewegst du die Lupe mit Mausrad oder Cursor, durch Ziehen oder durch Zeigen auf das kleine Brett. Die Analyse verrät, wo du verloren hast.
 grid_is_new = Räume immer größere Bretter ab
-wide = Breit
-about_wide = Eine Runde aus sechs Brettern mit drei Farben, von 21x3 bis 56x8. Gibt es keine Gruppe mehr, kommt das nächste. Leerst du eine Spalte, rückt alles von rechts nach. Verlierst du, verrät die Analyse, wo.
+wide = Panorama
+about_wide = Eine Runde hat sechs Bretter mit drei Farben, von 21x3 bis 56x8. Gibt es keine Gruppe mehr, kommt das nächste. Leerst du eine Spalte, rückt alles von rechts nach. Die Analyse verrät, wo du verloren hast.
 wide_is_new = Räume fensterbreite Bretter ab
-wide_level = Breit { $level }
-title_wide = Breit { $size }
+wide_level = Level { $level }
+title_wide = Panorama { $size }
 run_progress = { $stars ->
     [one] { $shape } läuft, bisher { $stars } Stern
    *[other] { $shape } läuft, bisher { $stars } Sterne
@@ -493,7 +493,7 @@ score = { $score ->
 best_waves = Rekord { $waves }
 no_game_yet = Noch frei
 new_game = Neues Spiel
-new_best_tide = Rekord!
+new_best_tide = Neuer Rekord!
 first_tide = Dein erster Rekord
 among_the_best = Platz { $place } deiner besten Spiele
 seeded_sets_no_record = Mit Seed: kein Rekord
@@ -520,7 +520,7 @@ too_full = Zu voll! Leere { $columns ->
     [1] mit diesem Zug
    *[other] in { $moves } Zügen
     }
-overflowed = Land unter! Überstanden:
+overflowed = Land unter! Dein Ergebnis:
 waves_held_back = { $waves ->
     [one] { $waves } Welle
    *[other] { $waves } Wellen
@@ -543,7 +543,7 @@ days_of_streak = { $days ->
     [one] Serie: { $days } Tag
    *[other] Serie: { $days } Tage
     }
-day_can_be_saved = { $finished } von { $boards }. Heute beenden rettet die Serie
+day_can_be_saved = { $finished } von { $boards }. Rette heute noch die Serie!
 yesterday_can_be_saved = Gestern zählt noch
 daily_done = Tag geschafft
 day_not_played = { $date } - nicht gespielt
@@ -598,10 +598,10 @@ weekday = { $number ->
 
 ## The mode Custom
 
-custom = Eigenes
+custom = Eigenbau
 about_custom = Ein Brett nach Maß: Du bestimmst Breite, Höhe, Farben und die kleinste Gruppe. Rekorde gibt es hier nicht. „Neu“ mischt ein weiteres Brett dieser Art.
 custom_is_new = Bau dir ein Brett nach Maß
-title_custom = Eigenes Brett { $size }
+title_custom = Eigenbau { $size }
 set_up = Einrichten
 width = Breite
 height = Höhe
@@ -620,7 +620,7 @@ no_fair_deal = So ein Brett ist fast nie lösbar. Wähle weniger Farben, Gruppen
 ## The mode Journey
 
 journey = Reise
-about_journey = Achtzig Level in acht Welten, und in jedem gibt es etwas zu entdecken. Ein Sieg öffnet das nächste Level, das Ende der ersten Welt alle anderen Welten. Auf der Karte kannst du jedes offene Level starten.
+about_journey = Achtzig Level in acht Welten, und in jedem gibt es etwas zu entdecken. Ein Sieg öffnet das nächste Level, und nach der ersten Welt stehen dir alle anderen offen. Auf der Karte kannst du jedes offene Level starten.
 title_journey = Reise { $level }
 journey_progress = Level { $level }, { $name }  ★{ $stars }
 map = Karte
@@ -633,7 +633,7 @@ level_in_play = { $moves ->
    *[other] { $name } - du bist hier, bisher { $moves } Züge
     }
 board_is_an_old_one = Dieses Brett hattest du begonnen. „Neu“ im Menü holt das aktuelle
-level_can_be_replayed = Mit Tipps. Neuer Versuch: Karte
+level_can_be_replayed = Noch mal ohne Tipps? Zur Karte!
 worlds_open = Alle Welten stehen dir offen!
 world_done = { $world } geschafft!
 numbered_world = { $number } { $world }
@@ -652,7 +652,7 @@ journey_farewell = { $stars } von { $most_stars } Sternen. Danke fürs Spielen!
 ## Parts of the machine
 
 fault = { $part ->
-    [saving] Kein Speichern: { $cause }
+    [saving] Speichern unmöglich: { $cause }
     [sound] Kein Ton: { $cause }
    *[gamepad] Kein Gamepad: { $cause }
     }
@@ -809,7 +809,7 @@ advice_basics_7 = Stifte Unordnung zum nahen Ende hin. Die Box dort räumt sie w
 level_basics_8 = Kehrwoche
 advice_basics_8 = Geh von links vor: Ist eine Box falsch, klicke auf ihren rechten Nachbarn
 level_basics_9 = Wer zuletzt lacht
-advice_basics_9 = Die letzte Box hat die richtige Farbe. Fege den Rest, immer drei zugleich
+advice_basics_9 = Die letzte Box hat die richtige Farbe. Färbe je drei der anderen um
 level_basics_10 = Alte Bekannte
 advice_basics_10 = Gleiche an jedem Ende die zwei Boxen an. Den Rest kennst du schon
 
@@ -843,13 +843,13 @@ advice_locks_2 = Ein Schloss hält Klicks ab, aber keinen Schubs vom Nachbarn
 level_locks_3 = Der Torwächter
 advice_locks_3 = Nur ein Nachbar kann die gesperrte Box umfärben. Fang mit ihm an
 level_locks_4 = So nah und doch so fern
-advice_locks_4 = Ein Klick würde reichen, doch der ist gesperrt. Stimme die Enden um
+advice_locks_4 = Ein Klick würde reichen, doch die Box ist gesperrt. Färbe die Enden um
 level_locks_5 = Auf der Mauer
-advice_locks_5 = Kein Klick erreicht die Mitte der Mauer. Alle brauchen ihre Farbe
+advice_locks_5 = Kein Klick erreicht die Mitte der Mauer. Bring alle auf deren Farbe
 level_locks_6 = Zwei Türme
 advice_locks_6 = Lass beide Türme, wie sie sind, und arbeite dich von dort nach innen
 level_locks_7 = In Vertretung
-advice_locks_7 = Drei Klicks im Mittelteil würden reichen. Lass die Enden einen ersetzen
+advice_locks_7 = Je ein Klick auf Box 3, 4 und 5 würde reichen. Die Enden vertreten Box 4
 level_locks_8 = Alle außer dir
 advice_locks_8 = Was passiert, wenn alle anderen je einen Klick bekommen?
 level_locks_9 = Im Verlies
@@ -893,9 +893,9 @@ advice_patterns_5 = Jeder Box fehlt ein Schritt, und drei Klicks erreichen alle 
 level_patterns_6 = Flatterhaft
 advice_patterns_6 = Verscheuche erst das Lila vom Ende und räume dann hinter ihm auf
 level_patterns_7 = Bäumchen, wechsle dich
-advice_patterns_7 = Rot braucht einen Schritt, Lila zwei. Lass die Klicks auf Lila überlappen
+advice_patterns_7 = Rot braucht einen Schritt, Lila zwei. Triff Lila also von beiden Seiten
 level_patterns_8 = Zwei und zwei
-advice_patterns_8 = Bei vier Farben ändern zwei Schritte und noch zwei gar nichts
+advice_patterns_8 = Bei vier Farben führen zweimal zwei Schritte zurück zur alten Farbe
 level_patterns_9 = Umtopfen
 advice_patterns_9 = Die dritte Box vom Ende lässt sich für sich allein ändern
 level_patterns_10 = Im Krebsgang
@@ -929,7 +929,7 @@ advice_sleepers_1 = Wird eine Box lila, schläft sie ein und lässt sich nicht m
 level_sleepers_2 = Raus aus den Federn
 advice_sleepers_2 = Ein Klick auf den Nachbarn färbt einen Schläfer um, und das weckt ihn
 level_sleepers_3 = Nachteule
-advice_sleepers_3 = Eine Box braucht zwei Klicks. Erledige sie, bevor die Box einschläft
+advice_sleepers_3 = Eine Box braucht zwei Klicks. Mach beide, bevor die Box einschläft
 level_sleepers_4 = Immer im Wechsel
 advice_sleepers_4 = Hier schläft Blau. Die Mitte braucht zwei Klicks und döst dazwischen
 level_sleepers_5 = Stille Post
@@ -937,7 +937,7 @@ advice_sleepers_5 = Jede Box kann die wecken, auf die sie zeigt
 level_sleepers_6 = Schlafende Hunde
 advice_sleepers_6 = Schläft die linke Seite ein, kann niemand sie wecken. Lass sie in Ruhe
 level_sleepers_7 = Neuer Tag, neues Glück
-advice_sleepers_7 = Die zwei Boxen, die du brauchst, schlafen. Färbe zuerst alle einmal um
+advice_sleepers_7 = Die zwei Boxen, die du brauchst, schlafen. Färbe erst jede Box einmal um
 level_sleepers_8 = Nur noch fünf Minuten
 advice_sleepers_8 = Box 2 braucht drei Klicks. Schläft sie ein, kann Box 1 sie wecken
 level_sleepers_9 = Zwei Wecker
