@@ -5,7 +5,7 @@
 # box: caja; square: ficha; strip: tira; grid: mosaico; board: tablero; move: jugada; click: clic, pulsar;
 # shift: cambiar, cambio; group: grupo; clear: vaciar; par: par; run: serie; deal: reparto; streak: racha;
 # hint: pista; review: repaso; twist: variante; record: récord; score: puntos; wave: ola; undo: deshacer;
-# redo: rehacer; retry: reintentar; reset: otro; next: siguiente; resume: continuar; back: volver;
+# redo: rehacer; retry: reintentar; reset: nuevo; next: siguiente; resume: continuar; back: volver;
 # lock: candado; card: tarjeta; end of a strip: extremo; purple: morado; gamepad: mando;
 # Journey: Viaje; Wide: Mural; Tide: Marea; Daily: Diario; Custom: Libre.
 
@@ -43,7 +43,7 @@ title_overflowed = fin de la partida
 undo = Deshacer
 redo = Rehacer
 retry = Reintentar
-reset = Otro
+reset = Nuevo
 next = Siguiente
 start = Empezar
 new_run = Nueva serie
@@ -68,8 +68,8 @@ sound_on = Con sonido
 sound_off = Sin sonido
 about_redo = Vuelve a hacer lo que deshiciste
 about_retry = Empieza otra vez este mismo tablero
-about_review = Mira dónde perdiste un mosaico o cómo ganar antes una tira
-about_switch = Pasa al otro juego. Este te espera tal como está
+about_review = Mira dónde perdiste un mosaico o cómo resolver mejor una tira
+about_switch = Pasa al otro rompecabezas. Este te espera tal como está
 about_copy = Copia este tablero como una línea de texto
 about_paste = Juega un tablero copiado o arrastra un archivo a la ventana
 about_sound = Activa o desactiva el sonido
@@ -77,10 +77,13 @@ about_full_screen = Juega a pantalla completa o vuelve a la ventana
 badge_new = Nuevo
 card_line = { $mode }: { $progress }
 badge_wins = { $wins ->
-    [one] Va { $wins }
-   *[other] Van { $wins }
+    [one] { $wins } tira
+   *[other] { $wins } tiras
     }
-badge_best = Récord { $waves }
+badge_best = { $waves ->
+    [one] { $waves } ola
+   *[other] { $waves } olas
+    }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -101,7 +104,7 @@ tide_has_no_review = En Marea no hay Repaso
 ask_to_review = ¿Repasar antes de terminar?
 review_costs_a_run = Cuenta como pista: este tablero dará una estrella como máximo y la serie no marcará récord.
 review_costs_stars = Cuenta como pista: este tablero dará una estrella como máximo y no marcará récord.
-ask_to_undo_a_wave = ¿Volver a antes de la ola?
+ask_to_undo_a_wave = ¿Deshacer la ola?
 undo_costs_a_game = Ya sabes lo que viene después, así que esta partida no marcará récord.
 undo_costs_playing_on = Tu resultado se conserva, pero si sigues jugando no marcarás récord.
 review_anyway = Sí, repasar
@@ -145,7 +148,7 @@ moves = Jugadas
 par = Par
 strip_hint = { $clicks ->
     [1] Pulsa la caja marcada y ganas
-   *[other] Pulsa la caja marcada: faltan { $clicks }
+   *[other] Pulsa la caja marcada: faltan { $clicks } clics
     }
 hint_is_on_key = ¿Quieres una pista? Pulsa { $key }
 hint_is_in_the_menu = ¿Dudas? Hay pistas en el menú
@@ -199,7 +202,7 @@ painters = Pintura
 jugglers = Malabares
 about_ring = Anillo: los dos extremos están unidos por una cuerda y son vecinos
 about_lock = Candado: esa caja solo cambia al pulsar sus vecinas
-about_reach = Un clic cambia lo que señalan las manos. Un cartel se salta una caja
+about_reach = Un clic cambia lo que señalan las manos. Con un 2, se saltan una caja
 about_goal = Meta: cada caja debe quedar del color de su tarjeta
 about_two_colors = Dos colores: el segundo cambio anula el primero
 about_four_colors = Cuatro colores: el azul pasa a amarillo, y el amarillo, a rojo
@@ -209,7 +212,7 @@ about_sleepers = Las cajas { $color ->
     [purple] moradas
     [blue] azules
    *[yellow] amarillas
-    } duermen: no se pueden pulsar hasta que cambien
+    } duermen: no se pueden pulsar hasta cambiar de color
 about_painters = Una caja pintora conserva su color y se lo da a sus vecinas
 about_jugglers = Una malabarista conserva su color e intercambia los de sus dos vecinas
 
@@ -232,7 +235,7 @@ grid_par = Par { $par }
 no_par = Sin par
 searching = Buscando una pista...
 search_failed = Falló la búsqueda de la pista
-hint_clears = Esta jugada lleva a vaciarlo
+hint_clears = Con esta jugada puedes ganar
 hint_lost =
     Ya no se puede vaciar
     { $undos ->
@@ -241,22 +244,22 @@ hint_lost =
     }
 hint_lost_for_good =
     Ya no se puede vaciar
-    No se ve vuelta atrás
+    Quizá no haya arreglo
 hint_unknown =
-    No se ve cómo vaciarlo
-    Esta parece la mejor
+    No se halló solución
+    Prueba con esta jugada
 hint_lost_in_short = Sin solución: deshaz { $undos }
 hint_lost_for_good_in_short = Ya no se puede vaciar
-hint_unknown_in_short = Incierto. Prueba con esta
+hint_unknown_in_short = Quizá sirva esta jugada
 hint_wave_fits = Lo mejor para esta ola
 hint_wave_overflows = Nada abre espacio a tiempo
 preview_of_a_move = Tras esta jugada
-preview_of_a_clear = Esta jugada lo vacía
+preview_of_a_clear = Así vacías el tablero
 preview_of_no_moves = Así no quedan grupos
 preview_of_a_wave = Tras esta jugada y la ola
 preview_of_an_overflow = Tras esta jugada, la ola no cabe
 preview_by_long_press = Mantén pulsado un grupo para simular la jugada
-preview_by_shift = Mantén pulsado Mayús para simular la jugada
+preview_by_shift = Mantén la tecla Mayús para simular la jugada
 preview_by_trigger = Mantén un gatillo para simular la jugada
 run_sets_no_record = La serie no da récord
 no_moves_left = No hay jugadas
@@ -270,11 +273,11 @@ lost_figures = { $squares ->
     }
 played_with_hints = Jugado con pistas
 ask_for_review = Repasar jugadas
-next_board_in = { $shape } llega en { $seconds }
+next_board_in = Pasas al { $shape } en { $seconds }
 results_in = Resultados en { $seconds }
 dealing = Repartiendo { $shape }...
-strip_dealt_plain = No hay reparto con estas variantes: va una tira normal
-grid_dealt_unchecked = No se halló un tablero justo de este tipo: quizá este no se pueda vaciar
+strip_dealt_plain = No hay reparto con estas variantes: esta tira no las lleva
+grid_dealt_unchecked = No se halló un tablero así con solución: quizá este no se pueda vaciar
 board_copied = Tablero copiado
 deal_copied = Tablero inicial copiado
 board_is_as_left = Ya empezaste este tablero: aquí está tu partida
@@ -314,7 +317,7 @@ review_clear_before = En verde, una jugada mejor
 review_lost_by = Perdido en la jugada { $lost } o antes
 review_lost_between = Perdido entre la jugada { $doubt } y la { $lost }
 review_still_clear = Aún se puede vaciar
-review_not_lost = Ninguna jugada lo impide
+review_not_lost = Ninguna jugada lo estropeó
 review_knows_no_clear = No se sabe cómo vaciarlo
 review_clear_until = Había solución antes de la jugada { $doubt }
 review_is_searching = La búsqueda sigue...
@@ -324,7 +327,7 @@ review_a_clear = Solución desde la jugada { $number }
 review_par_line = La solución que fija el par
 review_move_of = Jugada { $number } de { $moves }
 your_line = Tú
-clear_line = Vaciar
+clear_line = Solución
 next_move = Avanzar
 playing_on_is_a_hint = Ya tuviste ayuda: seguir cuenta como pista
 playing_on_costs_the_run = Seguir cuenta como pista y deja la serie sin récord
@@ -332,12 +335,12 @@ your_clicks = Tú: { $clicks }
 shortest_clicks = Mínimo: { $clicks }
 first_detour = Tu primer desvío fue la jugada { $number }
 clicks_cancelled = { $clicks } clics en la caja { $at } se anularon entre sí
-color_was_nearer = Elegiste { $chosen ->
+color_was_nearer = Elegiste el { $chosen ->
     [red] rojo
     [purple] morado
     [blue] azul
    *[yellow] amarillo
-    }, pero convenía { $nearest ->
+    }, y convenía el { $nearest ->
     [red] rojo
     [purple] morado
     [blue] azul
@@ -395,7 +398,7 @@ best_streak = Mejor racha
 stars = Estrellas
 stars_of = ★{ $stars }/{ $most_stars }
 best = Récord
-clears = Ganados
+clears = Vaciados
 best_runs = Mejores series
 no_runs_yet = Termina una serie sin pistas
 cleared_count = { $cleared ->
@@ -423,7 +426,7 @@ help_near_par = Hasta 3 sobre par
 help_at_par = Al par
 help_groups = Quita { $least } o más fichas unidas. Las que están encima caen
 help_columns = Si se vacía una columna, las demás se juntan a la izquierda
-help_clear = Vacíalo para ganar. Cuida que cada color pueda formar un grupo
+help_clear = Vacía el tablero para ganar. Que cada color pueda formar un grupo
 help_score = Un grupo grande vale mucho más. Vaciar el tablero suma 1000
 help_grid_par = El par son los puntos de una buena solución que encontró el juego
 help_near_miss = Dejar { $squares } o menos
@@ -441,7 +444,7 @@ help_fourth_color = Más adelante llega un cuarto color
 strip = Tira
 about_strip = Una tira al azar tras otra. Resuélvelas al par para alargar tu racha. Si quieres aprender cómo, prueba el Viaje.
 strip_progress = { $solves ->
-    [0] Pon siete cajas del mismo color
+    [0] Iguala el color de siete cajas
     [one] { $solves } resuelta y racha de { $streak } al par
    *[other] { $solves } resueltas y racha de { $streak } al par
     }
@@ -494,7 +497,7 @@ score = { $score ->
 best_waves = Récord { $waves }
 no_game_yet = Sin partida
 new_game = Otra partida
-new_best_tide = ¡Récord!
+new_best_tide = ¡Nuevo récord!
 first_tide = Tu primer récord
 among_the_best = Puesto { $place } entre tus partidas
 seeded_sets_no_record = Con semilla no hay récord
@@ -606,7 +609,7 @@ weekday = { $number ->
 ## The mode Custom
 
 custom = Libre
-about_custom = Un tablero a tu medida: elige el ancho, el alto, los colores y el grupo mínimo. No marca récords. El botón Otro reparte uno nuevo del mismo tipo.
+about_custom = Un tablero a tu medida: elige el ancho, el alto, los colores y el grupo mínimo. No marca récords. El botón Nuevo reparte otro del mismo tipo.
 custom_is_new = Crea tu propio tablero
 title_custom = Libre { $size }
 set_up = Configurar
@@ -621,13 +624,13 @@ preset_quick = Rápido
 preset_ribbon = Cinta
 preset_rainbow = Arcoíris
 preset_giant = Gigante
-looking_for_a_fair_deal = Buscando un tablero justo...
+looking_for_a_fair_deal = Buscando uno con solución...
 no_fair_deal = Un tablero así casi nunca se puede vaciar. Prueba con menos colores, grupos de 2 o reparto Al azar
 
 ## The mode Journey.
 
 journey = Viaje
-about_journey = Ochenta niveles en ocho mundos, cada uno con algo por descubrir. Al ganar se abre el nivel siguiente, y al terminar el primer mundo, todos los demás mundos. En el mapa puedes elegir cualquier nivel abierto.
+about_journey = Ochenta niveles en ocho mundos, cada uno con algo por descubrir. Cada victoria abre el nivel siguiente, y al terminar el primer mundo se abren los otros siete. En el mapa puedes elegir cualquier nivel abierto.
 title_journey = Viaje { $level }
 journey_progress = Nivel { $level }, { $name }  ★{ $stars }
 map = Mapa
@@ -639,7 +642,7 @@ level_in_play = { $moves ->
     [one] { $name } - estás aquí, llevas { $moves } jugada
    *[other] { $name } - estás aquí, llevas { $moves } jugadas
     }
-board_is_an_old_one = Este es el tablero que empezaste. Para el actual, elige Nueva en el menú
+board_is_an_old_one = Este es el tablero que empezaste. Nueva, en el menú, te da el del nivel
 level_can_be_replayed = Con pistas. Repítelo en el mapa
 worlds_open = ¡Se abrieron todos los mundos!
 world_done = { $world }: ¡mundo superado!
@@ -738,7 +741,7 @@ read_at = { $place }: { $error }
 read_too_long = el texto supera los 64 KiB, demasiado para ser un tablero
 read_empty = el texto está vacío: no tiene casillas
 read_workbook = esto no es texto, sino un libro de hojas de cálculo u otro archivo zip; guarda la hoja como CSV
-read_other_puzzle = el tablero es del otro juego
+read_other_puzzle = el tablero es del otro rompecabezas
 read_unknown_prefix = «{ $prefix }:» no es un tipo de tablero; usa strip:, grid: o classic:
 read_several_boards = aquí empieza un segundo tablero, de { $count } en total; carga uno a la vez o resuélvelos todos con boxshift solve
 read_text_beside_row = «{ $found }» es una fila con otro texto al lado; pon # antes de ese texto, o antes de la línea si no es una fila
@@ -814,7 +817,7 @@ advice_basics_6 = La caja del centro parece estar bien. Con tres cambios seguir�
 level_basics_7 = Orden en la sala
 advice_basics_7 = Lleva el desorden al extremo más cercano. La caja del borde lo recoge
 level_basics_8 = La escoba
-advice_basics_8 = Desde la izquierda, arregla cada caja pulsando la de su derecha
+advice_basics_8 = Desde la izquierda, arregla cada caja errónea pulsando la de su derecha
 level_basics_9 = Quien ríe último
 advice_basics_9 = La última caja tiene el color correcto. Barre el resto de tres en tres
 level_basics_10 = Un viejo conocido
@@ -836,7 +839,7 @@ advice_ring_6 = Las dos descarriadas pueden arreglarse entre sí, por detrás
 level_ring_7 = De piedra en piedra
 advice_ring_7 = Empieza por un extremo y pisa una caja sí y otra no
 level_ring_8 = Espejito, espejito
-advice_ring_8 = Gana el morado. Arregla la caja 2 y luego haz lo mismo a sus dos lados
+advice_ring_8 = Gana el morado. Arregla la caja 2 y luego trata por igual sus dos lados
 level_ring_9 = Doble apretón
 advice_ring_9 = Un clic en el centro deja una figura que ya conoces
 level_ring_10 = Nos vemos a la vuelta
@@ -848,21 +851,21 @@ advice_locks_1 = Una caja con candado no se puede pulsar. ¿Hace falta que cambi
 level_locks_2 = A codazos
 advice_locks_2 = El candado frena los clics, pero no el empujón de una vecina
 level_locks_3 = El ama de llaves
-advice_locks_3 = Solo una vecina puede cambiar la caja del candado. Empieza por ella
+advice_locks_3 = Solo una vecina puede cambiar la caja del candado. Empieza por la vecina
 level_locks_4 = Tan cerca y tan lejos
-advice_locks_4 = Bastaría un clic, pero tiene candado. Convence a los extremos
+advice_locks_4 = Bastaría un clic, pero esa caja tiene candado. Mejor cambia los extremos
 level_locks_5 = La Gran Muralla
 advice_locks_5 = Ningún clic llega al centro de la muralla. Todas deben tomar su color
 level_locks_6 = Torres de marfil
 advice_locks_6 = Deja las dos torres como están y avanza desde ellas hacia el centro
 level_locks_7 = Los suplentes
-advice_locks_7 = Ganarían los tres clics centrales. Que los extremos sustituyan a uno
+advice_locks_7 = Bastaría pulsar las cajas 3, 4 y 5. Que los extremos sustituyan a la 4
 level_locks_8 = Todas menos tú
 advice_locks_8 = ¿Qué pasa si pulsas una vez cada una de las demás?
 level_locks_9 = Entre rejas
 advice_locks_9 = La caja del centro solo cambia con su propio clic, y solo gana el azul
 level_locks_10 = De puertas adentro
-advice_locks_10 = Primero pon morada la sala interior y luego mira qué queda afuera
+advice_locks_10 = Primero pon morada la sala interior y luego mira qué queda fuera
 
 world_reach = Cañón
 level_reach_1 = Elegidas a dedo
@@ -872,7 +875,7 @@ advice_reach_2 = Un cartel con un 2 se salta a la vecina y llega a la caja sigui
 level_reach_3 = La ermitaña
 advice_reach_3 = Una caja sin manos solo se cambia a sí misma: déjala para el final
 level_reach_4 = Río abajo
-advice_reach_4 = Todas las manos señalan a la derecha. Pulsa la primera que no sea roja
+advice_reach_4 = Las manos señalan a la derecha. Pulsa la primera caja que no sea roja
 level_reach_5 = Pares o nones
 advice_reach_5 = Las cajas pares y las impares no se tocan, y las impares ya coinciden
 level_reach_6 = Cada oveja con su pareja
@@ -892,7 +895,7 @@ advice_patterns_1 = Dale a cada caja el color de su tarjeta
 level_patterns_2 = De incógnito
 advice_patterns_2 = Olvida los colores. Cuenta los cambios que le faltan a cada caja
 level_patterns_3 = Girasol
-advice_patterns_3 = Sin tarjetas, pero con otro color: el azul pasa a amarillo y luego a rojo
+advice_patterns_3 = Sin tarjetas y con un color más: el azul pasa a amarillo y luego a rojo
 level_patterns_4 = Remover la tierra
 advice_patterns_4 = La caja del centro ya está bien, pero tiene que dar la vuelta completa
 level_patterns_5 = En un soplo
@@ -900,7 +903,7 @@ advice_patterns_5 = Cada caja necesita un cambio, y con tres clics puedes cubrir
 level_patterns_6 = De flor en flor
 advice_patterns_6 = Primero espanta al morado del extremo y luego ordena lo que deje atrás
 level_patterns_7 = El mundo al revés
-advice_patterns_7 = El rojo pide un cambio; el morado, dos. Cruza los clics en las moradas
+advice_patterns_7 = El rojo pide un cambio, y el morado, dos: alcánzalo desde ambos lados
 level_patterns_8 = Dos y dos son cuatro
 advice_patterns_8 = Con cuatro colores, dos cambios y otros dos lo dejan todo igual
 level_patterns_9 = Trasplante
@@ -944,11 +947,11 @@ advice_sleepers_5 = Cada caja puede despertar a la que señala
 level_sleepers_6 = Sueño eterno
 advice_sleepers_6 = Si el lado izquierdo se duerme, nadie podrá despertarlo. Déjalo en paz
 level_sleepers_7 = Mañana será otro día
-advice_sleepers_7 = Las dos cajas que necesitas duermen. Primero cambia todas una vez
+advice_sleepers_7 = Las dos cajas que necesitas duermen. Primero cambia las siete una vez
 level_sleepers_8 = Cinco minutos más
 advice_sleepers_8 = La caja 2 necesita tres clics. Cuando se duerma, la 1 puede despertarla
 level_sleepers_9 = Al canto de dos gallos
-advice_sleepers_9 = Solo hay dos cajas despiertas. Cada una tiene dos que despertar y usar
+advice_sleepers_9 = Solo hay dos cajas despiertas. Cada una despierta a otras dos: úsalas
 level_sleepers_10 = Toque de diana
 advice_sleepers_10 = Cada caja tiene su papel antes de que el pueblo vuelva a dormirse
 
