@@ -8,7 +8,7 @@
 # score: score; record: record; wave: vague; lock: cadenas; card: carte; seed: graine; save: sauvegarde
 # undo: annuler; redo: rétablir; retry: rejouer; reset and new: nouveau
 # next: suivant; resume: reprendre; back: retour
-# The modes: Bande, Voyage, Grille, Large, Marée, Défi (Daily), Perso (Custom)
+# The modes: Bande, Voyage, Grille, Horizon (Wide), Marée, Défi (Daily), Perso (Custom)
 
 ## The language itself
 
@@ -74,7 +74,10 @@ about_sound = Activer ou couper le son
 about_full_screen = Jouer en plein écran, ou revenir à la fenêtre
 badge_new = Jouer
 card_line = { $mode } : { $progress }
-badge_wins = { $wins } fois
+badge_wins = { $wins ->
+    [one] { $wins } gain
+   *[other] { $wins } gains
+    }
 badge_best = Max { $waves }
 part_of = { $part }/{ $whole }
 
@@ -119,7 +122,7 @@ move_action = Curseur
 play_action = Jouer
 preview_action = Aperçu
 hold_shift = Maintenir Maj
-hold_a_trigger = Tenir LT, RT
+hold_a_trigger = Maintenir LT, RT
 box_action = Jouer une boîte
 reset_action = Nouveau tirage
 switch_action = Bande ou Grille
@@ -194,7 +197,7 @@ painters = Peintre
 jugglers = Jongleur
 about_ring = Anneau : reliés par une corde, les deux bouts sont voisins
 about_lock = Cadenas : seules ses voisines peuvent changer cette boîte
-about_reach = Un clic change ce que montrent les mains. Un panneau saute une boîte
+about_reach = Un clic agit où pointent les mains. Un panneau vise 2 boîtes plus loin
 about_goal = Cartes : chaque boîte doit prendre la couleur de sa carte
 about_two_colors = Deux couleurs : le second changement défait le premier
 about_four_colors = Quatre couleurs : le bleu passe au jaune, et le jaune au rouge
@@ -259,11 +262,14 @@ preview_by_trigger = Maintiens une gâchette pour un aperçu du coup
 run_sets_no_record = Parcours non classé
 no_moves_left = Plus aucun coup
 already_stuck = Déjà bloqué
-lost_figures = Reste { $squares } - score { $score }
+lost_figures = { $squares ->
+    [one] Reste { $squares } carré - score { $score }
+   *[other] Reste { $squares } carrés - score { $score }
+    }
 played_with_hints = Joué avec indices
 ask_for_review = Analyse
-next_board_in = { $shape } dans { $seconds }
-results_in = Bilan dans { $seconds }
+next_board_in = { $shape } dans { $seconds } s
+results_in = Bilan dans { $seconds } s
 dealing = Tirage { $shape }...
 strip_dealt_plain = Aucun tirage possible avec ces variantes : voici une bande simple
 grid_dealt_unchecked = Aucun plateau faisable trouvé : celui-ci est peut-être insoluble
@@ -284,18 +290,18 @@ strip_figures = { $moves ->
 cleared_figures = Score { $score } - par { $par }
 cleared_figures_without_par = Score { $score }
 no_record_with_hints = Avec indices : pas de record
-seeded_is_not_kept = Graine : étoiles non comptées
-loaded_is_not_kept = Chargé : étoiles non comptées
+seeded_is_not_kept = Graine fixée : étoiles non comptées
+loaded_is_not_kept = Plateau chargé : étoiles ignorées
 practice_is_not_kept = Exercice : étoiles non comptées
 custom_is_not_kept = Perso : étoiles non comptées
-hinted_is_not_kept = Indices. Étoiles non comptées
-new_best_streak = Nouvelle série record : { $streak }
+hinted_is_not_kept = Avec indices. Étoiles non comptées
+new_best_streak = Série record dans le par : { $streak }
 new_best_score = Nouveau meilleur score !
 new_best_run = Nouveau meilleur parcours !
 
 ## Review
 
-play_from = Repartir de { $number }
+play_from = Repartir du coup { $number }
 can_clear = Faisable
 unknown = Incertain
 lost = Perdu
@@ -316,10 +322,10 @@ review_a_clear = Une solution dès le coup { $number }
 review_par_line = La solution qui fixe le par
 review_move_of = Coup { $number } sur { $moves }
 your_line = Toi
-clear_line = Vider
+clear_line = Solution
 next_move = Coup suivant
 playing_on_is_a_hint = Aide reçue : continuer compte comme un indice
-playing_on_costs_the_run = Continuer vaut un indice, et prive de record
+playing_on_costs_the_run = La suite compte comme un indice, sans record
 your_clicks = Toi : { $clicks }
 shortest_clicks = Minimum : { $clicks }
 first_detour = Ton premier détour : le coup { $number }
@@ -329,13 +335,13 @@ color_was_nearer = Le { $nearest ->
     [purple] violet
     [blue] bleu
    *[yellow] jaune
-    } gagnait plus vite que le { $chosen ->
+    } était plus rapide que le { $chosen ->
     [red] rouge
     [purple] violet
     [blue] bleu
    *[yellow] jaune
     }
-about_comparison = Numéro = boîte, souligné = détour
+about_comparison = Numéros des boîtes jouées, détours soulignés
 retry_counts_as_a_hint = Tu as vu une solution : Rejouer comptera comme un indice
 
 ## Options
@@ -369,8 +375,8 @@ deals_of_new_runs = Tirages à venir
 normal = Normal
 expert = Expert
 unfiltered = Hasard
-about_normal = Des plateaux qui se vident en prévoyant un seul coup
-about_expert = Tous peuvent se vider, mais il faut souvent voir loin
+about_normal = Pour vider ces plateaux, il suffit d’anticiper un coup
+about_expert = Tout plateau peut se vider, mais il faut souvent voir loin
 about_unfiltered = Pur hasard : pas de par, et parfois pas de solution
 all_is_saved = Chaque changement est aussitôt sauvegardé
 language = Langue
@@ -413,17 +419,14 @@ help_stars = Jusqu’à trois étoiles à gagner par plateau
 help_any_win = Toute victoire
 help_near_par = Jusqu’au par + 3
 help_at_par = Dans le par
-help_groups = Retire { $least } carrés reliés ou plus. Ceux du dessus tombent
+help_groups = Retire au moins { $least } carrés qui se touchent. Ceux du dessus tombent
 help_columns = Si une colonne se vide, celles de droite glissent à gauche
 help_clear = Vide tout pour gagner. Garde de quoi grouper chaque couleur
-help_score = Vise les gros groupes ! Tout vider : +1000
+help_score = Les gros groupes rapportent bien plus. Tout vider donne +1000
 help_grid_par = Le par est le score d’une bonne solution trouvée par le jeu
-help_near_miss = { $squares ->
-    [one] { $squares } carré au plus
-   *[other] { $squares } carrés au plus
-    }
+help_near_miss = Reste { $squares } au plus
 help_a_clear = Plateau vidé
-help_a_clear_at_par = Vidé, par atteint
+help_a_clear_at_par = Vidé, score du par
 waves_tab = Vagues
 help_room = Retire des groupes de 3 ou plus. Une colonne vidée fait de la place
 help_waves = Une vague arrive tous les 3 coups, ou s’il n’y a plus de groupe
@@ -444,13 +447,13 @@ strip_progress = { $solves ->
 ## The modes Grid and Wide
 
 grid = Grille
-about_grid = Un parcours de onze plateaux, du 5x5 au 25x25. Quand il n’y a plus de groupe, le suivant arrive. Dès le 13x13, fais défiler la loupe à la molette, au curseur, en la glissant ou en pointant le petit plateau. Si tu perds, l’Analyse te montre où.
+about_grid = Un parcours de onze plateaux, du 5x5 au 25x25. Plus aucun groupe ? Tu passes au plateau suivant. Dès le 13x13, déplace la loupe avec la molette ou le curseur, fais-la glisser, ou pointe le petit plateau. Si tu perds, l’Analyse te montre à quel coup.
 grid_is_new = Vide des plateaux toujours plus grands
-wide = Large
-about_wide = Un parcours de six plateaux à trois couleurs, du 21x3 au 56x8. Quand il n’y a plus de groupe, le suivant arrive. Vide une colonne, et celles de droite comblent le trou. Si tu perds, l’Analyse te montre où.
+wide = Horizon
+about_wide = Un parcours de six plateaux à trois couleurs, du 21x3 au 56x8. Plus aucun groupe ? Tu passes au plateau suivant. Vide une colonne, et celles de droite comblent le trou. Si tu perds, l’Analyse te montre à quel coup.
 wide_is_new = Vide des plateaux larges comme la fenêtre
-wide_level = Large { $level }
-title_wide = Large { $size }
+wide_level = Horizon { $level }
+title_wide = Horizon { $size }
 run_progress = { $stars ->
     [one] { $shape } en cours, { $stars } étoile pour l’instant
    *[other] { $shape } en cours, { $stars } étoiles pour l’instant
@@ -474,7 +477,7 @@ run_is_outside_the_records = Seul un parcours entier de tirages inédits est cla
 ## The mode Tide
 
 tide = Marée
-about_tide = Un plateau qui se remplit sans cesse par la droite. Résiste à un maximum de vagues. Pas de chrono : prends ton temps. Les records gardent tes cinq meilleures parties, sans indice ni vague annulée.
+about_tide = Un plateau qui se remplit sans cesse par la droite. Résiste à un maximum de vagues. Pas de chrono : prends ton temps. Les records gardent tes cinq meilleures parties jouées sans indice ni vague annulée.
 tide_is_new = Résiste aux vagues le plus longtemps possible
 tide_in_play = Vague { $waves } en cours
 tide_to_beat = { $waves ->
@@ -486,16 +489,16 @@ waves = { $waves ->
    *[other] { $waves } vagues
     }
 score = Score { $score }
-best_waves = Max { $waves }
+best_waves = Record { $waves }
 no_game_yet = Aucune partie
 new_game = Nouvelle partie
-new_best_tide = Record !
+new_best_tide = Nouveau record !
 first_tide = Ton premier record
 among_the_best = { $place ->
     [one] Ta meilleure partie
    *[other] Ta { $place }e meilleure partie
     }
-seeded_sets_no_record = Graine : pas de record
+seeded_sets_no_record = Graine fixée : pas de record
 helped_sets_no_record = Non classée : indice ou annulation
 game_sets_no_record = Partie non classée
 no_record = Non classé
@@ -503,7 +506,7 @@ wave = Vague { $waves }
 ahead_of_the_best = Record !
 wave_in = Dans { $moves }
 keep_free = Réservé
-weather_at = { $weather } à { $wave }
+weather_at = { $weather } dès { $wave }
 ripples = Clapotis
 swell = Houle
 surf = Rouleaux
@@ -538,7 +541,7 @@ title_daily = Défi du { $date }
 daily_place = Défi { $level }/{ $boards }
 daily_strip = Bande { $level }
 practice = Exercice
-daily_is_new = Quatre plateaux du jour
+daily_is_new = Quatre nouveaux plateaux
 daily_is_begun = { $finished ->
     [one] { $finished } plateau fini sur { $boards }
    *[other] { $finished } plateaux finis sur { $boards }
@@ -548,7 +551,7 @@ days_of_streak = { $days ->
     [one] Série : { $days } jour
    *[other] Série : { $days } jours
     }
-day_can_be_saved = { $finished } sur { $boards }. Finis aujourd’hui pour la série
+day_can_be_saved = { $finished } sur { $boards }. Finis-le aujourd’hui pour ta série
 yesterday_can_be_saved = Celui d’hier compte encore
 daily_done = Défi du jour terminé
 day_not_played = { $date } - non joué
@@ -628,7 +631,7 @@ preset_quick = Rapide
 preset_ribbon = Ruban
 preset_rainbow = Bariolé
 preset_giant = Géant
-looking_for_a_fair_deal = Recherche d’un plateau...
+looking_for_a_fair_deal = Recherche d’un plateau faisable...
 no_fair_deal = Presque impossible à vider. Essaie moins de couleurs, des groupes de 2 ou le tirage Hasard
 
 ## The mode Journey.
@@ -683,7 +686,7 @@ fault_in_short = { $part ->
 works_again = { $part ->
     [saving] La sauvegarde est rétablie
     [sound] Le son est rétabli
-   *[gamepad] La manette est rétablie
+   *[gamepad] La manette fonctionne à nouveau
     }
 not_saving = Non sauvegardé
 narrow_screen =
@@ -794,8 +797,8 @@ juggler_needs_two = la boîte { $at } est un jongleur, x, et il lui faut deux vo
 
 note = Note : { $note }
 more_notes = { $count ->
-    [one] Il reste { $count } note. boxshift replay les affiche toutes.
-   *[other] Il reste { $count } notes. boxshift replay les affiche toutes.
+    [one] Il y a { $count } autre note. boxshift replay les affiche toutes.
+   *[other] Il y a { $count } autres notes. boxshift replay les affiche toutes.
     }
 note_line_left_out = ligne { $line } ignorée : « { $quote } »
 note_row_labels_left_out = première colonne ignorée, prise pour les noms des rangées, dès « { $quote } » à la ligne { $line }
@@ -823,11 +826,11 @@ advice_basics_4 = Le milieu a deux crans de retard. Deux clics peuvent se le par
 level_basics_5 = Seule contre toutes
 advice_basics_5 = Et si l’intruse avait raison depuis le début ?
 level_basics_6 = Mine de rien
-advice_basics_6 = La boîte du milieu semble bonne. Trois crans de plus, et elle le reste
+advice_basics_6 = La boîte du milieu semble bonne. Après trois crans, elle le sera encore
 level_basics_7 = Un brin de ménage
 advice_basics_7 = Pousse le désordre vers le bout le plus proche : sa boîte rangera tout
 level_basics_8 = Du balai !
-advice_basics_8 = Pars de la gauche, et corrige chaque boîte par sa voisine de droite
+advice_basics_8 = Pars de la gauche. Corrige chaque boîte en jouant sa voisine de droite
 level_basics_9 = Le dernier mot
 advice_basics_9 = La dernière boîte a la bonne couleur. Balaie le reste, trois par trois
 level_basics_10 = Un air de déjà-vu
@@ -845,7 +848,7 @@ advice_ring_4 = Désormais, chaque clic change trois boîtes. Seul le violet peu
 level_ring_5 = Tournez manège
 advice_ring_5 = Imagine la boîte 1 au milieu. Trois crans la laissent telle quelle
 level_ring_6 = Les opposés s’attirent
-advice_ring_6 = Les deux égarées peuvent se corriger l’une l’autre, par-derrière
+advice_ring_6 = Les deux intruses se corrigent l’une l’autre, en passant par la corde
 level_ring_7 = Ricochets
 advice_ring_7 = Pars d’un bout, et rebondis en sautant une boîte sur deux
 level_ring_8 = Miroir, mon beau miroir
@@ -863,13 +866,13 @@ advice_locks_2 = Un cadenas arrête les clics, pas les coups de coude des voisin
 level_locks_3 = La clé est chez la voisine
 advice_locks_3 = Une seule voisine peut changer la boîte à cadenas. Commence par elle
 level_locks_4 = Si près du but
-advice_locks_4 = Un clic suffirait, sans ce cadenas. Occupe-toi plutôt des deux bouts
+advice_locks_4 = Un clic suffirait, mais un cadenas l’interdit. Change plutôt les bouts
 level_locks_5 = Au pied du mur
 advice_locks_5 = Aucun clic n’atteint le milieu du mur. Tout doit prendre sa couleur
 level_locks_6 = Tours de garde
 advice_locks_6 = Laisse les deux tours telles quelles, et avance vers le centre
 level_locks_7 = La doublure
-advice_locks_7 = Trois clics au centre gagneraient. Les bouts peuvent en remplacer un
+advice_locks_7 = Jouer les boîtes 3, 4 et 5 gagnerait. Les bouts peuvent remplacer la 4
 level_locks_8 = Tous pour un
 advice_locks_8 = Et si toutes les autres recevaient un clic chacune ?
 level_locks_9 = Aux oubliettes
@@ -885,17 +888,17 @@ advice_reach_2 = Un panneau marqué 2 saute la voisine et atteint la boîte d’
 level_reach_3 = Sans les mains !
 advice_reach_3 = Une boîte sans mains ne change qu’elle-même : garde-la pour la fin
 level_reach_4 = Au fil de l’eau
-advice_reach_4 = Toutes les mains vont à droite. Joue la première boîte non rouge
+advice_reach_4 = Toutes les mains pointent à droite. Joue la première boîte non rouge
 level_reach_5 = Pair ou impair
 advice_reach_5 = Boîtes paires et impaires s’ignorent, et les impaires sont déjà d’accord
 level_reach_6 = Les deux font la paire
 advice_reach_6 = Chaque clic change une paire. Prends les six violettes deux par deux
 level_reach_7 = Dos à dos
-advice_reach_7 = Personne ne montre le milieu. Garde sa couleur, et va vers les bouts
+advice_reach_7 = Aucune main ne montre le milieu. Garde sa couleur, et va vers les bouts
 level_reach_8 = Signaux de fumée
 advice_reach_8 = Les deux panneaux sautent leurs voisines et atteignent le mur
 level_reach_9 = L’étoile du shérif
-advice_reach_9 = À eux deux, deux clics atteignent les six boîtes bleues. Lesquels ?
+advice_reach_9 = Deux clics suffisent pour atteindre les six boîtes bleues. Lesquels ?
 level_reach_10 = Prise à revers
 advice_reach_10 = Seul le bleu peut gagner. Qui peut atteindre les bouts cadenassés ?
 
@@ -913,7 +916,7 @@ advice_patterns_5 = Il faut un cran à chaque boîte, et trois clics couvrent le
 level_patterns_6 = Minute, papillon !
 advice_patterns_6 = Chasse d’abord le violet du bout, puis fais le ménage derrière lui
 level_patterns_7 = Rotation des cultures
-advice_patterns_7 = Un cran pour le rouge, deux pour le violet : croise tes clics sur lui
+advice_patterns_7 = Un cran pour le rouge, deux pour le violet, où les clics se chevauchent
 level_patterns_8 = Deux et deux font zéro
 advice_patterns_8 = À quatre couleurs, deux crans plus deux crans ne changent rien
 level_patterns_9 = Rempotage
@@ -957,7 +960,7 @@ advice_sleepers_5 = Chaque boîte peut réveiller celle qu’elle montre du doig
 level_sleepers_6 = Le chat qui dort
 advice_sleepers_6 = Si le côté gauche s’endort, personne ne le réveillera. N’y touche pas
 level_sleepers_7 = La nuit porte conseil
-advice_sleepers_7 = Les deux boîtes à jouer dorment. Avance d’abord tout d’un cran
+advice_sleepers_7 = Les deux boîtes à jouer dorment. Avance d’abord chaque boîte d’un cran
 level_sleepers_8 = Encore cinq minutes
 advice_sleepers_8 = Il faut trois clics sur la boîte 2. Si elle dort, la 1 peut la réveiller
 level_sleepers_9 = Frère Jacques
