@@ -3,10 +3,10 @@
 #
 # The player is addressed informally (ty), and never in a form that shows a gender, such as the past tense.
 # box: klocek; square: kafelek; strip: pasek; grid: siatka; board: plansza; move: ruch; click: kliknięcie;
-# shift: zmieniać, zmiana; group: grupa; clear: wyczyścić, do zera; par: norma; run: seria; deal: układ;
+# shift: zmieniać, zmiana; group: grupa; clear: wyczyścić, wygrana; par: norma; run: seria; deal: układ;
 # streak: passa; hint: podpowiedź; review: analiza; twist: wariant; record: rekord; score: wynik; wave: fala;
 # undo: cofnij; redo: ponów; retry: od nowa; reset: losuj; next: dalej; resume: wznów; back: wróć;
-# row of a board: rząd; line of text: wiersz; cell: pole
+# row of a board: rząd; line of text: wiersz; cell: pole; Wide: Panorama; Daily: Wyzwanie
 
 ## The language itself
 
@@ -96,7 +96,7 @@ level_not_reached = Najpierw dojdź do tego poziomu
 day_not_reached = Ten dzień jeszcze nie nadszedł
 is_already_won = Ta plansza jest już wygrana
 no_result_yet = Najpierw ukończ planszę dnia
-review_needs_a_longer_win = Analiza paska wymaga wygranej ponad normę
+review_needs_a_longer_win = Analiza wymaga wygranej dłuższej niż norma
 tide_has_no_review = Przypływ nie ma Analizy
 
 ## Questions before what has a cost
@@ -151,7 +151,7 @@ strip_hint = { $clicks ->
     [few] Kliknij wskazany klocek: jeszcze { $clicks } ruchy
    *[many] Kliknij wskazany klocek: jeszcze { $clicks } ruchów
     }
-hint_is_on_key = Kłopot? Podpowiedź: klawisz { $key }
+hint_is_on_key = Podpowiedź? Naciśnij { $key }
 hint_is_in_the_menu = Kłopot? Podpowiedź jest w menu
 strip_is_unsolvable = Tego paska nie da się rozwiązać
 strip_is_spoiled = { $undos ->
@@ -205,7 +205,7 @@ painters = Malarze
 jugglers = Żonglerzy
 about_ring = Krąg: skrajne klocki trzymają jedną linę i są sąsiadami
 about_lock = Kłódka: ten klocek mogą zmienić tylko jego sąsiedzi
-about_reach = Kliknięcie zmienia to, co wskazują ręce. Tabliczka sięga o dwa klocki
+about_reach = Ręce wskazują, co zmieni kliknięcie. Tabliczka sięga dwa klocki dalej
 about_goal = Cel: każdy klocek musi dostać kolor ze swojej karty
 about_two_colors = Dwa kolory: druga zmiana znosi pierwszą
 about_four_colors = Cztery kolory: po niebieskim jest żółty, a po żółtym czerwony
@@ -217,20 +217,20 @@ about_sleepers = Każdy { $color ->
    *[yellow] żółty
     } klocek śpi. Nie klikniesz go, póki nie zmieni koloru
 about_painters = Malarz zachowuje swój kolor i maluje nim sąsiadów
-about_jugglers = Żongler zachowuje swój kolor, a jego sąsiedzi zamieniają się swoimi
+about_jugglers = Żongler się nie zmienia, a jego sąsiedzi zamieniają się kolorami
 
 ## The Grid screen
 
-grid_goal = Usuwaj grupy od { $least } kafelków, aż znikną wszystkie
+grid_goal = Usuwaj grupy co najmniej { $least } kafelków, aż znikną wszystkie
 level = Poziom { $level }
 points = +{ $points }
 squares_left = Jeszcze { $squares }
-run_total = Seria { $total }
+run_total = Razem { $total }
 mark_near_miss = Zostaw { $squares }
 mark_near_miss_in_short = ≤{ $squares }
 squares_in_all = ={ $squares }
-mark_clear = Do zera
-mark_hinted = Z podpowiedzią
+mark_clear = Wyczyść
+mark_hinted = Podpowiedź
 grid_par = Norma { $par }
 no_par = Bez normy
 searching = Szukam podpowiedzi...
@@ -266,7 +266,7 @@ preview_of_an_overflow = Po tym ruchu fala się nie zmieści
 preview_by_long_press = Przytrzymaj grupę, by zobaczyć planszę bez niej
 preview_by_shift = Przytrzymaj Shift, by podejrzeć skutek ruchu
 preview_by_trigger = Przytrzymaj spust, by podejrzeć skutek ruchu
-run_sets_no_record = Seria poza rekordami
+run_sets_no_record = Seria już bez rekordu
 no_moves_left = Brak ruchów
 already_stuck = Brak grup
 lost_figures = { $squares ->
@@ -304,7 +304,7 @@ loaded_is_not_kept = Wczytana: bez zapisu gwiazdek
 practice_is_not_kept = Trening: bez zapisu gwiazdek
 custom_is_not_kept = Własna: bez zapisu gwiazdek
 hinted_is_not_kept = Podpowiedź. Bez zapisu gwiazdek
-new_best_streak = Nowy rekord passy w normie: { $streak }
+new_best_streak = Rekordowa passa w normie: { $streak }
 new_best_score = Nowy rekord!
 new_best_run = Nowy rekord serii!
 
@@ -319,25 +319,25 @@ review_no_move_lost_it = To nie wina twoich ruchów
 review_lost_at = Ruch { $lost } był błędem
 review_clear_before = Lepszy ruch ma zieloną ramkę
 review_lost_by = Błąd najpóźniej w ruchu { $lost }
-review_lost_between = Błąd w ruchach od { $doubt } do { $lost }
+review_lost_between = Błąd między ruchem { $doubt } a { $lost }
 review_still_clear = Wciąż da się wygrać
-review_not_lost = Żaden ruch tego nie zepsuł
+review_not_lost = Żaden ruch nie był błędem
 review_knows_no_clear = Nie widać wygranej
-review_clear_until = Do wygrania przed ruchem { $doubt }
+review_clear_until = Przed ruchem { $doubt } dało się wygrać
 review_is_searching = Wciąż szukam...
 review_is_done = Więcej nie da się ustalić
 review_is_cleared = Plansza wyczyszczona
-review_a_clear = Droga do zera od ruchu { $number }
+review_a_clear = Rozwiązanie od ruchu { $number }
 review_par_line = Tak osiągniesz normę
 review_move_of = Ruch { $number } z { $moves }
 your_line = Twoje
-clear_line = Do zera
+clear_line = Jak wygrać
 next_move = Następny ruch
 playing_on_is_a_hint = Po tej pomocy dalsza gra liczy się jak z podpowiedzią
-playing_on_costs_the_run = Dalsza gra to jak podpowiedź: seria poza rekordami
+playing_on_costs_the_run = Dalsza gra liczy się jak podpowiedź: seria bez rekordu
 your_clicks = Twoje: { $clicks }
 shortest_clicks = Najkrócej: { $clicks }
-first_detour = Pierwszy zbędny ruch: { $number }
+first_detour = Pierwszy zbędny był ruch nr { $number }
 clicks_cancelled = { $clicks } kliknięcia klocka { $at } zniosły się
 color_was_nearer = Wygrał { $chosen ->
     [red] czerwony
@@ -405,7 +405,11 @@ best = Rekord
 clears = Wygrane
 best_runs = Najlepsze serie
 no_runs_yet = Ukończ serię bez podpowiedzi
-cleared_count = { $cleared } do zera
+cleared_count = { $cleared ->
+    [one] { $cleared } wygrana
+    [few] { $cleared } wygrane
+   *[many] { $cleared } wygranych
+    }
 
 ## Help.
 
@@ -420,21 +424,21 @@ help_goal = Nadaj wszystkim klockom jeden, dowolny kolor
 help_pattern = Ułóż z klocków taki wzór
 strip_par = Norma { $par }
 help_strip_par = Norma to najmniejsza liczba kliknięć, która rozwiązuje ten pasek
-help_hints = Z podpowiedzią wygrasz jedną gwiazdkę i nie ustanowisz rekordu
+help_hints = Wygrana z podpowiedzią to jedna gwiazdka i brak rekordu
 help_stars = Za planszę zdobędziesz do trzech gwiazdek
 help_any_win = Każda wygrana
 help_near_par = Do 3 ponad normę
 help_at_par = W normie
-help_groups = Usuwaj grupy od { $least } połączonych kafelków. Wyższe spadną
+help_groups = Usuwaj co najmniej { $least } połączone kafelki. Te nad nimi spadną
 help_columns = Gdy kolumna się opróżni, te z prawej przesuną się w lewo
-help_clear = Wygrasz, usuwając wszystko. Nie zostawiaj resztek żadnego koloru
-help_score = Duże grupy dają znacznie więcej, a czysta plansza +1000
+help_clear = Wyczyść planszę. Dbaj, by każdego koloru starczyło na grupę
+help_score = Duże grupy dają o wiele więcej punktów, a pusta plansza dodatkowe 1000
 help_grid_par = Norma to wynik dobrego rozwiązania, które znalazła gra
 help_near_miss = Zostaw najwyżej { $squares }
-help_a_clear = Wyczyść do zera
-help_a_clear_at_par = Do zera i w normie
+help_a_clear = Wyczyść planszę
+help_a_clear_at_par = Wyczyść w normie
 waves_tab = Fale
-help_room = Usuwaj grupy od 3 kafelków. Pusta kolumna to więcej miejsca
+help_room = Usuwaj co najmniej 3 kafelki naraz. Pusta kolumna daje miejsce
 help_waves = Fala nadchodzi co trzy ruchy oraz gdy nie ma już żadnej grupy
 help_overflow = Przegrasz, gdy fala się nie zmieści. Nie ma limitu czasu
 help_weather = Im gorsza pogoda, tym mniejsze grupy w falach
@@ -443,7 +447,7 @@ help_fourth_color = Z czasem dochodzi czwarty kolor
 ## The mode Strip
 
 strip = Pasek
-about_strip = Losowe paski, jeden za drugim. Rozwiązuj je w normie, aby budować passę. Jak to robić, nauczy cię Podróż.
+about_strip = Losowe paski, jeden za drugim. Rozwiązuj je w normie, aby budować passę. Nauczysz się tego w trybie Podróż.
 strip_progress = { $solves ->
     [0] Nadaj siedmiu klockom jeden kolor
    *[other] Rozwiązane: { $solves }, passa w normie: { $streak }
@@ -452,13 +456,13 @@ strip_progress = { $solves ->
 ## The modes Grid and Wide
 
 grid = Siatka
-about_grid = Seria jedenastu plansz, od 5x5 do 25x25. Gdy zabraknie grup, pojawia się następna. Od 13x13 przesuwaj lupę kółkiem, kursorem, przeciąganiem lub wskazując małą planszę. Jeśli przegrasz, Analiza pokaże błąd.
+about_grid = Seria jedenastu plansz, od 5x5 do 25x25. Gdy zabraknie ruchów, dostajesz następną. Od 13x13 lupę przesuniesz kółkiem myszy, kursorem, przeciągając ją lub wskazując małą planszę. Jeśli przegrasz, Analiza pokaże błąd.
 grid_is_new = Czyść coraz większe plansze
-wide = Szeroka
-about_wide = Seria sześciu trójkolorowych plansz, od 21x3 do 56x8. Gdy zabraknie grup, pojawia się następna. Opróżnij kolumnę, a te z prawej zamkną lukę. Jeśli przegrasz, Analiza pokaże błąd.
+wide = Panorama
+about_wide = Seria sześciu trójkolorowych plansz, od 21x3 do 56x8. Gdy zabraknie ruchów, dostajesz następną. Opróżnij kolumnę, a te z prawej zamkną lukę. Jeśli przegrasz, Analiza pokaże błąd.
 wide_is_new = Czyść plansze na całą szerokość okna
-wide_level = Szeroka { $level }
-title_wide = Szeroka { $size }
+wide_level = Poziom { $level }
+title_wide = Panorama { $size }
 run_progress = { $stars ->
     [one] Grasz na { $shape }, masz { $stars } gwiazdkę
     [few] Grasz na { $shape }, masz { $stars } gwiazdki
@@ -470,7 +474,7 @@ about_a_later_start = Zacznij od odkrytego rozmiaru, bez szans na rekord serii
 run_over = Koniec serii
 run_done_with_hints = Seria ukończona
 run_done = Seria ukończona!
-run_all_cleared = Wszystko do zera!
+run_all_cleared = Komplet wygranych!
 run_figures = Razem { $total } - wyczyszczono { $cleared } z { $boards } - { $stars ->
     [one] { $stars } gwiazdka
     [few] { $stars } gwiazdki
@@ -495,31 +499,27 @@ waves = { $waves ->
    *[many] { $waves } fal
     }
 score = Wynik { $score }
-best_waves = { $waves ->
-    [one] { $waves } fala
-    [few] { $waves } fale
-   *[many] { $waves } fal
-    }
+best_waves = Rekord { $waves }
 no_game_yet = Brak wyniku
 new_game = Nowa gra
-new_best_tide = Rekord!
+new_best_tide = Nowy rekord!
 first_tide = Twój pierwszy rekord
 among_the_best = { $place }. miejsce wśród twoich gier
 seeded_sets_no_record = Z ziarna: bez rekordu
 helped_sets_no_record = Gra z pomocą: bez rekordu
-game_sets_no_record = Gra poza rekordami
+game_sets_no_record = Ta gra nie da rekordu
 no_record = Bez rekordu
 wave = Fala { $waves }
 ahead_of_the_best = Rekord!
 wave_in = Fala za { $moves }
-keep_free = Na falę
+keep_free = Dla fali
 weather_at = { $weather } od { $wave }
 ripples = Bryza
 swell = Wiatr
 surf = Wichura
 storm = Sztorm
 flood = Potop
-tide_goal = Usuwaj grupy od 3 kafelków. Co trzy ruchy nadchodzi fala
+tide_goal = Usuwaj co najmniej 3 kafelki naraz. Co trzy ruchy nadchodzi fala
 tide_advice = Tylko pusta kolumna daje miejsce, więc celuj w dolny rząd
 tide_comes_early = Gdy nie ma grup, fala nadchodzi od razu
 too_full = Ciasno! Opróżnij { $columns ->
@@ -530,7 +530,7 @@ too_full = Ciasno! Opróżnij { $columns ->
     [1] w tym ruchu
    *[other] w { $moves } ruchach
     }
-overflowed = Zalało! Udało ci się odeprzeć
+overflowed = Koniec! Udało ci się odeprzeć
 waves_held_back = { $waves ->
     [one] { $waves } falę
     [few] { $waves } fale
@@ -545,10 +545,10 @@ old_best = stary rekord { $waves }
 
 ## The mode Daily
 
-daily = Dzienne
+daily = Wyzwanie
 about_daily = Codziennie trzy paski i siatka, te same dla wszystkich. Liczy się pierwsze ukończenie każdej planszy. Ukończ wszystkie cztery, aby utrzymać passę.
-title_daily = Dzienne { $date }
-daily_place = Dzienne { $level }/{ $boards }
+title_daily = Wyzwanie dnia { $date }
+daily_place = Plansza { $level }/{ $boards }
 daily_strip = Pasek { $level }
 practice = Trening
 daily_is_new = Cztery nowe plansze na dziś
@@ -559,7 +559,7 @@ days_of_streak = { $days ->
    *[other] Passa: { $days } dni
     }
 day_can_be_saved = { $finished } z { $boards }. Dokończ dziś, by utrzymać passę
-yesterday_can_be_saved = Wczoraj wciąż się liczy
+yesterday_can_be_saved = Wczorajsze wciąż się liczy
 daily_done = Dzień zaliczony
 day_not_played = { $date } - nie grano
 day_boards = { $date } - { $finished } z { $boards } plansz
@@ -573,7 +573,7 @@ today_is_waiting = { $days ->
    *[other] Passa: { $days } dni. Dzisiejsze plansze czekają!
     }
 not_in_the_streak = Passę wydłuża tylko dzień rozegrany w terminie
-share_day = Boxshift, Dzienne { $date }: { $stars } z { $most_stars } gwiazdek
+share_day = Boxshift, Wyzwanie dnia { $date }: { $stars } z { $most_stars } gwiazdek
 share_board = { $board }: { $result }
 not_played = nie grano
 result_copied = Wynik skopiowany. Wklej go, gdzie chcesz
@@ -582,9 +582,9 @@ days_in_a_row = { $days ->
     [one] Dzień z rzędu
    *[other] Dni z rzędu
     }
-days_played = Dni gry
+days_played = Zaliczone dni
 longest_streak = Rekord
-played = Dni gry
+played = Zaliczone
 earlier = Wcześniej
 later = Później
 month = { $number ->
@@ -635,7 +635,7 @@ no_fair_deal = Takiej planszy raczej nie wyczyścisz. Wybierz mniej kolorów, gr
 ## The mode Journey.
 
 journey = Podróż
-about_journey = Osiemdziesiąt poziomów w ośmiu światach, a w każdym coś do odkrycia. Wygrana otwiera następny poziom, a koniec pierwszego świata – wszystkie inne światy. Na mapie wybierzesz każdy otwarty poziom.
+about_journey = Osiemdziesiąt poziomów w ośmiu światach, a w każdym coś do odkrycia. Wygrana otwiera następny poziom, a ukończenie pierwszego świata – wszystkie pozostałe światy. Na mapie wybierzesz dowolny otwarty poziom.
 title_journey = Podróż { $level }
 journey_progress = Poziom { $level }, { $name }  ★{ $stars }
 map = Mapa
@@ -668,7 +668,7 @@ journey_farewell = { $stars } z { $most_stars } gwiazdek. Dziękujemy za grę!
 ## Parts of the machine.
 
 fault = { $part ->
-    [saving] Brak zapisu: { $cause }
+    [saving] Zapis nie działa: { $cause }
     [sound] Brak dźwięku: { $cause }
    *[gamepad] Brak pada: { $cause }
     }
@@ -689,7 +689,7 @@ sound_is_slow = urządzenie jeszcze nie odpowiedziało
 sound_was_lost = urządzenie zniknęło; gra wciąż próbuje się połączyć
 gamepad_connected =
     Podłączono pada
-    A to ruch, Start to menu
+    A: ruch, Start: menu
 gamepad_disconnected = Odłączono pada
 cannot_copy = Nie można skopiować: { $cause }
 cannot_paste = Nie można wkleić: { $cause }
@@ -721,11 +721,11 @@ save_was_kept_aside = Plik { $file } odłożono jako { $aside }, bo jest uszkodz
 save_was_left_in_place = Nie można użyć pliku { $file }, bo jest uszkodzony: { $damage }.
 spare_is_used = Wczytano ostatni poprawny zapis.
 no_spare = Nie znaleziono poprawnego zapisu.
-game_is_recovered = Tę grę odzyskano z ostatniego poprawnego zapisu, a reszta jest cała.
-game_is_lost = Ta gra przepadła, ale reszta jest cała.
+game_is_recovered = Tę grę odzyskano z ostatniego poprawnego zapisu, a reszta ocalała.
+game_is_lost = Ta gra przepadła, ale reszta ocalała.
 damaged_game = w grze { $mode }, zapisanej jako „{ $name }”, { $damage }
 damaged_move = układ { $deal } zawiera niedozwolony ruch: { $error }
-damaged_value = gra nie mogła zapisać takiej wartości „{ $key }”
+damaged_value = taka wartość „{ $key }” nie może pochodzić z gry
 damaged_line = rozwiązanie jednego z układów nie czyści planszy
 damaged_position = bieżąca pozycja leży poza historią ruchów
 
@@ -825,7 +825,7 @@ advice_basics_10 = Zrównaj kolory dwóch klocków na każdym końcu. Resztę ju
 
 world_ring = Laguna
 level_ring_1 = Tylnymi drzwiami
-advice_ring_1 = Lina sprawia, że końce są sąsiadami. Znajdź trzy klocki z rzędu
+advice_ring_1 = Lina sprawia, że końce są sąsiadami. Znajdź trzy takie same z rzędu
 level_ring_2 = Ręka rękę myje
 advice_ring_2 = Kliknięcie jednego końca zmienia też drugi
 level_ring_3 = Gdzie ten środek?
@@ -835,7 +835,7 @@ advice_ring_4 = Żaden ruch nie zmienia już tylko dwóch klocków. Wygra jedyni
 level_ring_5 = Kółko graniaste
 advice_ring_5 = Uznaj klocek 1 za środek. Po trzech zmianach będzie taki sam
 level_ring_6 = Plus i minus
-advice_ring_6 = Dwa zbłąkane klocki mogą naprawić się nawzajem, drogą od tyłu
+advice_ring_6 = Dzięki linie dwa zbłąkane klocki mogą naprawić się nawzajem
 level_ring_7 = Z kamienia na kamień
 advice_ring_7 = Zacznij od brzegu i stawaj na co drugim klocku
 level_ring_8 = Krzywe zwierciadło
@@ -851,7 +851,7 @@ advice_locks_1 = Klocka z kłódką nie da się kliknąć. Czy on w ogóle musi 
 level_locks_2 = Kuksaniec
 advice_locks_2 = Kłódka chroni przed kliknięciem, ale nie przed szturchnięciem sąsiada
 level_locks_3 = Klucznik
-advice_locks_3 = Klocek z kłódką może zmienić tylko jeden sąsiad. Zacznij od niego
+advice_locks_3 = Tylko jeden sąsiad może zmienić klocek z kłódką. Zacznij od tego sąsiada
 level_locks_4 = Tak blisko, tak daleko
 advice_locks_4 = Starczyłoby jedno kliknięcie, gdyby nie kłódka. Zajmij się końcami
 level_locks_5 = Głową muru nie przebijesz
@@ -859,7 +859,7 @@ advice_locks_5 = Żadne kliknięcie nie sięga środka muru. Reszta musi przyją
 level_locks_6 = Dwie wieże
 advice_locks_6 = Obie wieże zostaw w spokoju i idź od nich ku środkowi
 level_locks_7 = Nagłe zastępstwo
-advice_locks_7 = Wygrałyby trzy środkowe kliknięcia. Niech końce zastąpią jedno z nich
+advice_locks_7 = Wystarczyłoby kliknąć po razie 3, 4 i 5. Klocek z kłódką zastąp końcami
 level_locks_8 = Wszyscy za jednego
 advice_locks_8 = Co się stanie, gdy klikniesz po razie wszystkie pozostałe?
 level_locks_9 = Sam w lochu
@@ -877,7 +877,7 @@ advice_reach_3 = Klocek bez rąk zmienia tylko siebie, więc łatwo poprawić go
 level_reach_4 = Z prądem
 advice_reach_4 = Wszystkie ręce wskazują w prawo. Kliknij pierwszy nieczerwony klocek
 level_reach_5 = Dwa plemiona
-advice_reach_5 = Parzyste nie wpływają na nieparzyste, a te mają już jeden kolor
+advice_reach_5 = Klocki parzyste nie wpływają na nieparzyste, a te mają już jeden kolor
 level_reach_6 = Do tanga trzeba dwojga
 advice_reach_6 = Każde kliknięcie zmienia parę. Dobierz w pary sześć fioletowych klocków
 level_reach_7 = Plecami do siebie
@@ -909,7 +909,7 @@ advice_patterns_8 = Przy czterech kolorach dwie zmiany i jeszcze dwie dają ten 
 level_patterns_9 = Lekka przesada
 advice_patterns_9 = Trzeci klocek od brzegu da się zmienić bez wpływu na resztę
 level_patterns_10 = Cofanie zegara
-advice_patterns_10 = Przy czterech kolorach krok w tył to tyle, co trzy kroki w przód
+advice_patterns_10 = Przy czterech kolorach krok w tył to tyle co trzy kroki w przód
 
 world_two_rows = Dachy
 level_two_rows_1 = Na antenie
@@ -947,11 +947,11 @@ advice_sleepers_5 = Każdy klocek może obudzić tego, na którego wskazuje
 level_sleepers_6 = Sen zimowy
 advice_sleepers_6 = Jeśli lewa strona zaśnie, nikt jej nie obudzi. Zostaw ją w spokoju
 level_sleepers_7 = Jutro też jest dzień
-advice_sleepers_7 = Dwa potrzebne klocki śpią. Najpierw zmień każdy klocek po razie
+advice_sleepers_7 = Oba potrzebne klocki śpią. Najpierw zmień po razie wszystkie siedem
 level_sleepers_8 = Jeszcze pięć minut
 advice_sleepers_8 = Klocek 2 trzeba kliknąć trzy razy. Gdy zaśnie, obudzi go klocek 1
 level_sleepers_9 = Ranne ptaszki
-advice_sleepers_9 = Nie śpią tylko dwa klocki. Każdy ma dwóch śpiochów: obudź ich i użyj
+advice_sleepers_9 = Nie śpią tylko dwa klocki. Każdy ma obok dwa śpiochy: obudź je i kliknij
 level_sleepers_10 = Cała wieś na nogach
 advice_sleepers_10 = Każdy klocek musi zrobić swoje, zanim wieś znów będzie mogła zasnąć
 
