@@ -6,7 +6,8 @@
 # click: clique; shift: mudar, mudança; group: grupo; clear: limpar (a way to clear: solução);
 # par: meta ("par" means even, and a pair); run: série; streak: sequência; deal: sorteio; hint: dica;
 # review: análise; twist: variação; record: recorde; score: pontos; wave: onda; card: carta;
-# undo: desfazer; redo: refazer; retry: recomeçar; reset: novo (on a strip: nova).
+# undo: desfazer; redo: refazer; retry: recomeçar; reset: novo (on a strip: nova); game: partida.
+# The modes are Faixa, Jornada, Grade, Panorama, Maré, Diário and Livre. A cleared board counts as a vitória.
 
 ## The language itself
 
@@ -78,12 +79,12 @@ about_sound = Ligue ou desligue o som
 about_full_screen = Jogue em tela cheia ou volte para a janela
 badge_new = Novo
 card_line = { $mode }: { $progress }
-badge_wins = { $wins ->
-    [0] { $wins } vitórias
-    [one] { $wins } vitória
-   *[other] { $wins } vitórias
+badge_wins = Total { $wins }
+badge_best = { $waves ->
+    [0] { $waves } ondas
+    [one] { $waves } onda
+   *[other] { $waves } ondas
     }
-badge_best = Recorde { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -96,7 +97,7 @@ level_not_reached = Chegue a esta fase primeiro
 day_not_reached = Esse dia ainda não chegou
 is_already_won = Você já venceu este tabuleiro
 no_result_yet = Termine antes um tabuleiro do dia
-review_needs_a_longer_win = A Análise é para vitórias fora da meta
+review_needs_a_longer_win = A Análise é para faixas vencidas fora da meta
 tide_has_no_review = A Maré não tem Análise
 
 ## Questions before what has a cost
@@ -106,7 +107,7 @@ review_costs_a_run = Isso conta como dica: o tabuleiro dá no máximo uma estrel
 review_costs_stars = Isso conta como dica: o tabuleiro dá no máximo uma estrela e não vale recorde.
 ask_to_undo_a_wave = Voltar para antes da onda?
 undo_costs_a_game = Você já viu o que vem depois, então esta partida não valerá recorde.
-undo_costs_playing_on = Seu resultado fica, mas o que jogar depois não valerá recorde.
+undo_costs_playing_on = Seu resultado está garantido, mas o que você jogar depois não valerá recorde.
 review_anyway = Analisar mesmo assim
 undo_anyway = Desfazer mesmo assim
 retry_anyway = Recomeçar mesmo assim
@@ -141,7 +142,7 @@ menu_by_key = { $key }: menu
 ## The Strip screen
 
 strip_status = Jogadas { $moves }  Meta { $par }
-strip_goal = Deixe as caixas da mesma cor
+strip_goal = Deixe as caixas de uma só cor
 strip_pattern_goal = Dê a cada caixa a cor da sua carta
 times_clicked = ×{ $clicks }
 moves = Jogadas
@@ -230,7 +231,7 @@ run_total = Série { $total }
 mark_near_miss = Deixe { $squares }
 mark_near_miss_in_short = ≤{ $squares }
 squares_in_all = ={ $squares }
-mark_clear = Limpo
+mark_clear = Limpe
 mark_hinted = Usou dica
 grid_par = Meta { $par }
 no_par = Sem meta
@@ -262,7 +263,7 @@ preview_of_an_overflow = Após esta jogada, a onda não cabe
 preview_by_long_press = Segure um grupo para ver como fica sem ele
 preview_by_shift = Segure Shift para ver a prévia da jogada
 preview_by_trigger = Segure um gatilho para ver a prévia da jogada
-run_sets_no_record = Série não vale recorde
+run_sets_no_record = Série sem recorde
 no_moves_left = Sem jogadas
 already_stuck = Já sem jogadas
 lost_figures = { $squares ->
@@ -309,14 +310,14 @@ new_best_run = Novo recorde de série!
 
 ## Review
 
-play_from = Jogar da { $number }ª
+play_from = Retomar da { $number }ª
 can_clear = Tem solução
 unknown = Incerto
 lost = Perdido
 review_had_no_clear = Já veio sem solução
 review_no_move_lost_it = A culpa não foi sua
 review_lost_at = O erro foi na jogada { $lost }
-review_clear_before = O contorno verde é uma opção melhor
+review_clear_before = Contorno verde: uma jogada melhor
 review_lost_by = Erro na jogada { $lost } ou antes
 review_lost_between = Erro entre as jogadas { $doubt } e { $lost }
 review_still_clear = Ainda dá para limpar
@@ -330,7 +331,7 @@ review_a_clear = Solução a partir da jogada { $number }
 review_par_line = A solução que define a meta
 review_move_of = Jogada { $number } de { $moves }
 your_line = Você
-clear_line = Limpo
+clear_line = Solução
 next_move = Próxima jogada
 playing_on_is_a_hint = Você teve ajuda: continuar conta como dica
 playing_on_costs_the_run = Continuar conta como dica, e a série não vale recorde
@@ -338,7 +339,7 @@ your_clicks = Você: { $clicks }
 shortest_clicks = Mínimo: { $clicks }
 first_detour = Seu primeiro desvio foi na jogada { $number }
 clicks_cancelled = { $clicks } cliques na caixa { $at } se anularam
-color_was_nearer = Você foi de { $chosen ->
+color_was_nearer = Você escolheu { $chosen ->
     [red] vermelho
     [purple] roxo
     [blue] azul
@@ -371,7 +372,7 @@ about_music = { $steps ->
     }
 motion = Animação
 full_motion = Total
-less_motion = Mínima
+less_motion = Nenhuma
 about_full_motion = As caixas olham e giram. Os blocos estouram, caem e tremem
 about_less_motion = Nada é animado
 palette = Cores
@@ -401,13 +402,13 @@ best_streak = Maior sequência
 stars = Estrelas
 stars_of = ★{ $stars }/{ $most_stars }
 best = Recorde
-clears = Limpos
+clears = Vitórias
 best_runs = Melhores séries
 no_runs_yet = Conclua uma série sem dicas
 cleared_count = { $cleared ->
-    [0] { $cleared } limpos
-    [one] { $cleared } limpo
-   *[other] { $cleared } limpos
+    [0] { $cleared } vitórias
+    [one] { $cleared } vitória
+   *[other] { $cleared } vitórias
     }
 
 ## Help.
@@ -419,7 +420,7 @@ keys_tab = Teclas
 gamepad_tab = Controle
 help_click = Um clique muda a caixa e suas vizinhas para a próxima cor
 help_order = As cores se repetem sempre nesta ordem
-help_goal = Deixe todas as caixas da mesma cor, qualquer que seja
+help_goal = Deixe todas as caixas da mesma cor, seja ela qual for
 help_pattern = Forme este padrão com as caixas
 strip_par = Meta { $par }
 help_strip_par = A meta é o mínimo de cliques para resolver esta faixa
@@ -446,9 +447,9 @@ help_fourth_color = Mais adiante, surge uma quarta cor
 ## The mode Strip
 
 strip = Faixa
-about_strip = Uma faixa aleatória atrás da outra. Resolva-as na meta para aumentar sua sequência. Para aprender como, experimente a Viagem.
+about_strip = Uma faixa aleatória atrás da outra. Resolva-as na meta para aumentar sua sequência. Para aprender como, experimente a Jornada.
 strip_progress = { $solves ->
-    [0] Deixe sete caixas da mesma cor
+    [0] Deixe as sete caixas da mesma cor
     [one] { $solves } resolvida, sequência de { $streak } na meta
    *[other] { $solves } resolvidas, sequência de { $streak } na meta
     }
@@ -456,13 +457,13 @@ strip_progress = { $solves ->
 ## The modes Grid and Wide
 
 grid = Grade
-about_grid = Uma série de onze tabuleiros, de 5x5 a 25x25. Quando acabam os grupos, vem o próximo. A partir de 13x13, mova a lupa com a roda do mouse, o cursor ou arrastando, ou aponte para a miniatura. Se perder, a Análise mostra onde errou.
+about_grid = Uma série de onze tabuleiros, de 5x5 a 25x25. Quando acabam os grupos, vem o próximo. A partir de 13x13, arraste a lupa, mova-a com a roda do mouse ou o cursor, ou aponte para a miniatura. Se perder, a Análise mostra onde você errou.
 grid_is_new = Limpe tabuleiros cada vez maiores
-wide = Largo
-about_wide = Uma série de seis tabuleiros de três cores, de 21x3 a 56x8. Quando acabam os grupos, vem o próximo. Esvazie uma coluna, e as da direita fecham o vão. Se perder, a Análise mostra onde errou.
+wide = Panorama
+about_wide = Uma série de seis tabuleiros de três cores, de 21x3 a 56x8. Quando acabam os grupos, vem o próximo. Esvazie uma coluna, e as da direita fecham o vão. Se perder, a Análise mostra onde você errou.
 wide_is_new = Limpe tabuleiros da largura da janela
-wide_level = Largo { $level }
-title_wide = Largo { $size }
+wide_level = Fase { $level }
+title_wide = Panorama { $size }
 run_progress = { $stars ->
     [0] { $shape } em jogo, ainda sem estrelas
     [one] { $shape } em jogo, { $stars } estrela até agora
@@ -485,7 +486,7 @@ run_is_outside_the_records = Só uma série inteira de sorteios novos vale recor
 ## The mode Tide
 
 tide = Maré
-about_tide = Um tabuleiro que não para de encher pela direita. Resista ao máximo de ondas que puder. Não há limite de tempo, então vá com calma. Suas cinco melhores partidas ficam nos recordes, menos as com dica ou onda desfeita.
+about_tide = Um tabuleiro que não para de encher pela direita. Resista ao máximo de ondas que puder. Não há limite de tempo, então vá com calma. Suas cinco melhores partidas ficam nos recordes, exceto as que tiverem dica ou onda desfeita.
 tide_is_new = Segure as ondas o máximo que puder
 tide_in_play = Você está na onda { $waves }
 tide_to_beat = { $waves ->
@@ -505,8 +506,8 @@ score = { $score ->
     }
 best_waves = Recorde { $waves }
 no_game_yet = Sem partida
-new_game = Novo jogo
-new_best_tide = Recorde!
+new_game = Nova partida
+new_best_tide = Novo recorde!
 first_tide = Seu primeiro recorde
 among_the_best = Sua { $place }ª melhor partida
 seeded_sets_no_record = Com semente: não vale recorde
@@ -637,9 +638,9 @@ no_fair_deal = Assim quase nunca há solução. Tente menos cores, grupos de 2 o
 
 ## The mode Journey.
 
-journey = Viagem
+journey = Jornada
 about_journey = Oitenta fases em oito mundos, cada uma com algo a descobrir. Cada vitória libera a próxima fase, e o fim do primeiro mundo libera todos os outros. Pelo mapa, você joga qualquer fase liberada.
-title_journey = Viagem { $level }
+title_journey = Jornada { $level }
 journey_progress = Fase { $level }, { $name }  ★{ $stars }
 map = Mapa
 levels_won = Fases vencidas
@@ -658,7 +659,7 @@ numbered_world = { $number } { $world }
 journey_figures = { $stars } de { $most_stars } estrelas
 the_end = Final
 play_on = Jogar mais
-journey_done = Viagem concluída!
+journey_done = Jornada concluída!
 journey_end_is_reached = O fim da estrada
 levels_are_waiting = { $levels ->
     [one] Mandou bem! { $levels } fase ainda espera por você
@@ -691,7 +692,7 @@ sound_is_slow = o dispositivo ainda não respondeu
 sound_was_lost = o dispositivo sumiu; o jogo segue tentando usá-lo
 gamepad_connected =
     Controle conectado
-    A joga, Start abre o menu
+    Jogue com A; Start abre o menu
 gamepad_disconnected = Controle desconectado
 cannot_copy = Erro ao copiar: { $cause }
 cannot_paste = Erro ao colar: { $cause }
@@ -793,8 +794,8 @@ juggler_needs_two = a caixa { $at } é uma malabarista, x, e precisa de duas viz
 
 note = Aviso: { $note }
 more_notes = { $count ->
-    [one] Há mais { $count } aviso. boxshift replay mostra todos.
-   *[other] Há mais { $count } avisos. boxshift replay mostra todos.
+    [one] Há mais { $count } aviso. O comando boxshift replay mostra todos.
+   *[other] Há mais { $count } avisos. O comando boxshift replay mostra todos.
     }
 note_line_left_out = a linha { $line } foi ignorada: '{ $quote }'
 note_row_labels_left_out = a primeira coluna foi ignorada por ter os nomes das linhas, a partir de '{ $quote }' na linha { $line }
@@ -817,7 +818,7 @@ level_basics_2 = Uma pontinha
 advice_basics_2 = A caixa da ponta só tem uma vizinha. Qualquer cor pode vencer
 level_basics_3 = Toc, toc
 advice_basics_3 = Vermelho vira roxo, e só depois azul
-level_basics_4 = Parede-meia
+level_basics_4 = Vizinha em comum
 advice_basics_4 = A caixa do meio está dois passos atrás. Alcance-a pelos dois lados
 level_basics_5 = Do contra
 advice_basics_5 = E se a diferentona estivesse certa desde o começo?
@@ -868,7 +869,7 @@ advice_locks_5 = Nenhum clique alcança o meio da muralha. Todas devem ficar da 
 level_locks_6 = Duas torres
 advice_locks_6 = Deixe as duas torres como estão e avance delas para o centro
 level_locks_7 = Quem não tem cão...
-advice_locks_7 = As três do meio resolveriam. Use as pontas no lugar da trancada
+advice_locks_7 = Bastaria clicar nas caixas 3, 4 e 5. Use as pontas no lugar da trancada
 level_locks_8 = Todo mundo menos você
 advice_locks_8 = O que acontece se você clicar uma vez em cada uma das outras?
 level_locks_9 = Na solitária
@@ -878,7 +879,7 @@ advice_locks_10 = Primeiro deixe roxo o cômodo de dentro, depois veja o que sob
 
 world_reach = Cânion
 level_reach_1 = É por ali!
-advice_reach_1 = O clique muda a própria caixa e todas para as quais ela aponta
+advice_reach_1 = O clique muda a própria caixa e aquelas para as quais ela aponta
 level_reach_2 = Eco
 advice_reach_2 = A placa com um 2 pula a vizinha e alcança a caixa seguinte
 level_reach_3 = Bicho do mato
@@ -904,7 +905,7 @@ advice_patterns_1 = Dê a cada caixa a cor da sua carta
 level_patterns_2 = Quem vê cara...
 advice_patterns_2 = Esqueça as cores. Conte os passos de cada caixa até a sua carta
 level_patterns_3 = Ipê-amarelo
-advice_patterns_3 = Aqui não há cartas, mas há uma cor nova: azul vira amarelo, e aí vermelho
+advice_patterns_3 = Sem cartas, mas com uma cor nova: azul vira amarelo, e depois vermelho
 level_patterns_4 = Revirando a terra
 advice_patterns_4 = A caixa do meio está certa, mas vai ter que dar a volta completa
 level_patterns_5 = Num sopro
@@ -912,9 +913,9 @@ advice_patterns_5 = Cada caixa precisa mudar uma vez, e três cliques dão conta
 level_patterns_6 = Efeito borboleta
 advice_patterns_6 = Primeiro espante o roxo da ponta, depois arrume o que ficou para trás
 level_patterns_7 = Deu zebra
-advice_patterns_7 = As vermelhas mudam uma vez; as roxas, duas. Cruze os cliques nas roxas
+advice_patterns_7 = Vermelhas mudam uma vez; roxas, duas. Sobreponha os cliques nas roxas
 level_patterns_8 = Dois pra lá, dois pra cá
-advice_patterns_8 = Com quatro cores, duas mudanças e mais duas dão na mesma
+advice_patterns_8 = Com quatro cores, duas mudanças e mais duas deixam tudo como estava
 level_patterns_9 = A muda que se muda
 advice_patterns_9 = Dá para mudar só a terceira caixa, contando de uma das pontas
 level_patterns_10 = Túnel do tempo
@@ -956,11 +957,11 @@ advice_sleepers_5 = Cada caixa pode acordar aquela para a qual aponta
 level_sleepers_6 = Que fria!
 advice_sleepers_6 = Se o lado esquerdo dormir, ninguém consegue acordá-lo. Deixe-o quieto
 level_sleepers_7 = Amanhã é outro dia
-advice_sleepers_7 = As duas caixas que você quer estão dormindo. Antes, mude todas uma vez
+advice_sleepers_7 = As duas caixas de que você precisa dormem. Antes, mude todas uma vez
 level_sleepers_8 = Só mais cinco minutinhos
 advice_sleepers_8 = A caixa 2 precisa de três cliques. Quando ela dormir, a 1 pode acordá-la
 level_sleepers_9 = Dois galos no terreiro
-advice_sleepers_9 = Só duas estão acordadas. Cada uma tem duas dorminhocas a acordar e usar
+advice_sleepers_9 = Só duas estão acordadas. Cada uma acorda duas dorminhocas: use todas
 level_sleepers_10 = Toque de alvorada
 advice_sleepers_10 = Toda caixa tem um papel a cumprir antes que a vila volte a dormir
 
