@@ -6,7 +6,8 @@
 # shift: verkleuren, and one shift is a stap; clear: leegspelen, leeg bord; par: par; run: ronde;
 # streak: reeks; deal: schudden, or just bord; hint: hint; review: analyse; twist: variant; score: score;
 # record: record; wave: golf; undo: Zet terug, terugnemen; redo: Zet vooruit; retry: Opnieuw; reset: Reset;
-# next: Volgende; resume: Hervatten; back: Terug; card: kaartje; map: kaart; sign: wegwijzer
+# next: Volgende; resume: Hervatten; back: Terug; card: kaartje; map: kaart; sign: wegwijzer;
+# can be cleared: oplosbaar; a way to clear: oplossing; boards cleared: gewonnen; fair: eerlijk
 
 ## The language itself
 
@@ -64,7 +65,7 @@ sound_on = Geluid aan
 sound_off = Geluid uit
 about_redo = Speel een teruggenomen zet alsnog
 about_retry = Begin opnieuw met hetzelfde bord
-about_review = Zie waar een raster misging, of hoe een strook korter kan
+about_review = Bekijk waar het in een raster misging, of hoe een strook korter kan
 about_switch = Speel de andere puzzel. Deze blijft op je wachten
 about_copy = Kopieer dit bord als een regel tekst
 about_paste = Speel een bord van het klembord, of sleep een bestand hierheen
@@ -72,8 +73,8 @@ about_sound = Zet het geluid aan of uit
 about_full_screen = Speel op het hele scherm, of ga terug naar het venster
 badge_new = Nieuw
 card_line = { $mode }: { $progress }
-badge_wins = { $wins } af
-badge_best = Best { $waves }
+badge_wins = Winst { $wins }
+badge_best = Beste { $waves }
 part_of = { $part }/{ $whole }
 
 ## Why a button does nothing now
@@ -86,7 +87,7 @@ level_not_reached = Bereik eerst dit level
 day_not_reached = Die dag moet nog komen
 is_already_won = Dit bord is al gewonnen
 no_result_yet = Maak eerst een bord van de dag af
-review_needs_a_longer_win = Analyse kan na winst boven par
+review_needs_a_longer_win = Analyse kan pas na winst boven par
 tide_has_no_review = Getij heeft geen Analyse
 
 ## Questions before what has a cost
@@ -138,7 +139,7 @@ moves = Zetten
 par = Par
 strip_hint = { $clicks ->
     [1] Klik op het gemarkeerde blok en je wint
-   *[other] Klik op het gemarkeerde blok: nog { $clicks }
+   *[other] Klik op het gemarkeerde blok: nog { $clicks } zetten
     }
 hint_is_on_key = Hint nodig? Druk op { $key }
 hint_is_in_the_menu = Hint nodig? Kijk in het menu
@@ -192,7 +193,7 @@ painters = Schilders
 jugglers = Jongleurs
 about_ring = Ring: de uiteinden houden één touw vast en zijn dus buren
 about_lock = Slot: alleen de buren kunnen dat blok verkleuren
-about_reach = Handen wijzen aan wat verkleurt. Een wegwijzer wijst twee blokken ver
+about_reach = Handen wijzen aan wat verkleurt. Een wegwijzer reikt twee blokken ver
 about_goal = Doel: elk blok moet de kleur van zijn kaartje krijgen
 about_two_colors = Twee kleuren: een tweede stap heft de eerste op
 about_four_colors = Vier kleuren: blauw wordt geel en geel wordt rood
@@ -224,22 +225,22 @@ searching = Hint zoeken...
 search_failed = Hint zoeken is mislukt
 hint_clears = Zo krijg je het bord leeg
 hint_lost =
-    Dit kan niet meer leeg
+    Niet meer oplosbaar
     { $undos ->
         [one] Neem { $undos } zet terug
        *[other] Neem { $undos } zetten terug
     }
 hint_lost_for_good =
-    Dit kan niet meer leeg
+    Niet meer oplosbaar
     Geen weg terug bekend
 hint_unknown =
     Geen oplossing bekend
     Dit lijkt de beste zet
-hint_lost_in_short = Kan niet leeg: { $undos } terug
-hint_lost_for_good_in_short = Dit kan niet meer leeg
+hint_lost_in_short = Onoplosbaar: { $undos } terug
+hint_lost_for_good_in_short = Niet meer oplosbaar
 hint_unknown_in_short = Onzeker: dit lijkt het best
 hint_wave_fits = Beste zet voor deze golf
-hint_wave_overflows = Niets maakt op tijd plaats
+hint_wave_overflows = Geen zet maakt op tijd ruimte
 preview_of_a_move = Na deze zet
 preview_of_a_clear = Hierna is het bord leeg
 preview_of_no_moves = Hierna is er geen groep meer
@@ -248,17 +249,17 @@ preview_of_an_overflow = Na deze zet past de golf niet
 preview_by_long_press = Druk lang op een groep om vooruit te kijken
 preview_by_shift = Houd Shift ingedrukt om vooruit te kijken
 preview_by_trigger = Houd LT of RT ingedrukt om vooruit te kijken
-run_sets_no_record = Deze ronde geen record
+run_sets_no_record = Geen record deze ronde
 no_moves_left = Geen zetten meer
 already_stuck = Zit al vast
 lost_figures = { $squares } over - score { $score }
 played_with_hints = Met hints gespeeld
 ask_for_review = Analyse
-next_board_in = { $shape } komt over { $seconds }
-results_in = Uitslag over { $seconds }
+next_board_in = { $shape } over { $seconds } sec
+results_in = Uitslag over { $seconds } sec
 dealing = { $shape } schudden...
 strip_dealt_plain = Met deze varianten lukt het niet, dus hier is een gewone strook
-grid_dealt_unchecked = Geen eerlijk bord van dit soort gevonden, dus dit kan misschien niet leeg
+grid_dealt_unchecked = Geen eerlijk bord van deze soort gevonden: dit is misschien onoplosbaar
 board_copied = Bord gekopieerd
 deal_copied = Beginstand gekopieerd
 board_is_as_left = Je was al aan dit bord begonnen, dus hier is je spel
@@ -288,19 +289,19 @@ new_best_run = Je beste ronde ooit!
 ## Review
 
 play_from = Speel vanaf { $number }
-can_clear = Kan leeg
+can_clear = Oplosbaar
 unknown = Onbekend
 lost = Verloren
-review_had_no_clear = Dit bord kon niet leeg
+review_had_no_clear = Dit bord was onoplosbaar
 review_no_move_lost_it = Het lag niet aan jouw zetten
 review_lost_at = Bij zet { $lost } ging het mis
 review_clear_before = Een betere zet is groen omrand
 review_lost_by = Uiterlijk bij zet { $lost } ging het mis
 review_lost_between = Het ging mis tussen zet { $doubt } en { $lost }
-review_still_clear = Het bord kan nog leeg
+review_still_clear = Het bord is nog oplosbaar
 review_not_lost = Er is nog niets verloren
 review_knows_no_clear = Geen oplossing bekend
-review_clear_until = Vóór zet { $doubt } kon het nog leeg
+review_clear_until = Vóór zet { $doubt } nog oplosbaar
 review_is_searching = Nog aan het zoeken...
 review_is_done = Meer is er niet te vinden
 review_is_cleared = Je speelde dit bord leeg
@@ -308,10 +309,10 @@ review_a_clear = Een oplossing vanaf zet { $number }
 review_par_line = De oplossing die par bepaalt
 review_move_of = Zet { $number } van { $moves }
 your_line = Jij
-clear_line = Leeg
+clear_line = Oplossing
 next_move = Volgende zet
 playing_on_is_a_hint = Je hebt hulp gehad, dus doorspelen telt als hint
-playing_on_costs_the_run = Doorspelen telt als hint: deze ronde geen record
+playing_on_costs_the_run = Doorspelen telt als hint: geen record deze ronde
 your_clicks = Jij: { $clicks }
 shortest_clicks = Kortste: { $clicks }
 first_detour = Je eerste omweg was zet { $number }
@@ -327,8 +328,8 @@ color_was_nearer = Je ging voor { $chosen ->
     [blue] blauw
    *[yellow] geel
     } was sneller
-about_comparison = Nummer = blok. Omwegen zijn onderstreept
-retry_counts_as_a_hint = Je hebt een oplossing gezien, dus Opnieuw telt nu als hint
+about_comparison = Nummers zijn blokken, strepen zijn omwegen
+retry_counts_as_a_hint = Je hebt een oplossing gezien, dus 'Opnieuw' telt nu als hint
 
 ## Options
 
@@ -347,11 +348,11 @@ about_music = { $steps ->
     [0] Geen muziek
    *[other] Muziek op { $steps } van { $most }
     }
-motion = Beweging
-full_motion = Alles
-less_motion = Minder
+motion = Animaties
+full_motion = Aan
+less_motion = Uit
 about_full_motion = Blokken kijken en draaien. Tegels knallen, vallen en trillen
-about_less_motion = Geen animaties
+about_less_motion = Er beweegt niets
 palette = Kleuren
 arcade = Arcade
 high_contrast = Hoog contrast
@@ -362,8 +363,8 @@ normal = Normaal
 expert = Expert
 unfiltered = Toeval
 about_normal = Borden die je leegspeelt door één zet vooruit te denken
-about_expert = Elk bord kan leeg, maar meestal alleen met een slim plan
-about_unfiltered = Puur toeval: een bord kan misschien niet leeg en heeft geen par
+about_expert = Elk bord is oplosbaar, maar meestal alleen met een slim plan
+about_unfiltered = Puur toeval: een bord kan onoplosbaar zijn en heeft geen par
 all_is_saved = Elke wijziging wordt meteen opgeslagen
 language = Taal
 about_language = Kies de taal van het spel
@@ -379,10 +380,10 @@ best_streak = Langste reeks
 stars = Sterren
 stars_of = ★{ $stars }/{ $most_stars }
 best = Record
-clears = Leeg
+clears = Gewonnen
 best_runs = Beste rondes
 no_runs_yet = Voltooi een ronde zonder hints
-cleared_count = { $cleared } leeg
+cleared_count = { $cleared } gewonnen
 
 ## Help.
 
@@ -392,7 +393,7 @@ mode_tab = Deze modus
 keys_tab = Toetsen
 gamepad_tab = Gamepad
 help_click = Een klik geeft een blok en zijn buren hun volgende kleur
-help_order = De kleuren gaan steeds in deze volgorde rond
+help_order = De kleuren komen altijd in deze volgorde terug
 help_goal = Geef alle blokken één kleur, het maakt niet uit welke
 help_pattern = Maak dit patroon met de blokken
 strip_par = Par { $par }
@@ -412,7 +413,7 @@ help_a_clear = Bord leeg
 help_a_clear_at_par = Bord leeg, op par
 waves_tab = Golven
 help_room = Speel groepen van 3 of meer weg. Een lege kolom geeft ruimte
-help_waves = Na elke derde zet komt een golf, en ook als er geen groep meer is
+help_waves = Een golf komt na elke derde zet, en als er geen groep meer is
 help_overflow = Past een golf niet, dan is het spel voorbij. Er loopt geen klok
 help_weather = Hoe zwaarder het weer, hoe kleiner de groepen
 help_fourth_color = Laat in het spel komt er een vierde kleur bij
@@ -420,7 +421,7 @@ help_fourth_color = Laat in het spel komt er een vierde kleur bij
 ## The mode Strip
 
 strip = Strook
-about_strip = De ene willekeurige strook na de andere. Los ze op par op om een reeks op te bouwen. In de Reis leer je hoe dat gaat.
+about_strip = De ene willekeurige strook na de andere. Haal steeds par en bouw zo een reeks op. In de Reis leer je hoe dat gaat.
 strip_progress = { $solves ->
     [0] Geef zeven blokken één kleur
    *[other] { $solves } opgelost, reeks van { $streak } op par
@@ -441,13 +442,13 @@ run_progress = { $stars ->
    *[other] Bezig met { $shape }, tot nu toe { $stars } sterren
     }
 new_run_of = { $mode }: nieuwe ronde
-about_a_whole_run = Begin een nieuwe ronde. Met Zet terug krijg je de oude weer
+about_a_whole_run = Begin een nieuwe ronde. 'Zet terug' herstelt de vorige
 about_a_later_start = Begin op een bereikt formaat. Telt niet voor de beste rondes
 run_over = Ronde voorbij
 run_done_with_hints = Ronde voltooid
 run_done = Ronde voltooid!
 run_all_cleared = Alles leeg!
-run_figures = Totaal { $total } - { $cleared } van { $boards } leeg - { $stars ->
+run_figures = Totaal { $total } - { $cleared } van { $boards } gewonnen - { $stars ->
     [one] { $stars } ster
    *[other] { $stars } sterren
     }
@@ -468,15 +469,15 @@ waves = { $waves ->
    *[other] { $waves } golven
     }
 score = Score { $score }
-best_waves = Best { $waves }
+best_waves = Record { $waves }
 no_game_yet = Nog geen spel
 new_game = Nieuw spel
-new_best_tide = Record!
+new_best_tide = Nieuw record!
 first_tide = Je eerste record
 among_the_best = Plaats { $place } op je ranglijst
 seeded_sets_no_record = Met seed: geen record
 helped_sets_no_record = Hint of golf terug: geen record
-game_sets_no_record = Dit spel geen record
+game_sets_no_record = Geen record voor dit spel
 no_record = Geen record
 wave = Golf { $waves }
 ahead_of_the_best = Record!
@@ -487,7 +488,7 @@ ripples = Kalm
 swell = Deining
 surf = Branding
 storm = Storm
-flood = Vloed
+flood = Zondvloed
 tide_goal = Speel groepen van 3 of meer weg. Na elke derde zet komt een golf
 tide_advice = Alleen een lege kolom geeft ruimte, dus mik op de onderste rij
 tide_comes_early = Is er geen groep meer, dan komt de golf meteen
@@ -593,12 +594,12 @@ preset_ribbon = Lint
 preset_rainbow = Regenboog
 preset_giant = Reus
 looking_for_a_fair_deal = Eerlijk bord zoeken...
-no_fair_deal = Zo'n bord kan bijna nooit leeg. Probeer minder kleuren, groepen van 2 of Toeval
+no_fair_deal = Zo'n bord is bijna nooit oplosbaar. Probeer minder kleuren, groepen van 2 of 'Toeval'
 
 ## The mode Journey.
 
 journey = Reis
-about_journey = Tachtig levels in acht werelden, met in elk level iets te ontdekken. Win je, dan gaat het volgende level open, en na de eerste wereld alle andere werelden. Op de kaart kun je elk open level starten.
+about_journey = Tachtig levels in acht werelden, en in elk level valt iets te ontdekken. Win je, dan gaat het volgende level open. Na de eerste wereld gaan alle andere werelden open. Op de kaart kun je elk open level starten.
 title_journey = Reis { $level }
 journey_progress = Level { $level }, { $name }  ★{ $stars }
 map = Kaart
@@ -610,7 +611,7 @@ level_in_play = { $moves ->
     [one] { $name } - je bent hier, { $moves } zet gedaan
    *[other] { $name } - je bent hier, { $moves } zetten gedaan
     }
-board_is_an_old_one = Aan dit bord was je begonnen. Nieuw in het menu geeft dat van het level
+board_is_an_old_one = Dit is je oude bord. 'Nieuw' in het menu geeft het bord van dit level
 level_can_be_replayed = Met hints. Herkans via de kaart
 worlds_open = Alle werelden zijn nu open!
 world_done = { $world } voltooid!
@@ -724,7 +725,7 @@ read_strip_rows = een strook heeft hooguit twee rijen, maar hier begint een derd
 read_empty_box = een strook heeft geen lege blokken
 read_twist_on_grid = alleen een strook kan varianten hebben
 read_ragged = ongelijke rijen: rij { $row } is { $found } lang, maar rij 1 is { $expected } lang
-read_size = het bord is { $width }x{ $height }; het moet 1 tot { $widest } breed en 1 tot { $highest } hoog zijn
+read_size = het bord is { $width }x{ $height }; het moet 1 tot en met { $widest } breed en 1 tot en met { $highest } hoog zijn
 read_wrong_size = hier staat een formaat, maar de rijen vormen { $width }x{ $height }
 read_above_hole = de tegel op { $cell } zweeft boven een gat
 read_empty_column = kolom { $column } van het bord is leeg, maar rechts ervan liggen tegels
@@ -771,7 +772,7 @@ note_moves_left_out = dit is de beginstand van het opgeslagen spel, zonder de ze
 
 world_basics = Weiland
 level_basics_1 = Drie op een rij
-advice_basics_1 = Klik op het middelste blauwe blok en geef ze allemaal één kleur
+advice_basics_1 = Klik op het middelste blauwe blok en geef alle blokken één kleur
 level_basics_2 = Aan het kortste eind
 advice_basics_2 = Een blok aan het eind heeft maar één buur. Elke kleur mag winnen
 level_basics_3 = Klop, klop
@@ -787,19 +788,19 @@ advice_basics_7 = Maak rommel naar het dichtstbijzijnde eind toe. Het eindblok r
 level_basics_8 = De bezem erdoor
 advice_basics_8 = Begin links en herstel elk fout blok met een klik op zijn rechterbuur
 level_basics_9 = Wie het laatst lacht
-advice_basics_9 = Het laatste blok heeft de goede kleur. Veeg de rest, drie tegelijk
+advice_basics_9 = Het laatste blok heeft de goede kleur. Verkleur de rest, drie tegelijk
 level_basics_10 = Een oude bekende
 advice_basics_10 = Maak aan elk eind de twee blokken gelijk. De rest heb je al eens gezien
 
 world_ring = Lagune
 level_ring_1 = Even achterom
 advice_ring_1 = Het touw maakt buren van de uiteinden. Zoek drie op een rij
-level_ring_2 = Handje schudden
+level_ring_2 = Handen schudden
 advice_ring_2 = Een klik op het ene uiteinde verkleurt ook het andere
 level_ring_3 = Uit het lood
 advice_ring_3 = Een ring heeft geen midden en geen eind. Tel de paarse blokken
 level_ring_4 = Geen losse eindjes
-advice_ring_4 = Geen enkele klik verkleurt nu maar twee blokken. Alleen paars kan winnen
+advice_ring_4 = Elke klik verkleurt nu drie blokken. Alleen paars kan winnen
 level_ring_5 = Draaimolen
 advice_ring_5 = Zie blok 1 als het midden. Na drie stappen is het weer zoals nu
 level_ring_6 = Tegenpolen
@@ -827,7 +828,7 @@ advice_locks_5 = Geen klik bereikt het midden van de muur. Alles moet die kleur 
 level_locks_6 = Twee torens
 advice_locks_6 = Laat beide torens zoals ze zijn en werk van daaruit naar binnen
 level_locks_7 = De invaller
-advice_locks_7 = Met de middelste drie zou je winnen. Laat de uiteinden voor één invallen
+advice_locks_7 = Blok 3, 4 en 5 vragen elk één klik. De uiteinden vallen in voor het slot
 level_locks_8 = Allen voor één
 advice_locks_8 = Wat gebeurt er als alle andere blokken elk één klik krijgen?
 level_locks_9 = Achter slot en grendel
@@ -869,7 +870,7 @@ advice_patterns_4 = Het middelste blok is goed, maar moet toch alle kleuren lang
 level_patterns_5 = Een frisse wind
 advice_patterns_5 = Elk blok moet één stap verder, en drie klikken raken ze alle zeven
 level_patterns_6 = Vlinder
-advice_patterns_6 = Jaag eerst het paars van het uiteinde en ruim er daarna achter op
+advice_patterns_6 = Jaag eerst het paars weg van het uiteinde en ruim daarna de rommel op
 level_patterns_7 = Stuivertje wisselen
 advice_patterns_7 = Rood moet één stap verder en paars twee. Laat de overlap op paars vallen
 level_patterns_8 = Twee plus twee
@@ -897,7 +898,7 @@ advice_two_rows_7 = Met twee kleuren heffen twee stappen elkaar op, en zo ontsta
 level_two_rows_8 = Achterkamer
 advice_two_rows_8 = Ook tussen deze palen ligt een kamer, als je achterom gaat
 level_two_rows_9 = Voetsporen
-advice_two_rows_9 = Boven is het een warboel, maar elke klik laat onder een pootje achter
+advice_two_rows_9 = Boven is het een warboel, maar elke klik laat beneden een pootje achter
 level_two_rows_10 = Er brandt nog licht
 advice_two_rows_10 = Vier blokken kunnen blijven zoals ze zijn
 
@@ -930,7 +931,7 @@ level_painters_2 = Wisseltruc
 advice_painters_2 = De buren van een jongleur ruilen van kleur. Breng de blauwe bij elkaar
 level_painters_3 = Hete aardappel
 level_painters_4 = Eerst mengen, dan verven
-advice_painters_4 = De schilder verft over alle rommel naast zich heen. Doe hem als laatste
+advice_painters_4 = De schilder werkt alle rommel naast zich weg. Bewaar hem voor het laatst
 level_painters_5 = Zo dichtbij en toch zo ver
 advice_painters_5 = Elke worp gaat twee plaatsen ver, en de ring heeft er zeven
 level_painters_6 = In de grondverf
@@ -942,4 +943,4 @@ advice_painters_8 = Een schilder die wakker wordt, heeft een nieuwe kleur. Blauw
 level_painters_9 = Onder het tapijt
 advice_painters_9 = Breng elke foute kleur naar een uiteinde en gooi die naast de schilder
 level_painters_10 = Klap op de vuurpijl
-advice_painters_10 = Er is één paars en één blauw blok. Breng beide kleuren veilig over
+advice_painters_10 = Er is één paars en één blauw blok. Laat beide kleuren veilig oversteken
