@@ -32,7 +32,7 @@ title_score = punteggio { $score }
 title_run = totale scalata { $total }
 title_dealing = schema in arrivo
 title_hinted = con aiuti
-title_stuck = mosse finite
+title_stuck = gruppi finiti
 title_wave = onda { $waves }
 title_overflowed = partita finita
 
@@ -66,13 +66,13 @@ sound_on = Audio attivo
 sound_off = Audio spento
 about_redo = Ripeti ciò che hai annullato
 about_retry = Ricomincia questo schema da capo
-about_review = Scopri dove hai perso una griglia o come vincere prima una fila
+about_review = Scopri l’errore in una griglia o la via più breve in una fila
 about_switch = Passa all’altro rompicapo. Questo ti aspetta così com’è
 about_copy = Copia questo schema come riga di testo
 about_paste = Gioca uno schema dagli appunti, o trascina qui un file
 about_sound = Attiva o disattiva l’audio
 about_full_screen = Gioca a schermo intero o torna alla finestra
-badge_new = Nuovo
+badge_new = Nuova
 card_line = { $mode }: { $progress }
 badge_wins = { $wins ->
     [one] { $wins } vinta
@@ -85,7 +85,7 @@ part_of = { $part }/{ $whole }
 
 nothing_to_undo = Niente da annullare
 nothing_to_redo = Niente da ripetere
-no_move_yet = Non hai ancora mosso
+no_move_yet = Non hai ancora fatto mosse
 not_finished = Lo schema non è finito
 level_not_reached = Prima raggiungi questo livello
 day_not_reached = Quel giorno deve ancora arrivare
@@ -136,7 +136,7 @@ menu_by_key = { $key }: menu
 ## The Strip screen
 
 strip_status = Mosse { $moves }  Par { $par }
-strip_goal = Dai ai cubi lo stesso colore
+strip_goal = Rendi i cubi dello stesso colore
 strip_pattern_goal = Dai a ogni cubo il colore della sua carta
 times_clicked = ×{ $clicks }
 moves = Mosse
@@ -197,7 +197,7 @@ painters = Pittori
 jugglers = Giocolieri
 about_ring = Anello: i due estremi, uniti da una corda, sono vicini tra loro
 about_lock = Lucchetto: solo i suoi vicini possono cambiare quel cubo
-about_reach = Un clic cambia chi è indicato dalle mani. Un cartello salta un cubo
+about_reach = Un clic cambia i cubi indicati dalle mani. Un cartello ne salta uno
 about_goal = Carte: ogni cubo deve prendere il colore della sua carta
 about_two_colors = Due colori: il secondo scatto annulla il primo
 about_four_colors = Quattro colori: il blu diventa giallo e il giallo diventa rosso
@@ -213,7 +213,7 @@ about_jugglers = Un giocoliere mantiene il suo colore e scambia quelli dei due v
 
 ## The Grid screen
 
-grid_goal = Togli gruppi di almeno { $least } fino all’ultima tessera
+grid_goal = Togli gruppi di { $least } o più tessere e svuota lo schema
 level = Livello { $level }
 points = +{ $points }
 squares_left = { $squares ->
@@ -239,11 +239,14 @@ hint_lost =
     }
 hint_lost_for_good =
     Non puoi più svuotare
-    Nessun rimedio noto
+    Non trovo un rimedio
 hint_unknown =
     Non trovo soluzioni
     Ti consiglio questa
-hint_lost_in_short = Schema perso: annullane { $undos }
+hint_lost_in_short = { $undos ->
+    [one] Perso: annulla { $undos } mossa
+   *[other] Perso: annulla { $undos } mosse
+    }
 hint_lost_for_good_in_short = Non puoi più svuotare
 hint_unknown_in_short = Esito incerto: prova questa
 hint_wave_fits = La migliore per quest’onda
@@ -257,13 +260,13 @@ preview_by_long_press = Tieni premuto un gruppo per l’anteprima
 preview_by_shift = Tieni premuto Maiusc per l’anteprima
 preview_by_trigger = Tieni premuto un grilletto per l’anteprima
 run_sets_no_record = Scalata senza record
-no_moves_left = Mosse finite
+no_moves_left = Gruppi finiti
 already_stuck = Già senza mosse
 lost_figures = Tessere: { $squares } - punti: { $score }
 played_with_hints = Giocato con aiuti
 ask_for_review = Analisi
-next_board_in = { $shape } tra { $seconds }
-results_in = Risultati tra { $seconds }
+next_board_in = { $shape } tra { $seconds } sec
+results_in = Risultati tra { $seconds } sec
 dealing = Genero { $shape }...
 strip_dealt_plain = Nessuna fila con queste varianti: eccone una semplice
 grid_dealt_unchecked = Non ho trovato schemi adatti: questo potrebbe non avere soluzione
@@ -281,28 +284,28 @@ strip_figures = { $moves ->
     [one] { $moves } mossa - par { $par }
    *[other] { $moves } mosse - par { $par }
     }
-cleared_figures = Punti { $score } - par { $par }
-cleared_figures_without_par = Punti { $score }
+cleared_figures = { $score } punti - par { $par }
+cleared_figures_without_par = { $score } punti
 no_record_with_hints = Con aiuti: niente record
 seeded_is_not_kept = Da un seed: stelle non salvate
 loaded_is_not_kept = Importato: stelle non salvate
 practice_is_not_kept = Allenamento: stelle non salvate
 custom_is_not_kept = Libero: stelle non salvate
 hinted_is_not_kept = Con aiuti. Stelle non salvate
-new_best_streak = Nuova serie record al par: { $streak }
+new_best_streak = Nuovo record! Serie al par: { $streak }
 new_best_score = Nuovo record di punti!
 new_best_run = Nuova scalata record!
 
 ## Review
 
-play_from = Gioca da { $number }
+play_from = Gioca dalla { $number }
 can_clear = Risolvibile
 unknown = Incerto
 lost = Perso
 review_had_no_clear = Non c’era soluzione
 review_no_move_lost_it = Non dipende dalle tue mosse
 review_lost_at = Hai perso alla mossa { $lost }
-review_clear_before = In verde, una mossa migliore
+review_clear_before = Bordo verde: una mossa migliore
 review_lost_by = Perso entro la mossa { $lost }
 review_lost_between = Perso tra le mosse { $doubt } e { $lost }
 review_still_clear = Puoi ancora svuotarlo
@@ -316,7 +319,7 @@ review_a_clear = Soluzione dalla mossa { $number }
 review_par_line = La soluzione che fissa il par
 review_move_of = Mossa { $number } di { $moves }
 your_line = Tu
-clear_line = Svuota
+clear_line = Soluzione
 next_move = Prossima mossa
 playing_on_is_a_hint = Dopo l’Analisi, continuare conta come un aiuto
 playing_on_costs_the_run = Continuare conta come un aiuto: scalata senza record
@@ -335,8 +338,8 @@ color_was_nearer = Hai scelto il { $chosen ->
     [blue] blu
    *[yellow] giallo
     }
-about_comparison = I numeri sono cubi. Deviazioni sottolineate
-retry_counts_as_a_hint = Hai visto una soluzione: ora Riprova conta come un aiuto
+about_comparison = Cubi cliccati, con deviazioni sottolineate
+retry_counts_as_a_hint = Hai visto una soluzione: ora «Riprova» conta come un aiuto
 
 ## Options
 
@@ -357,7 +360,7 @@ about_music = { $steps ->
     }
 motion = Animazioni
 full_motion = Tutte
-less_motion = Ridotte
+less_motion = Nessuna
 about_full_motion = I cubi guardano e ruotano. Le tessere scoppiano, cadono e tremano
 about_less_motion = Nessuna animazione
 palette = Colori
@@ -410,7 +413,7 @@ strip_par = Par { $par }
 help_strip_par = Il par è il numero minimo di clic per risolvere la fila
 help_hints = Vincere con gli aiuti dà una stella e non vale per i record
 help_stars = Ogni schema vale fino a tre stelle
-help_any_win = Una vittoria
+help_any_win = Qualsiasi vittoria
 help_near_par = Fino al par + 3
 help_at_par = Al par
 help_groups = Togli almeno { $least } tessere unite. Quelle che stanno sopra cadono
@@ -444,7 +447,7 @@ strip_progress = { $solves ->
 ## The modes Grid and Wide
 
 grid = Griglia
-about_grid = Una scalata di undici schemi, da 5x5 a 25x25. Finiti i gruppi, si passa al successivo. Dal 13x13 in su, sposta la lente con rotellina o cursore, trascinala o punta lo schema piccolo. Se perdi, l’Analisi ti mostra dove.
+about_grid = Una scalata di undici schemi, da 5x5 a 25x25. Finiti i gruppi, si passa al successivo. Dal 13x13 in su, sposta la lente trascinandola, con la rotellina, con il cursore o puntando la miniatura. Se perdi, l’Analisi ti mostra dove.
 grid_is_new = Svuota schemi sempre più grandi
 wide = Distesa
 about_wide = Una scalata di sei schemi a tre colori, da 21x3 a 56x8. Finiti i gruppi, si passa al successivo. Svuota una colonna e quelle a destra chiuderanno il varco. Se perdi, l’Analisi ti mostra dove.
@@ -456,8 +459,8 @@ run_progress = { $stars ->
    *[other] { $shape } in corso, finora { $stars } stelle
     }
 new_run_of = { $mode }: nuova scalata
-about_a_whole_run = Inizia una nuova scalata. Con Annulla torni a quella in corso
-about_a_later_start = Parti da un livello raggiunto, ma fuori dalle scalate migliori
+about_a_whole_run = Inizia una nuova scalata. Con «Annulla» torni a quella attuale
+about_a_later_start = Parti da un livello già raggiunto, ma non entri in classifica
 run_over = Fine della scalata
 run_done_with_hints = Scalata completata
 run_done = Scalata completata!
@@ -485,13 +488,16 @@ waves = { $waves ->
     [one] { $waves } onda
    *[other] { $waves } onde
     }
-score = Punti { $score }
-best_waves = Max { $waves }
+score = { $score ->
+    [one] { $score } punto
+   *[other] { $score } punti
+    }
+best_waves = Record { $waves }
 no_game_yet = Da giocare
 new_game = Nuova partita
-new_best_tide = Record!
+new_best_tide = Nuovo record!
 first_tide = Il tuo primo record
-among_the_best = Numero { $place } tra le tue migliori
+among_the_best = Al { $place }° posto tra i tuoi record
 seeded_sets_no_record = Da un seed: niente record
 helped_sets_no_record = Aiuti o onde annullate: niente record
 game_sets_no_record = Partita senza record
@@ -500,7 +506,7 @@ wave = Onda { $waves }
 ahead_of_the_best = Record!
 wave_in = Onda tra { $moves }
 keep_free = Riservato
-weather_at = { $weather } da { $wave }
+weather_at = { $weather } a { $wave }
 ripples = Brezza
 swell = Maretta
 surf = Cavalloni
@@ -545,7 +551,7 @@ days_of_streak = { $days ->
     [one] Serie: { $days } giorno
    *[other] Serie: { $days } giorni
     }
-day_can_be_saved = { $finished } su { $boards }. Finisci oggi per la serie
+day_can_be_saved = { $finished } su { $boards }. Finisci oggi e salvi la serie
 yesterday_can_be_saved = Quella di ieri vale ancora
 daily_done = Sfida completata
 day_not_played = { $date } - non giocata
@@ -610,7 +616,7 @@ weekday = { $number ->
 ## The mode Custom
 
 custom = Libero
-about_custom = Uno schema su misura: scegli tu larghezza, altezza, colori e gruppo minimo. Non vale per i record. Con Nuovo ne generi un altro simile.
+about_custom = Uno schema su misura: scegli tu larghezza, altezza, colori e gruppo minimo. Non vale per i record. Con «Nuovo» ne generi un altro simile.
 custom_is_new = Crea uno schema su misura
 title_custom = Libero { $size }
 set_up = Configura
@@ -623,10 +629,10 @@ or_more = Almeno { $squares }
 preset_classic = Classico
 preset_quick = Rapido
 preset_ribbon = Nastro
-preset_rainbow = Iride
+preset_rainbow = Arcobaleno
 preset_giant = Gigante
 looking_for_a_fair_deal = Cerco uno schema adatto...
-no_fair_deal = Uno schema così non si svuota quasi mai. Prova meno colori, gruppi da 2 o Casuale
+no_fair_deal = Uno schema così non si svuota quasi mai. Prova meno colori, gruppi da 2 o «Casuale»
 
 ## The mode Journey.
 
@@ -643,7 +649,7 @@ level_in_play = { $moves ->
     [one] { $name } - sei qui, { $moves } mossa fatta
    *[other] { $name } - sei qui, { $moves } mosse fatte
     }
-board_is_an_old_one = È la fila che avevi iniziato. Per quella del livello, Nuova nel menu
+board_is_an_old_one = Avevi iniziato questa fila. Per quella del livello usa «Nuova» nel menu
 level_can_be_replayed = Con aiuti. Rigioca dalla mappa
 worlds_open = Sulla mappa ogni mondo è aperto!
 world_done = { $world }: mondo completato!
@@ -684,8 +690,8 @@ works_again = { $part ->
     }
 not_saving = Non salvato
 narrow_screen =
-    Questo schermo taglia il gioco
-    Per vederlo tutto: { $key }, o Schermo intero nel menu
+    Il gioco non entra nello schermo
+    Per vederlo tutto: { $key } o «Schermo intero» nel menu
 sound_is_slow = il dispositivo non ha ancora risposto
 sound_was_lost = il dispositivo è scomparso; il gioco continua a cercarlo
 gamepad_connected =
@@ -722,7 +728,7 @@ save_was_kept_aside = { $file } è stato messo da parte come { $aside }, perché
 save_was_left_in_place = { $file } non si può usare, perché è danneggiato: { $damage }.
 spare_is_used = Viene usato l’ultimo salvataggio valido.
 no_spare = Nessun salvataggio valido trovato.
-game_is_recovered = Quella partita è ripresa dall’ultimo salvataggio valido, e il resto è intatto.
+game_is_recovered = Quella partita è stata recuperata dall’ultimo salvataggio valido, e il resto è intatto.
 game_is_lost = Quella partita è andata perduta, ma il resto è intatto.
 damaged_game = nella partita di { $mode }, salvata come "{ $name }", { $damage }
 damaged_move = lo schema { $deal } ha una mossa non valida: { $error }
@@ -795,7 +801,7 @@ more_notes = { $count ->
    *[other] Ci sono altre { $count } note.
     } boxshift replay le mostra tutte.
 note_line_left_out = la riga { $line } è stata ignorata: «{ $quote }»
-note_row_labels_left_out = la prima colonna è stata ignorata come nomi delle righe, a partire da «{ $quote }» alla riga { $line }
+note_row_labels_left_out = la prima colonna è stata ignorata perché sembra contenere i nomi delle righe, da «{ $quote }» alla riga { $line } in poi
 note_groups_of_three = letto con gruppi da 3; per le coppie, mettici davanti classic: o usa --group 2
 note_zero_is_a_color = 0 è stato letto come colore; se indica il vuoto, scrivi . o usa --empty 0
 note_maybe_heading = la riga { $line } è stata letta come tessere; se è un titolo, un’intestazione o la dimensione, toglila
@@ -816,7 +822,7 @@ advice_basics_2 = Un cubo all’estremo ha un solo vicino. Si vince con qualsias
 level_basics_3 = Toc toc
 advice_basics_3 = Il rosso diventa viola, e solo dopo blu
 level_basics_4 = Tra due fuochi
-advice_basics_4 = Il cubo centrale è indietro di due scatti. Raggiungilo con due clic
+advice_basics_4 = Al cubo centrale mancano due scatti. Raggiungilo con due clic diversi
 level_basics_5 = Uno contro tutti
 advice_basics_5 = E se l’intruso avesse ragione fin dall’inizio?
 level_basics_6 = L’apparenza inganna
@@ -860,13 +866,13 @@ advice_locks_2 = Il lucchetto ferma i clic, ma non le spinte dei vicini
 level_locks_3 = Chiavi in mano
 advice_locks_3 = Un solo vicino può cambiare il cubo col lucchetto. Comincia da lui
 level_locks_4 = Per un pelo
-advice_locks_4 = Basterebbe un clic, ma c’è il lucchetto. Fai cambiare gli estremi
+advice_locks_4 = Basterebbe un clic, ma c’è il lucchetto. Cambia invece gli estremi
 level_locks_5 = La Grande Muraglia
 advice_locks_5 = Nessun clic arriva al centro del muro. Tutti devono avere il suo colore
 level_locks_6 = Le due torri
 advice_locks_6 = Lascia le due torri come sono e da lì procedi verso l’interno
 level_locks_7 = Il supplente
-advice_locks_7 = I tre clic centrali vincerebbero. Sostituiscine uno con gli estremi
+advice_locks_7 = Basterebbe cliccare i cubi 3, 4 e 5. Al posto del 4, usa gli estremi
 level_locks_8 = Tutti per uno
 advice_locks_8 = Che succede se clicchi una volta ciascuno degli altri?
 level_locks_9 = Chi fa da sé
@@ -914,7 +920,7 @@ advice_patterns_7 = Al rosso serve uno scatto, al viola due. Sovrapponi i clic s
 level_patterns_8 = Due più due
 advice_patterns_8 = Con quattro colori, due scatti più altri due non cambiano nulla
 level_patterns_9 = Cambio di vaso
-advice_patterns_9 = Il terzo cubo da un estremo si può cambiare da solo
+advice_patterns_9 = Puoi cambiare il terzo cubo da un estremo lasciando gli altri come sono
 level_patterns_10 = Il passo del gambero
 advice_patterns_10 = Con quattro colori, uno scatto indietro equivale a tre in avanti
 
@@ -975,7 +981,7 @@ advice_painters_5 = Ogni lancio avanza di due posti, e l’anello ne ha sette
 level_painters_6 = Prima lo sfondo
 advice_painters_6 = Si vede solo l’ultima mano di vernice. Quale colore va per ultimo?
 level_painters_7 = Catena di montaggio
-advice_painters_7 = I giocolieri possono mettere i colori lontani a portata del pittore
+advice_painters_7 = I giocolieri possono avvicinare al pittore i colori lontani
 level_painters_8 = Sveglia, artisti!
 advice_painters_8 = Un pittore che si sveglia ha un colore nuovo. Vincerà il blu
 level_painters_9 = Sotto il tappeto
