@@ -1,12 +1,24 @@
 //! Reads files and streams, and never more of them than can be used.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
 use crate::rules::reader::{MAX_INPUT, ReadOptions, Reading, read_board};
-use crate::text::{self, Text};
+use crate::text::{self, FileError, Text};
+
+/// An error that was made from a message gives that message back.
+pub fn cause(error: io::Error) -> Text {
+    let kind = match error.kind() {
+        ErrorKind::NotFound => FileError::NotFound,
+        ErrorKind::PermissionDenied => FileError::Denied,
+        ErrorKind::StorageFull => FileError::Full,
+        ErrorKind::ReadOnlyFilesystem => FileError::ReadOnly,
+        _ => FileError::Other,
+    };
+    error.downcast().unwrap_or_else(|error| text::system_error(kind, Text::quote(error)))
+}
 
 /// Reads one byte more than `limit` if there is one, which shows that the input is too long.
 pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
@@ -27,7 +39,7 @@ pub fn open_plain_file(path: &Path) -> io::Result<File> {
 }
 
 pub fn read_dropped_file(path: &Path) -> Result<Reading, Text> {
-    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT))?;
+    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT)).map_err(cause)?;
     read_board(&bytes, ReadOptions::default()).map_err(Text::from)
 }
 
@@ -48,6 +60,15 @@ fn is_among(dropped: &str, mut arguments: impl Iterator<Item = impl AsRef<Path>>
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_usual_error_is_put_into_the_language_and_any_other_is_quoted() {
+        let (german, folder) = (text::Language::with_tag("de").unwrap(), tempfile::tempdir().unwrap());
+        for path in [folder.path(), &folder.path().join("missing")] {
+            assert!(german.say(&read_dropped_file(path).unwrap_err()).contains("Datei"));
+        }
+        assert_eq!(german.say(&cause(io::Error::other("it is busy"))), "it is busy");
+    }
 
     #[test]
     fn the_value_of_an_option_is_told_from_a_file_that_was_really_dropped() {

@@ -1,8 +1,7 @@
-//! The messages for the rules' and the system's errors, and for the notes on how a board was read.
+//! The messages for the rules' errors, and for the notes on how a board was read.
 
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
-use std::io;
 
 use super::*;
 use crate::rules::IllegalMove;
@@ -22,13 +21,6 @@ display_as_text!(IllegalMove, Place, ReadError, Note, MovesError);
 impl Error for IllegalMove {}
 impl Error for ReadError {}
 impl Error for Text {}
-
-/// An error that was made from a message gives that message back.
-impl From<io::Error> for Text {
-    fn from(error: io::Error) -> Self {
-        error.downcast().unwrap_or_else(|error| system_error(error.kind(), Self::quote(error)))
-    }
-}
 
 impl From<IllegalMove> for Text {
     fn from(illegal: IllegalMove) -> Self {

@@ -1,10 +1,8 @@
 //! The messages of `assets/text/en.ftl`, with their blanks.
 
-use std::io::ErrorKind;
-
 use jiff::civil::Date;
 
-use super::{Part, Text};
+use super::{FileError, Part, Text};
 use crate::rules::{BoxIndex, Cell, Color, Score, Shape};
 
 messages! {
@@ -148,7 +146,7 @@ messages! {
     narrow_screen(key: Text), sound_is_slow, sound_was_lost, gamepad_connected, gamepad_disconnected,
     cannot_copy(cause: Text), cannot_paste(cause: Text), cannot_load_file(cause: Text),
     cannot_load_text(cause: Text), cannot_switch_full_screen(cause: Text), clipboard_is_empty,
-    not_a_plain_file, system_error(kind: ErrorKind, words: Text),
+    not_a_plain_file, system_error(kind: FileError, words: Text),
 
     // Saving
     another_copy_runs, no_home_folder, no_free_save(most: u8), save_was_taken, save_must_stay,

@@ -1,7 +1,6 @@
 //! All text that a player reads, as messages that are looked up in a language when they are shown.
 
 use std::fmt::{self, Display};
-use std::io::ErrorKind;
 
 use jiff::civil::Date;
 
@@ -34,7 +33,7 @@ pub mod tests;
 pub use errors::reading_notes;
 pub use language::Language;
 pub use messages::*;
-pub use system::{Attempt, Finding, Part, summary};
+pub use system::{Attempt, FileError, Finding, Part, summary};
 
 /// Something to say, in no language yet. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +74,7 @@ blanks!(Score => |score| score.0.into());
 blanks!(Text => |text| Self::Text(text));
 blanks!(Part => |part| Self::Key(part.name()));
 blanks!(Color => |color| Self::Key(color_key(color)));
-blanks!(ErrorKind => |kind| Self::Key(error_key(kind)));
+blanks!(FileError => |error| Self::Key(error.key()));
 blanks!(&str, Shape, BoxIndex, Cell, Date => |value| Self::Text(plain(value)));
 
 /// A strip has only these four.
@@ -85,16 +84,6 @@ fn color_key(color: Color) -> &'static str {
         Color::Purple => "purple",
         Color::Blue => "blue",
         _ => "yellow",
-    }
-}
-
-fn error_key(kind: ErrorKind) -> &'static str {
-    match kind {
-        ErrorKind::NotFound => "not_found",
-        ErrorKind::PermissionDenied => "denied",
-        ErrorKind::StorageFull => "full",
-        ErrorKind::ReadOnlyFilesystem => "read_only",
-        _ => "other",
     }
 }
 

@@ -35,6 +35,28 @@ impl Display for Part {
     }
 }
 
+/// The system's usual errors with a file, which each language has its own words for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    NotFound,
+    Denied,
+    Full,
+    ReadOnly,
+    Other,
+}
+
+impl FileError {
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::NotFound => "not_found",
+            Self::Denied => "denied",
+            Self::Full => "full",
+            Self::ReadOnly => "read_only",
+            Self::Other => "other",
+        }
+    }
+}
+
 /// Something that the player asked for, and that can fail by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {

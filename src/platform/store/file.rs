@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::game::Profile;
 use crate::game::save::{self, LoadError, Reading};
-use crate::platform::files::{open_plain_file, refuse_special_file};
+use crate::platform::files::{self, open_plain_file, refuse_special_file};
 use crate::text::{self, Text};
 
 /// Many times the size of the longest history.
@@ -42,7 +42,7 @@ pub fn write_failed(cause: Text, path: &Path) -> Text {
 
 /// Turns an error into a message that names the file at fault.
 pub fn blame(path: &Path) -> impl Fn(io::Error) -> Text {
-    move |error| write_failed(error.into(), path)
+    move |error| write_failed(files::cause(error), path)
 }
 
 impl SaveFile {
@@ -120,12 +120,12 @@ impl SaveFile {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Contents::Nothing;
             }
-            Err(error) => return leave_alone(text::save_is_unreadable(name, error.into())),
+            Err(error) => return leave_alone(text::save_is_unreadable(name, files::cause(error))),
         };
         match lock.map(|_| put_aside(path, reading.is_some())).transpose() {
             Ok(Some(aside)) => sentences.push(text::save_was_kept_aside(name, file_name(&aside), damage)),
             Ok(None) => sentences.push(text::save_was_left_in_place(name, damage)),
-            Err(cause) => return leave_alone(text::save_is_unmovable(name, cause.into())),
+            Err(error) => return leave_alone(text::save_is_unmovable(name, files::cause(error))),
         }
         let Some(Reading { mut profile, lost }) = reading else { return Contents::Nothing };
         let spare = peek(&self.spare()).unwrap_or_default();
