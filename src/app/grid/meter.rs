@@ -65,7 +65,7 @@ impl Mark {
 
 /// A line between each two keeps their words from reading as one sentence.
 fn divided<'a>(gap: i32, marks: impl Iterator<Item = Node<'a>>) -> Node<'a> {
-    row(gap, marks.flat_map(|mark| [Node::default().width(TINY).on(Ink::Faded), mark.grow()]).skip(1))
+    row(gap, marks.flat_map(|mark| [divider(), mark.grow()]).skip(1))
 }
 
 /// Each bar ends in its stars, and has its words under it. Par loses its name if all would be wider than

@@ -105,15 +105,16 @@ fn bar_below(figures: &Figures, messages: Messages, scene: &mut SceneBuilder) {
     let context = figures.context;
     let middle = drawing(|scene, area| {
         if messages.foremost(scene.pointed_icon, context).is_none() {
-            let (meter, gain) = (meter::flat(figures, area.width - GAIN_WIDTH, area.width), figures.gain());
+            let (meter, gain) =
+                (meter::flat(figures, area.width - GAIN_WIDTH - SMALL, area.width), figures.gain());
             let name = label(figures.name(), Style::body(Ink::Mist));
             let width = gain.as_ref().map_or(0, |gain| gain.needed_width(context) + LARGE).max(GAIN_WIDTH);
-            let parts = if meter.needed_width(context) + width <= area.width {
+            let parts = if meter.needed_width(context) + width + SMALL <= area.width {
                 vec![gain.unwrap_or(name).width(width), meter.grow()]
             } else {
                 vec![gain.unwrap_or(meter).grow()]
             };
-            row(0, parts).place(scene, area);
+            row(SMALL, parts).place(scene, area);
         }
         messages.node(2).place(scene, area);
     });

@@ -61,6 +61,11 @@ pub fn table<'a>(columns: usize, gap: i32, cells: impl IntoIterator<Item = Node<
     column(gap, std::iter::from_fn(next_row))
 }
 
+/// A line between two things in a row.
+pub fn divider<'a>() -> Node<'a> {
+    Node::default().width(TINY).on(Ink::Faded)
+}
+
 pub fn panel(content: Node) -> Node {
     content.padded(LARGE, SMALL + TINY).behind(|scene, area| scene.panel(area, Ink::Panel, Ink::Button))
 }

@@ -36,6 +36,7 @@ pub fn node<'a>(tide: &Tide, moves: u8, context: &Context) -> Node<'a> {
         label(text::wave(tide.waves()), Style::body(Ink::Paper).left()),
         row(2 * TINY, arrows(tide.sight(), moves)),
         record.map_or_else(Node::default, |(words, ink)| label(words, Style::body(ink))).at_least_wide(160),
+        divider(),
         label(labels::weather(weather), Style::body(Ink::Mist)),
     ];
     let Some(next) = weather.next() else { return row(LARGE, parts.into_iter().chain([space()])) };
@@ -45,5 +46,5 @@ pub fn node<'a>(tide: &Tide, moves: u8, context: &Context) -> Node<'a> {
     parts.push(label(text::weather_at(labels::weather(next), next.first_wave()), Style::body(Ink::Mist)));
     let new_colors = next.colors().iter().skip(weather.colors().get());
     parts.extend(new_colors.map(|color| picture(16, 16, move |scene, area| scene.tile(color, area))));
-    row(LARGE, parts.into_iter().chain([Node::default().width(TINY).on(Ink::Faded)]))
+    row(LARGE, parts.into_iter().chain([divider()]))
 }
