@@ -29,10 +29,21 @@ check_windows() {
     done
     [[ $(wine "$exe" solve C:/missing.txt 2>&1) == *"no such file"* ]] || die "a missing file is not called that"
     plays wine "$exe"
+    expect_german "$exe"
     expect_save_at_close "$exe"
     expect_size_at_dpi "$exe" 108 1575x225
     expect_size_at_dpi "$exe" 216 1400x200
     wineserver --kill || true
+}
+
+# Wine takes the language of Windows from this variable.
+expect_german() {
+    wineserver --wait
+    start_game env LC_ALL=de_AT.UTF-8 wine "$1" --data-dir "$scratch/german" --board strip:2202220
+    click_box 1
+    wait_until "a title in German" title_has '1 Zug'
+    quit_game
+    wineserver --wait
 }
 
 # A move is made while the folder is out of reach, so that only the save at the exit can have it.

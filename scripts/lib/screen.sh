@@ -23,6 +23,8 @@ start_display() {
     wait_until Xvfb test -s "$scratch/display"
     DISPLAY=:$(cat "$scratch/display")
     export DISPLAY
+    # The scripts read English titles, whatever the desktop speaks.
+    export LANGUAGE=en
     unset WAYLAND_DISPLAY SDL_VIDEODRIVER
 }
 

@@ -125,6 +125,64 @@ fn the_english_files_have_only_what_the_code_uses() {
 }
 
 #[test]
+fn the_packages_describe_the_game_in_every_language() {
+    let desktop = include_str!("../../packaging/linux/game.boxshift.Boxshift.desktop");
+    let metainfo = include_str!("../../packaging/linux/game.boxshift.Boxshift.metainfo.xml");
+    let bundle = include_str!("../../packaging/macos/Info.plist");
+    for tag in languages().into_iter().skip(1).map(Language::tag) {
+        let short = tag.split('-').next().unwrap();
+        for (name, file, mark, count) in [
+            ("The desktop file", desktop, format!("[{short}]="), 3),
+            ("The metainfo", metainfo, format!("xml:lang=\"{short}\""), 1 + metainfo.matches("<p>").count()),
+            ("The metainfo", metainfo, format!(">{}</lang>", tag.replace('-', "_")), 1),
+            ("Info.plist", bundle, format!("<string>{tag}</string>"), 1),
+        ] {
+            assert!(file.matches(&mark).count() >= count, "{name} needs {mark} {count} times");
+        }
+    }
+}
+
+#[test]
+fn a_locale_gives_the_nearest_language_or_else_english() {
+    for (locales, nearest) in [
+        ("de_AT.UTF-8", "de"),
+        ("pt-PT", "pt-BR"),
+        ("PT_br", "pt-BR"),
+        ("pt", "pt-BR"),
+        ("es-419", "es"),
+        ("nl_BE@euro", "nl"),
+        ("uk-Cyrl-UA", "uk"),
+        ("ja-JP fr-CA de", "fr"),
+        ("ja_JP", "en"),
+        ("C.UTF-8 de-DE", "en"),
+        ("POSIX de-DE", "en"),
+        ("en-GB de", "en"),
+        ("und ../de é", "en"),
+        ("", "en"),
+    ] {
+        assert_eq!(Language::nearest(locales.split(' ')).tag(), nearest, "{locales}");
+    }
+}
+
+#[test]
+fn a_count_takes_the_plural_forms_of_its_language() {
+    let waves = |tag, count| Language::with_tag(tag).unwrap().say(&waves(count));
+    assert_eq!(
+        [1, 2, 5, 11, 21].map(|count| waves("ru", count)),
+        ["1 волна", "2 волны", "5 волн", "11 волн", "21 волна"]
+    );
+    assert_eq!([1, 12, 21, 22].map(|count| waves("pl", count)), ["1 fala", "12 fal", "21 fal", "22 fale"]);
+    assert_eq!([waves("fr", 0), waves("de", 0)], ["0 vague", "0 Wellen"]);
+}
+
+#[test]
+fn outside_text_gets_no_turkish_capitals() {
+    let said =
+        Language::with_tag("tr").unwrap().say_in_capitals(&list(" ", [Text::quote("grid.csv"), month(4)]));
+    assert_eq!(said, "GRID.CSV NİS");
+}
+
+#[test]
 fn outside_text_in_a_blank_is_not_read_as_fluent() {
     assert_eq!(note(Text::quote("{ $note } { undo }")).to_string(), "Note: { $note } { undo }");
 }

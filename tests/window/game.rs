@@ -103,8 +103,8 @@ impl<'a> Game<'a> {
     }
 
     pub fn title(&self) -> String {
-        let name =
-            self.display.x11.get_property(false, self.window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 256);
+        let in_utf8 = self.display.x11.intern_atom(false, b"_NET_WM_NAME").unwrap().reply().unwrap().atom;
+        let name = self.display.x11.get_property(false, self.window, in_utf8, AtomEnum::ANY, 0, 256);
         String::from_utf8(name.unwrap().reply().unwrap().value).unwrap()
     }
 

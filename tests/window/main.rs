@@ -8,6 +8,7 @@ mod desktop;
 mod display;
 mod full_screen;
 mod game;
+mod languages;
 mod layouts;
 mod playing;
 mod pulseaudio;

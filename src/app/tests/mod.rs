@@ -8,6 +8,7 @@ mod games;
 mod hints;
 mod journey;
 mod keyboards;
+mod languages;
 mod modes;
 mod monkey;
 mod music;

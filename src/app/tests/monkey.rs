@@ -15,7 +15,7 @@ use crate::game::dealer::Seed;
 use crate::game::{Command, Crossing, Difficulty, Id, Level, Mode, Profile, Setting, Slot, Start, save};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, BoxIndex, Color, Grid, GroupRule, Shape, Standing, Status};
-use crate::text::{Part, Text};
+use crate::text::{Language, Part, Text};
 use crate::view;
 
 const INPUTS_A_GAME: u64 = 10_000;
@@ -58,7 +58,9 @@ impl Monkey {
         let mode = self.pick(&Mode::ALL);
         let page = self.pick(&[PageName::Help, PageName::of_mode(mode).unwrap_or(PageName::Menu)]);
         let is_on = self.random.random();
+        let language = self.pick(&Vec::from_iter(Language::all()));
         let setting = self.pick(&[
+            Setting::Language(Some(language)),
             Setting::Sound(is_on),
             Setting::ReducedMotion(is_on),
             Setting::Difficulty(Difficulty::Unfiltered),
@@ -162,6 +164,7 @@ impl Monkey {
             PageName::Menu,
             PageName::More,
             PageName::Options,
+            PageName::Languages,
             PageName::Records,
             PageName::Help,
         ]);

@@ -386,3 +386,13 @@ fn a_game_of_tide_without_its_own_waves_is_damaged() {
         assert!(damage(&json).starts_with("in the Tide game"));
     }
 }
+
+#[test]
+fn a_language_of_a_later_release_is_kept_until_another_is_chosen() {
+    let json = edited(VERSION_3, |json| json["options"]["language"] = "ja".into());
+    let saved = |profile: &Profile| serde_json::from_str::<Value>(&write(profile).unwrap()).unwrap();
+    let mut profile = read(json.as_bytes()).unwrap().profile;
+    assert_eq!((profile.options.language, &saved(&profile)["options"]["language"]), (None, &"ja".into()));
+    profile.options.language = text::Language::with_tag("pt-BR");
+    assert_eq!(saved(&profile)["options"]["language"], "pt-BR");
+}
