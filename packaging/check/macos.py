@@ -104,8 +104,9 @@ def check_imports(path: Path, processor: str, exports: dict[str, set[str]]) -> N
         if not found:
             sys.exit(f"error: {name} has an import that names no library: {line}")
         symbol, library = found.groups()
-        # Apple's frameworks, which only SDL uses, cannot be looked into without the SDK.
-        resolved = symbol in exports[library] if library in exports else path.suffix == ".dylib"
+        # Apple's frameworks cannot be looked into without the SDK. The game itself uses only one of them.
+        is_apples = path.suffix == ".dylib" or library == "CoreFoundation"
+        resolved = symbol in exports[library] if library in exports else is_apples
         expect(resolved or "weak" in line, f"{name}: {library} has no {symbol}")
 
 

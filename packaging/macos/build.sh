@@ -27,13 +27,14 @@ add_sdl_libraries() {
     done
 }
 
-# All that the linker needs of an SDK is the list of the system library's symbols, which zig has.
+# All that the linker needs of an SDK are lists of symbols. zig has that of the system library.
 make_sdk() {
     local name
     install -D "$(macos_symbol_list)" "$1/usr/lib/libSystem.tbd"
     for name in c m iconv; do
         ln -s libSystem.tbd "$1/usr/lib/lib$name.tbd"
     done
+    install -D packaging/macos/CoreFoundation.tbd "$1/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation.tbd"
 }
 
 package_macos() {
