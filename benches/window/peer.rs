@@ -80,11 +80,14 @@ pub fn compare(display: &Display) {
         command
     };
     let round = |_| {
-        let [fresh, long] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [fresh, translated, long] = [(); 3].map(|()| tempfile::tempdir().unwrap());
         fs::write(long.path().join("save.json"), &save).unwrap();
         let mut peer = display.command(PEER);
         peer.arg(PEER_BOARD);
-        let figures = [(peer, 90), (boxshift(fresh.path()), 300), (boxshift(long.path()), 300)]
+        // Greek has one of the longest files.
+        let mut greek = boxshift(translated.path());
+        greek.args(["--lang", "el"]);
+        let figures = [(peer, 90), (boxshift(fresh.path()), 300), (greek, 300), (boxshift(long.path()), 300)]
             .map(|(command, y)| measure(display, command, y));
         assert!(!long.path().join("damaged-1.json").exists());
         figures
@@ -94,14 +97,16 @@ pub fn compare(display: &Display) {
     for (figure, name) in
         ["start to paint, ms", "resident memory, MB", "click to pixels, ms"].into_iter().enumerate()
     {
-        let [peer, fresh, long] = [0, 1, 2].map(|program| {
+        let [peer, fresh, greek, long] = [0, 1, 2, 3].map(|program| {
             let mut values: Vec<_> = rounds.iter().map(|round| round[program][figure]).collect();
             values.sort_by(f64::total_cmp);
             values[ROUNDS / 2]
         });
         println!(
-            "{name}: peer {peer:.1}; new profile {fresh:.1} ({:.2} of it); longest save {long:.1} ({:.2})",
+            "{name}: peer {peer:.1}; new profile {fresh:.1} ({:.2} of it); in Greek {greek:.1} ({:.2}); \
+             longest save {long:.1} ({:.2})",
             fresh / peer,
+            greek / peer,
             long / peer
         );
     }

@@ -11,6 +11,7 @@ mod full_screen;
 mod gamepad;
 mod keys;
 mod mailbox;
+mod memory;
 mod queue;
 mod quiet;
 #[cfg(test)]

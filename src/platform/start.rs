@@ -11,7 +11,7 @@ use super::shell::{Parts, Shell};
 use super::store::{self, Opened};
 use super::summary::Summary;
 use super::window::{self, Window};
-use super::{Fatal, calendar, canvas, console, keys, quiet, signals, xlib};
+use super::{Fatal, calendar, canvas, console, keys, memory, quiet, signals, xlib};
 use crate::app::controls::names;
 use crate::app::{App, Input, Notice, Overrides};
 use crate::game::{Session, Start};
@@ -41,6 +41,7 @@ pub fn garbled_setting() -> Option<String> {
 /// Plays until the player leaves.
 pub fn play(launch: Launch) -> Result<(), Fatal> {
     xlib::skip_compose_table();
+    memory::share_one_heap();
     console::identify();
     signals::survive_file_size_limit();
     let result = start_and_run(launch);
