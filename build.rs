@@ -75,6 +75,12 @@ fn list_assets() -> Result<(), Box<dyn Error>> {
         };
         let list = format!("&[{}]", names.iter().map(row).collect::<String>());
         fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs")), list)?;
+        if folder == "text" {
+            tell_cargo(
+                "rustc-env",
+                format_args!("BOXSHIFT_LANGUAGES={}", names.join(" ").replace(".ftl", "")),
+            );
+        }
     }
     Ok(())
 }

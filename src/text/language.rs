@@ -14,6 +14,9 @@ use super::{Blank, Kind, Text, first_weekday, plain};
 
 /// Each file's name and text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/text.rs"));
+/// Their tags, in the same order. The names above lie between the texts, so reading those would bring every
+/// language into memory.
+const TAGS: &str = env!("BOXSHIFT_LANGUAGES");
 pub(super) const CONSOLE_FILE: &str = include_str!("../../assets/console.ftl");
 
 static CATALOGS: [OnceLock<Catalog>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
@@ -27,7 +30,7 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        FILES.iter().map(|(name, _)| Self(name.trim_end_matches(".ftl")))
+        TAGS.split(' ').map(Self)
     }
 
     pub fn with_tag(tag: &str) -> Option<Self> {
