@@ -13,6 +13,7 @@ use super::summary::Summary;
 use super::window::{self, Window};
 use super::{Fatal, calendar, canvas, console, keys, memory, quiet, signals, xlib};
 use crate::app::controls::names;
+use crate::app::scene::Scene;
 use crate::app::{App, Input, Notice, Overrides};
 use crate::game::{Session, Start};
 use crate::rules::reader::Note;
@@ -94,6 +95,9 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     let loading = thread::Builder::new().spawn(load).map_err(Fatal::of(Part::Saving))?;
     let (sdl, video) = connect()?;
     *has_display = true;
+    // The first use of the font is slow, so that is also done while the save is read.
+    let mut font = Font::default();
+    canvas::add_glyphs(&mut font, &Scene::default()).map_err(Fatal::of(Part::Font))?;
     let loaded =
         loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::console::save_was_not_read() });
     let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
@@ -101,9 +105,7 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
     let overrides = Overrides { muted, language: language.map(|tag| Language::nearest([tag])) };
     let system_language = Language::nearest(sys_locale::get_locales());
     let app = App::new(session, overrides, system_language);
-    let (scene, mut font) = (app.scene(), Font::default());
-    canvas::add_glyphs(&mut font, &scene).map_err(Fatal::of(Part::Font))?;
-    let mut window = Window::open(video, font, scene, &app.title()).map_err(Fatal::of(Part::Video))?;
+    let mut window = Window::open(video, font, app.scene(), &app.title()).map_err(Fatal::of(Part::Video))?;
     let mut queue = Queue::new(&sdl).map_err(Fatal::of(Part::Video))?;
     let full_screen = full_screen.then(|| {
         queue.catch_up();
