@@ -61,7 +61,6 @@ pub fn stays_in_view() -> bool {
     io::stderr().is_terminal() && !cfg!(windows)
 }
 
-/// Putting it into words has the console's thread parse the catalog, while the main one reaches the display.
 pub fn identify() {
     let (sdl, sdl_ttf) =
         (text::plain(sdl2::version::version()), text::plain(sdl2::ttf::get_linked_version()));

@@ -1,4 +1,4 @@
-//! The languages, which are the Fluent files of `assets/text`. A file is parsed when it is first needed.
+//! The languages, which are the Fluent files of `assets/text`. A file is read when it is first needed.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -9,7 +9,7 @@ use fluent_langneg::{
 use jiff::civil::Weekday;
 
 use super::capitals::{capitals, turkish_capitals};
-use super::catalog::Catalog;
+use super::catalog::{self, Catalog};
 use super::{Blank, Kind, Text, first_weekday, plain};
 
 /// Each file's name and text. `build.rs` lists them.
@@ -20,7 +20,7 @@ const TAGS: &str = env!("BOXSHIFT_LANGUAGES");
 pub(super) const CONSOLE_FILE: &str = include_str!("../../assets/console.ftl");
 
 static CATALOGS: [OnceLock<Catalog>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-static CONSOLE: LazyLock<Catalog> = LazyLock::new(|| Catalog::parse("en", CONSOLE_FILE));
+static CONSOLE: LazyLock<Catalog> = LazyLock::new(|| Catalog::new("en", CONSOLE_FILE));
 
 /// It is known by its tag, such as `pt-BR`, which is the name of its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,9 +54,10 @@ impl Language {
         self.0
     }
 
-    /// What it calls itself, in its own capitals. Finding that parses no file.
+    /// What it calls itself, in its own capitals. Finding that reads only the start of its file.
     pub fn name(self) -> Text {
-        let name = self.file().lines().find_map(|line| line.strip_prefix("language_name")?.split_once('='));
+        let source = catalog::messages(self.file()).find(|&(id, _)| id == "language_name");
+        let name = source.and_then(|(_, source)| source.split_once('='));
         plain(self.capitals(name.map_or(self.tag(), |(_, name)| name.trim())))
     }
 
@@ -97,7 +98,7 @@ impl Language {
                     Blank::Text(text) => self.word(text, literal).into(),
                 };
                 let blanks = blanks.iter().map(|(name, blank)| (*name, value(blank))).collect();
-                // The console's own messages come first, so that saying them parses no language.
+                // The console's own messages come first, so that saying them reads no language.
                 CONSOLE
                     .format(id, &blanks)
                     .or_else(|| self.catalog().format(id, &blanks))
@@ -117,6 +118,6 @@ impl Language {
     }
 
     fn catalog(self) -> &'static Catalog {
-        CATALOGS[self.index()].get_or_init(|| Catalog::parse(self.tag(), self.file()))
+        CATALOGS[self.index()].get_or_init(|| Catalog::new(self.tag(), self.file()))
     }
 }

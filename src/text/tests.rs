@@ -44,25 +44,14 @@ pub fn samples_from(first: &str) -> impl Iterator<Item = Text> {
 
 /// All of a language's file but its comments, in capitals.
 pub fn all_words(language: Language) -> String {
-    language.capitals(&lines(language.file()).collect::<String>())
+    language.capitals(&catalog::messages(language.file()).map(|(_, source)| source).collect::<String>())
 }
 
 /// The ids in a language's file that are not the code's own, such as those of the levels' names.
 pub fn content_ids(language: Language) -> BTreeSet<String> {
     let is_declared = |id| id == "language_name" || messages::DECLARED.iter().any(|&(other, _)| other == id);
-    let ids = messages_of(language.file()).into_iter().map(|(id, _)| id);
+    let ids = catalog::messages(language.file()).map(|(id, _)| id);
     ids.filter(|&id| !is_declared(id)).map(str::to_owned).collect()
-}
-
-fn lines(file: &str) -> impl Iterator<Item = &str> {
-    file.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
-}
-
-/// Each message's id, and all its lines in one.
-fn messages_of(file: &str) -> Vec<(&str, String)> {
-    let lines = Vec::from_iter(lines(file));
-    let messages = lines.chunk_by(|_, next| next.starts_with([' ', '}']));
-    messages.map(|lines| (lines[0].split([' ', '=']).next().unwrap(), lines.concat())).collect()
 }
 
 /// The words that follow `sign` in a message: its blanks for `$`, and its cases for `[`.
@@ -75,7 +64,8 @@ fn mistakes(file: &str, declared: Declared, english: &str) -> Vec<String> {
     let errors = FluentResource::try_new(file.to_owned()).err().into_iter().flat_map(|(_, errors)| errors);
     let line = |at| 1 + file.bytes().take(at).filter(|&byte| byte == b'\n').count();
     let mut mistakes = Vec::from_iter(errors.map(|error| format!("line {}: {error}", line(error.pos.start))));
-    let (found, english) = (messages_of(file), messages_of(english));
+    let (found, english) =
+        (Vec::from_iter(catalog::messages(file)), Vec::from_iter(catalog::messages(english)));
     let mut ids = BTreeSet::new();
     mistakes
         .extend(found.iter().filter(|(id, _)| !ids.insert(id)).map(|(id, _)| format!("{id} is there twice")));
@@ -86,10 +76,10 @@ fn mistakes(file: &str, declared: Declared, english: &str) -> Vec<String> {
             mistakes.push(format!("{id} is missing"));
             continue;
         };
-        if words_after('$', &message.1) != blanks.iter().copied().collect() {
+        if words_after('$', message.1) != blanks.iter().copied().collect() {
             mistakes.push(format!("{id} must have the blanks {blanks:?}, and no others"));
         }
-        let lacked = &words_after('[', &model.1) - &words_after('[', &message.1);
+        let lacked = &words_after('[', model.1) - &words_after('[', message.1);
         let lacked = lacked.into_iter().filter(|case| !PLURAL_FORMS.contains(case));
         mistakes.extend(lacked.map(|case| format!("{id} lacks the case [{case}]")));
     }
@@ -120,7 +110,7 @@ fn every_language_has_every_message_with_the_same_blanks_and_cases() {
 fn the_english_files_have_only_what_the_code_uses() {
     assert_eq!(content_ids(Language::ENGLISH), BTreeSet::new());
     assert_eq!(mistakes(CONSOLE_FILE, console::DECLARED, CONSOLE_FILE), [""; 0]);
-    assert_eq!(messages_of(CONSOLE_FILE).len(), console::DECLARED.len());
+    assert_eq!(catalog::messages(CONSOLE_FILE).count(), console::DECLARED.len());
     assert!(console::DECLARED.iter().all(|own| messages::DECLARED.iter().all(|other| own.0 != other.0)));
 }
 
