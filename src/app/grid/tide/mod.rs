@@ -134,6 +134,7 @@ impl Screen<'_> {
         scene.add(Widget::Board { lattice, grid: wave.clone(), motion: None });
         column(2 * LARGE, forecast::arrows(sight, moves)).place(scene, gap);
         let style = Style::body(forecast::ink(sight, moves));
+        divider().place(scene, TOP.column(OVER_THE_WAVE.x - SMALL - 1, TINY));
         scene.label(text::wave_in(moves), OVER_THE_WAVE, style);
     }
 }
