@@ -102,8 +102,8 @@ fn start(launch: Launch, summary: &mut Option<Summary>, has_display: &mut bool) 
         loading.join().map_err(|_| Fatal { part: Part::Saving, cause: text::console::save_was_not_read() });
     let (session, Opened { store, troubles, another_copy_runs, .. }) = loaded?;
 
-    let overrides = Overrides { muted, language: language.map(|tag| Language::nearest([tag])) };
-    let system_language = Language::nearest(sys_locale::get_locales());
+    let overrides = Overrides { muted, language: language.map(|tag| Language::nearest(&tag)) };
+    let system_language = Language::nearest(&sys_locale::get_locale().unwrap_or_default());
     let app = App::new(session, overrides, system_language);
     let mut window = Window::open(video, font, app.scene(), &app.title()).map_err(Fatal::of(Part::Video))?;
     let mut queue = Queue::new(&sdl).map_err(Fatal::of(Part::Video))?;

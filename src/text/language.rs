@@ -37,14 +37,9 @@ impl Language {
         Self::all().find(|language| language.tag() == tag)
     }
 
-    /// The nearest to the first of `locales` that has one, or else English. They are such as `pt-PT` or `de_AT.UTF-8`.
-    pub fn nearest(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let wanted = parse_tags(locales.into_iter().map(|locale| {
-            match locale.as_ref().split(['.', '@']).next().unwrap_or_default() {
-                "C" | "POSIX" => Self::ENGLISH.tag().to_owned(),
-                tag => tag.to_owned(),
-            }
-        }));
+    /// The nearest to a locale such as `pt-PT` or `de_AT.UTF-8`, or else English.
+    pub fn nearest(locale: &str) -> Self {
+        let wanted = parse_tags(locale.split(['.', '@']).take(1));
         let known = parse_tags(Self::all().map(Self::tag));
         let nearest = negotiate_languages(&wanted, &known, None, NegotiationStrategy::Lookup);
         nearest.first().and_then(|tag| Self::with_tag(&tag.to_string())).unwrap_or(Self::ENGLISH)

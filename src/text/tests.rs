@@ -134,7 +134,7 @@ fn the_packages_describe_the_game_in_every_language() {
 
 #[test]
 fn a_locale_gives_the_nearest_language_or_else_english() {
-    for (locales, nearest) in [
+    for (locale, nearest) in [
         ("de_AT.UTF-8", "de"),
         ("pt-PT", "pt-BR"),
         ("PT_br", "pt-BR"),
@@ -142,15 +142,15 @@ fn a_locale_gives_the_nearest_language_or_else_english() {
         ("es-419", "es"),
         ("nl_BE@euro", "nl"),
         ("uk-Cyrl-UA", "uk"),
-        ("ja-JP fr-CA de", "fr"),
         ("ja_JP", "en"),
-        ("C.UTF-8 de-DE", "en"),
-        ("POSIX de-DE", "en"),
-        ("en-GB de", "en"),
-        ("und ../de é", "en"),
+        ("C.UTF-8", "en"),
+        ("POSIX", "en"),
+        ("en-GB", "en"),
+        ("und", "en"),
+        ("../de", "en"),
         ("", "en"),
     ] {
-        assert_eq!(Language::nearest(locales.split(' ')).tag(), nearest, "{locales}");
+        assert_eq!(Language::nearest(locale).tag(), nearest, "{locale}");
     }
 }
 
