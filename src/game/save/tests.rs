@@ -5,8 +5,8 @@ use super::*;
 use crate::game::dealer::Seed;
 use crate::game::history::MAX_STEPS;
 use crate::game::{
-    Command, Difficulty, GridParams, History, Level, Mode, RunProgress, Session, Source, Start, Table,
-    custom, journey, runs, tide,
+    Command, Difficulty, GridParams, History, Level, Mode, RunProgress, Session, Setting, Source, Start,
+    Table, custom, journey, runs, tide,
 };
 use crate::rules::{BoxIndex, Move, Score, Status};
 
@@ -391,8 +391,13 @@ fn a_game_of_tide_without_its_own_waves_is_damaged() {
 fn a_language_of_a_later_release_is_kept_until_another_is_chosen() {
     let json = edited(VERSION_3, |json| json["options"]["language"] = "ja".into());
     let saved = |profile: &Profile| serde_json::from_str::<Value>(&write(profile).unwrap()).unwrap();
-    let mut profile = read(json.as_bytes()).unwrap().profile;
-    assert_eq!((profile.options.language, &saved(&profile)["options"]["language"]), (None, &"ja".into()));
-    profile.options.language = text::Language::with_tag("pt-BR");
-    assert_eq!(saved(&profile)["options"]["language"], "pt-BR");
+    let mut session = open(&json, Mode::Strip);
+    assert_eq!(
+        (session.options().language, &saved(session.profile())["options"]["language"]),
+        (None, &"ja".into())
+    );
+    for tag in [Some("pt-BR"), None] {
+        session.apply(Command::Set(Setting::Language(tag.and_then(text::Language::with_tag))));
+        assert_eq!(saved(session.profile())["options"]["language"].as_str(), tag);
+    }
 }

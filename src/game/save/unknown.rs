@@ -53,6 +53,13 @@ impl Unknown {
         self.0.iter().filter(move |(way, ..)| is_a_game(way)).map(|(_, name, _)| name.as_str())
     }
 
+    /// For an option whose value this release does not know, once the player has chosen another.
+    pub fn forget_option(&mut self, option: &str) {
+        self.0.retain(|(way, key, _)| {
+            !(matches!(&way[..], [Step::Key(outer)] if outer == "options") && key == option)
+        });
+    }
+
     /// Adds the keys of `other` that this has not.
     pub fn take_in(&mut self, mut other: Self) {
         other.0.retain(|(way, key, _)| !self.0.iter().any(|own| own.0 == *way && own.1 == *key));

@@ -188,6 +188,9 @@ impl Session {
     fn set(&mut self, setting: Setting) -> Vec<Event> {
         self.profile.options = self.profile.options.with(setting);
         self.difficulty.take_if(|_| matches!(setting, Setting::Difficulty(_)));
+        if let Setting::Language(_) = setting {
+            self.profile.unknown.forget_option("language");
+        }
         vec![Event::OptionSet(setting)]
     }
 
