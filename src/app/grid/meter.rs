@@ -76,7 +76,7 @@ pub fn tall<'a>(figures: &Figures, width: i32) -> Node<'a> {
             let bar = [bar(mark.filled, Ink::Good).grow()].into_iter().chain(mark.stars());
             let bar = (mark.stars > 0).then(|| row(0, bar));
             let words = if is_short && mark.stars == 3 { mark.in_short } else { mark.words };
-            column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist)))])
+            column(TINY, [bar.map(|bar| bar.height(18)), Some(label(words, Style::body(Ink::Mist)).grow())])
         };
         divided(SMALL, marks(figures).into_iter().map(node))
     };
