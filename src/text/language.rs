@@ -62,12 +62,12 @@ impl Language {
     }
 
     pub fn say(self, text: &Text) -> String {
-        self.word(text, str::to_owned)
+        self.put_into_words(text, str::to_owned)
     }
 
     /// What is in no language, such as a file's name, does not follow this one's own rules.
     pub fn say_in_capitals(self, text: &Text) -> String {
-        self.capitals(&self.word(text, capitals))
+        self.capitals(&self.put_into_words(text, capitals))
     }
 
     pub fn capitals(self, words: &str) -> String {
@@ -75,22 +75,24 @@ impl Language {
     }
 
     /// `literal` is applied to all that is in no language.
-    fn word(self, text: &Text, literal: fn(&str) -> String) -> String {
+    fn put_into_words(self, text: &Text, literal: fn(&str) -> String) -> String {
         match &text.0 {
             Kind::Plain(words) => literal(words),
             Kind::Content(id, english) => {
                 self.catalog().format(id, &FluentArgs::new()).unwrap_or_else(|| literal(english))
             }
-            Kind::List(separator, parts) => {
-                parts.iter().map(|part| self.word(part, literal)).collect::<Vec<_>>().join(separator)
-            }
+            Kind::List(separator, parts) => parts
+                .iter()
+                .map(|part| self.put_into_words(part, literal))
+                .collect::<Vec<_>>()
+                .join(separator),
             Kind::Message(id, blanks) => {
                 #[cfg(test)]
                 super::tests::SAID.with_borrow_mut(|said| said.insert(id));
                 let value = |blank: &Blank| match blank {
                     Blank::Count(count) => FluentValue::from(*count),
                     Blank::Key(key) => (*key).into(),
-                    Blank::Text(text) => self.word(text, literal).into(),
+                    Blank::Text(text) => self.put_into_words(text, literal).into(),
                 };
                 let blanks = blanks.iter().map(|(name, blank)| (*name, value(blank))).collect();
                 // The console's own messages come first, so that saying them reads no language.

@@ -89,7 +89,7 @@ fn color_key(color: Color) -> &'static str {
 
 impl Text {
     /// The first number in a message, without its words.
-    pub fn figure(&self) -> Option<Self> {
+    pub fn bare_number(&self) -> Option<Self> {
         let Kind::Message(_, blanks) = &self.0 else { return None };
         blanks
             .iter()

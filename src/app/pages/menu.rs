@@ -75,7 +75,7 @@ fn card<'a>(mode: Mode, context: &Context) -> Node<'a> {
     let face = face.behind(move |scene, area| _ = scene.control(area, action));
     let page = PageName::of_mode(mode).map(Action::Open).filter(|&page| page != action);
     let badge =
-        badge.figure().filter(|_| context.say(&badge).chars().count() > CARD_LETTERS).unwrap_or(badge);
+        badge.bare_number().filter(|_| context.say(&badge).chars().count() > CARD_LETTERS).unwrap_or(badge);
     let badge = column(0, [label(badge, Style::body(progress.tone.into())).widened(-OVERHANG).height(16)])
         .behind(move |scene, area| scene.extend_control(area, action));
     let last_row = row(0, [Some(badge.grow()), page.map(|page| small_button(page, context))]);

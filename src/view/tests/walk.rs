@@ -16,7 +16,7 @@ use crate::view::{Font, Rgb, text};
 const LEAST_GAP: i32 = 10;
 /// Enter is named in the place of Space, and Share copies the others.
 const NOT_IN_THE_WINDOW: [&str; 4] = ["space_key", "share_day", "share_board", "not_played"];
-/// With the longest figures that a board can have, the bar leaves out marks. That it does in English too.
+/// These boards have the longest figures, for which the bar leaves out marks in any language.
 const CROWDED: &str = "A crowded ";
 
 fn overlap(a: Area, b: Area) -> bool {
