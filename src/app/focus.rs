@@ -13,9 +13,9 @@ pub fn neighbor(scene: &Scene, focus: Option<Action>, direction: Direction) -> O
     ranked.min_by_key(|&(rank, _)| rank).map(|(_, action)| action).or(focus)
 }
 
-/// Lower is nearer: those ahead come before those behind, and then the gap decides. Left and right
-/// stay in their row.
-fn rank(start: Area, other: Area, direction: Direction) -> Option<(bool, i32, i32)> {
+/// Lower is nearer: those ahead come before those behind, those in line before those aside, and then the gap
+/// decides. Left and right stay in their row.
+fn rank(start: Area, other: Area, direction: Direction) -> Option<(bool, bool, i32, i32)> {
     let (across, down) = (other.center().x - start.center().x, other.center().y - start.center().y);
     let shares_a_row = start.within(other).height > 0;
     let (ahead, aside) = match (direction, shares_a_row) {
@@ -25,5 +25,6 @@ fn rank(start: Area, other: Area, direction: Direction) -> Option<(bool, i32, i3
         (Direction::Down, false) => (other.y - start.y, across),
         _ => return None,
     };
-    Some((ahead < 0, ahead, aside.abs()))
+    let is_in_line = shares_a_row || start.within(other).width > 0;
+    Some((ahead < 0, ahead >= 0 && !is_in_line, ahead, aside.abs()))
 }

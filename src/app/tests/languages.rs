@@ -1,7 +1,7 @@
 //! How the language is chosen, and what follows it.
 
 use super::player::*;
-use crate::app::{Action, Effect, Overrides, PageName};
+use crate::app::{Action, Direction, Effect, Overrides, PageName};
 use crate::game::{Command, Mode, Setting};
 use crate::text::{self, Language};
 
@@ -93,4 +93,13 @@ fn board_text_is_copied_in_english() {
     assert!(
         matches!(player.effects.last(), Some(Effect::Copy { content, .. }) if content.starts_with("strip:"))
     );
+}
+
+#[test]
+fn the_arrows_go_straight_down_to_the_language() {
+    let mut player = Player::on(Mode::Strip);
+    player.press(Action::Open(PageName::Options));
+    player.press_all([Direction::Right, Direction::Right, Direction::Down].map(Action::Move));
+    player.press(Action::Confirm);
+    assert_eq!(player.page(), Some(PageName::Languages));
 }
