@@ -135,7 +135,9 @@ add_papers() {
 
 # publish_zip FOLDER NAME: packs a folder of $stage.
 publish_zip() {
-    (cd "$stage" && zip -q -r -9 -X "$2" "$1")
+    ensure_debian zip advancecomp
+    # advzip compresses it some 4% further, in the same format.
+    (cd "$stage" && zip -q -r -9 -X "$2" "$1" && advzip --quiet --recompress -3 "$2")
     publish "$2"
 }
 

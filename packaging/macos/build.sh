@@ -17,13 +17,14 @@ fetch_rcodesign() {
         --root "$1" apple-codesign --version $RCODESIGN
 }
 
-# add_sdl_libraries FRAMEWORKS FOLDER: copies the two libraries out of their frameworks.
+# add_sdl_libraries FRAMEWORKS FOLDER: copies the two libraries out of their frameworks, without their local symbols.
 add_sdl_libraries() {
     local name
     for name in SDL2 SDL2_ttf; do
         install -D "$1/$name.framework/Versions/A/$name" "$2/lib$name.dylib"
         llvm-install-name-tool-19 -id "@rpath/lib$name.dylib" \
             -change @rpath/SDL2.framework/Versions/A/SDL2 @rpath/libSDL2.dylib "$2/lib$name.dylib"
+        llvm-strip-19 -x "$2/lib$name.dylib"
     done
 }
 
