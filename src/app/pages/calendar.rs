@@ -25,11 +25,15 @@ pub struct Calendar {
 
 impl Calendar {
     /// The first page ends with the last day of this week.
-    fn dates(&self, context: &Context) -> impl Iterator<Item = Date> + use<> {
+    fn dates(&self, context: &Context) -> Vec<Date> {
         let (shown, today) = ((COLUMNS * ROWS) as i64, context.session.today());
         let into_the_week = today.weekday().since(context.language().first_weekday());
         let back = shown * (i64::from(self.turned) + 1) - 7 + i64::from(into_the_week);
-        today.saturating_sub(Span::new().days(back)).series(Span::new().days(1)).take(COLUMNS * ROWS)
+        today
+            .saturating_sub(Span::new().days(back))
+            .series(Span::new().days(1))
+            .take(COLUMNS * ROWS)
+            .collect()
     }
 }
 
@@ -41,12 +45,13 @@ impl Layer for Calendar {
     fn draw(&self, scene: &mut SceneBuilder) {
         let (context, session) = (scene.context, &scene.context.session);
         let (records, today) = (session.records(), session.today());
-        let weekdays = self
-            .dates(context)
+        let dates = self.dates(context);
+        let weekdays = dates
+            .iter()
             .take(COLUMNS)
             .map(|date| label(text::weekday(date.weekday() as u8), Style::body(Ink::Mist)));
-        let days = self.dates(context).map(|date| day(date, records.day(date), today));
-        let months = self.dates(context).step_by(COLUMNS).map(|first| {
+        let days = dates.iter().map(|&date| day(date, records.day(date), today));
+        let months = dates.iter().step_by(COLUMNS).map(|&first| {
             let last = first.saturating_add(Span::new().days(COLUMNS as i64 - 1));
             column(0, [Some(month(first)), (last.month() != first.month()).then(|| month(last))])
                 .height(0)
@@ -57,7 +62,7 @@ impl Layer for Calendar {
 
         let in_play = session.profile().latest(Mode::Daily).and_then(|game| game.slot.date());
         let shared = in_play.filter(|&date| records.day(date).finished() > 0).unwrap_or(today);
-        let described = self.dates(context).find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
+        let described = dates.iter().copied().find(|&date| Some(open(date)) == scene.focus).unwrap_or(shared);
         let buttons = [
             named_button(text::earlier(), Action::Choose(Choice::Earlier))
                 .disabled_if(self.turned == u8::MAX),
