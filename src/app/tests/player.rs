@@ -293,9 +293,7 @@ impl Player {
     /// All the text in the window at rest, with a bar around each piece.
     pub fn words(&mut self) -> String {
         self.rest();
-        let piece =
-            |widget| if let Widget::Label { text, .. } = widget { format!("{text}|") } else { String::new() };
-        "|".to_owned() + &self.app.scene().widgets.into_iter().map(piece).collect::<String>()
+        "|".to_owned() + &self.app.scene().texts().map(|text| format!("{text}|")).collect::<String>()
     }
 
     /// The case of `words` does not matter.
