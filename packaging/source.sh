@@ -11,7 +11,6 @@ list_source_files() {
 
 package_source() {
     step "Packing the source"
-    ensure_debian zip
     local name=boxshift-$version
     mkdir "$stage/$name"
     list_source_files | xargs -0 cp --parents --target-directory "$stage/$name"
