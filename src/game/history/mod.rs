@@ -245,21 +245,29 @@ impl History {
         self.keep_bounds();
     }
 
-    /// Puts `earlier` behind this history, where Undo reaches it. A history that adds nothing gives
-    /// way to the other, and no deal is kept twice.
+    /// Puts as much of `earlier` behind this history as its bounds allow, where Undo reaches it. A history that
+    /// adds nothing gives way to the other, and no deal is kept twice.
     pub fn follow(&mut self, mut earlier: Self) {
         if earlier.adds_nothing_to(self) {
             return;
         }
-        if !self.adds_nothing_to(&earlier) {
-            self.drop_redo();
-            earlier.drop_redo();
-            earlier.rounds.retain(|round| self.rounds.iter().all(|own| own.deal.id != round.deal.id));
-            earlier.rounds.append(&mut self.rounds);
-            earlier.go_to(earlier.rounds.len() - 1, self.taken);
-            earlier.keep_bounds();
+        if self.adds_nothing_to(&earlier) {
+            *self = earlier;
+            return;
         }
-        *self = earlier;
+        earlier.drop_redo();
+        earlier.rounds.retain(|round| self.rounds.iter().all(|own| own.deal.id != round.deal.id));
+        for round in earlier.rounds.into_iter().rev() {
+            if self.rounds.len() >= MAX_ROUNDS || self.step_count() + round.steps().len() > MAX_STEPS {
+                break;
+            }
+            self.rounds.insert(0, round);
+            self.round += 1;
+        }
+    }
+
+    fn step_count(&self) -> usize {
+        self.rounds.iter().map(|round| round.steps().len()).sum()
     }
 
     fn adds_nothing_to(&self, other: &Self) -> bool {
@@ -295,7 +303,7 @@ impl History {
     /// Forgets the oldest history, but never how the levels of the current run ended. There is nothing
     /// to redo when this runs.
     fn keep_bounds(&mut self) {
-        let mut steps: usize = self.rounds.iter().map(|round| round.steps().len()).sum();
+        let mut steps = self.step_count();
         while let Some(oldest) = self.oldest_spare_round()
             && (self.round >= MAX_ROUNDS || steps - self.rounds[oldest].steps().len() >= MAX_STEPS)
         {

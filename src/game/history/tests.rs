@@ -111,3 +111,19 @@ fn joined_histories_undo_from_the_later_into_the_earlier() {
     untouched.follow(played(0));
     assert_eq!(untouched, played(0));
 }
+
+#[test]
+fn an_earlier_history_goes_behind_within_the_bounds_and_leaves_what_there_is_to_redo() {
+    let played = |deals: std::ops::Range<usize>| {
+        let mut history = History::new(deal(deals.start));
+        deals.skip(1).for_each(|number| history.start(deal(number)));
+        history.play(click(1)).unwrap();
+        history
+    };
+    let mut history = played(500..503);
+    history.undo();
+    history.follow(played(0..MAX_ROUNDS));
+    assert_eq!((history.deal().id, history.ahead()), (Id(502), Some(Crossing::Move)));
+    undo_all(&mut history);
+    assert_eq!(history.deal().id, Id(3));
+}
