@@ -10,6 +10,7 @@ mod cells;
 mod error;
 mod json;
 mod lines;
+mod link;
 mod list;
 mod margins;
 mod model;
@@ -25,6 +26,7 @@ use std::str::FromStr;
 
 pub use error::{Doubt, Fault, Note, Place, ReadError, Remark, TwistError};
 pub use lines::decode;
+pub use link::{decode_fragment, link_to};
 pub use list::board_list;
 pub use moves::{MovesError, move_names};
 
@@ -54,8 +56,11 @@ pub fn read_board(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadErr
     match bytes {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Fault::Workbook.into()),
         _ if bytes.len() > MAX_INPUT => Err(Fault::TooLong.into()),
-        _ => Reader { text: &decode(bytes), first_line: 1, is_listed: false, options, notes: Vec::new() }
-            .read_only_board(),
+        _ => {
+            let text = decode(bytes);
+            Reader { text: &link::unwrap(&text), first_line: 1, is_listed: false, options, notes: Vec::new() }
+                .read_only_board()
+        }
     }
 }
 
