@@ -67,7 +67,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Ton an
 sound_off = Ton aus
 about_redo = Wiederhole, was du zurückgenommen hast
-about_retry = Beginne dasselbe Brett noch einmal
 about_review = Finde heraus, wo du verloren hast oder wie es kürzer geht
 about_switch = Spiele das andere Rätsel. Dieses wartet so lange auf dich
 about_copy = Kopiere dieses Brett als Textzeile
@@ -402,6 +401,16 @@ cleared_count = { $cleared ->
     [one] { $cleared } Sieg
    *[other] { $cleared } Siege
     }
+
+## The save
+
+your_save = Dein Spielstand
+about_your_save = Exportiere oder importiere Spiele oder lösche die Rekorde
+clear_records = Rekorde löschen
+about_clear_records = Fang bei Sternen, Rekorden und Serien wieder bei null an
+ask_to_clear_records = Alle Rekorde löschen?
+clearing_costs_the_records = Alle Sterne, Rekorde und Serien sind dann für immer weg. Laufende Spiele und freigeschaltete Level bleiben.
+records_cleared = Die Rekorde sind gelöscht
 
 ## Help
 

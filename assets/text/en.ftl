@@ -69,7 +69,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Sound on
 sound_off = Sound off
 about_redo = Do again what was undone
-about_retry = Start this same board again
 about_review = See which move lost a grid, or a shorter way to win a strip
 about_switch = Play the other puzzle. This one waits as it is
 about_copy = Copy this board as a line of text
@@ -426,6 +425,17 @@ clears = Clears
 best_runs = Best runs
 no_runs_yet = Finish a run without hints
 cleared_count = { $cleared } cleared
+
+## The save
+
+# The page of Export, Import and Clear records, and the button that opens it.
+your_save = Your save
+about_your_save = Export or import your games, or clear the records
+clear_records = Clear records
+about_clear_records = Start the stars, best scores and streaks anew
+ask_to_clear_records = Clear all records?
+clearing_costs_the_records = Every star, best score and streak is gone for good. Games in progress and open levels stay.
+records_cleared = The records are cleared
 
 ## Help. A sentence under a picture has room for three lines of 23 characters, or four if it must.
 

@@ -67,7 +67,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Con sonido
 sound_off = Sin sonido
 about_redo = Vuelve a hacer lo que deshiciste
-about_retry = Empieza otra vez este mismo tablero
 about_review = Mira dónde perdiste un mosaico o cómo resolver mejor una tira
 about_switch = Pasa al otro rompecabezas. Este te espera tal como está
 about_copy = Copia este tablero como una línea de texto
@@ -405,6 +404,16 @@ cleared_count = { $cleared ->
     [one] { $cleared } vaciado
    *[other] { $cleared } vaciados
     }
+
+## The save
+
+your_save = Tu progreso
+about_your_save = Exporta o importa tus partidas, o borra los récords
+clear_records = Borrar récords
+about_clear_records = Pon a cero las estrellas, las mejores puntuaciones y las rachas
+ask_to_clear_records = ¿Borrar todos los récords?
+clearing_costs_the_records = Perderás para siempre todas las estrellas, récords y rachas. Se conservan las partidas en curso y los niveles abiertos.
+records_cleared = Récords borrados
 
 ## Help.
 

@@ -65,7 +65,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Son activé
 sound_off = Son coupé
 about_redo = Rétablir ce qui a été annulé
-about_retry = Rejouer ce plateau depuis le début
 about_review = Voir le coup fatal d’une grille, ou un raccourci pour une bande
 about_switch = Passer à l’autre casse-tête. Celui-ci t’attendra
 about_copy = Copier ce plateau sous forme de texte
@@ -400,6 +399,16 @@ cleared_count = { $cleared ->
     [one] { $cleared } vidé
    *[other] { $cleared } vidés
     }
+
+## The save
+
+your_save = Ta sauvegarde
+about_your_save = Exporter ou importer tes parties, ou effacer les records
+clear_records = Effacer les records
+about_clear_records = Remettre à zéro les étoiles, les meilleurs scores et les séries
+ask_to_clear_records = Effacer tous les records ?
+clearing_costs_the_records = Étoiles, meilleurs scores et séries seront perdus pour de bon. Tu gardes les parties en cours et les niveaux débloqués.
+records_cleared = Les records sont effacés
 
 ## Help.
 

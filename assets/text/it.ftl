@@ -65,7 +65,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Audio attivo
 sound_off = Audio spento
 about_redo = Ripeti ciò che hai annullato
-about_retry = Ricomincia questo schema da capo
 about_review = Scopri l’errore in una griglia o la via più breve in una fila
 about_switch = Passa all’altro rompicapo. Questo ti aspetta così com’è
 about_copy = Copia questo schema come riga di testo
@@ -397,6 +396,16 @@ cleared_count = { $cleared ->
     [one] { $cleared } risolto
    *[other] { $cleared } risolti
     }
+
+## The save
+
+your_save = Salvataggio
+about_your_save = Esporta o importa le tue partite, oppure azzera i record
+clear_records = Azzera i record
+about_clear_records = Riparti da zero con stelle, punteggi migliori e serie
+ask_to_clear_records = Azzerare tutti i record?
+clearing_costs_the_records = Perderai per sempre stelle, punteggi migliori e serie. Restano le partite in corso e i livelli sbloccati.
+records_cleared = Record azzerati
 
 ## Help.
 

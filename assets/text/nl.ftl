@@ -64,7 +64,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Geluid aan
 sound_off = Geluid uit
 about_redo = Speel een teruggenomen zet alsnog
-about_retry = Begin opnieuw met hetzelfde bord
 about_review = Bekijk waar het in een raster misging, of hoe een strook korter kan
 about_switch = Speel de andere puzzel. Deze blijft op je wachten
 about_copy = Kopieer dit bord als een regel tekst
@@ -384,6 +383,16 @@ clears = Gewonnen
 best_runs = Beste rondes
 no_runs_yet = Voltooi een ronde zonder hints
 cleared_count = { $cleared } gewonnen
+
+## The save
+
+your_save = Je voortgang
+about_your_save = Exporteer of importeer je spellen, of wis de records
+clear_records = Records wissen
+about_clear_records = Begin opnieuw met sterren, topscores en reeksen
+ask_to_clear_records = Alle records wissen?
+clearing_costs_the_records = Alle sterren, topscores en reeksen zijn dan voorgoed weg. Lopende spellen en vrijgespeelde levels blijven.
+records_cleared = De records zijn gewist
 
 ## Help.
 

@@ -65,7 +65,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Dźwięk włączony
 sound_off = Dźwięk wyłączony
 about_redo = Przywróć to, co zostało cofnięte
-about_retry = Zacznij tę samą planszę od nowa
 about_review = Znajdź swój błąd na siatce lub krótsze rozwiązanie paska
 about_switch = Zagraj w drugą łamigłówkę. Ta na ciebie poczeka
 about_copy = Skopiuj tę planszę jako wiersz tekstu
@@ -410,6 +409,16 @@ cleared_count = { $cleared ->
     [few] { $cleared } wygrane
    *[many] { $cleared } wygranych
     }
+
+## The save
+
+your_save = Twój zapis
+about_your_save = Eksportuj lub importuj swoje gry albo usuń rekordy
+clear_records = Usuń rekordy
+about_clear_records = Wyzeruj gwiazdki, najlepsze wyniki i passy
+ask_to_clear_records = Usunąć wszystkie rekordy?
+clearing_costs_the_records = Wszystkie gwiazdki, najlepsze wyniki i passy znikną na zawsze. Rozpoczęte gry i odblokowane poziomy zostaną.
+records_cleared = Usunięto rekordy
 
 ## Help.
 

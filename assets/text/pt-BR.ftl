@@ -70,7 +70,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Som ligado
 sound_off = Som desligado
 about_redo = Refaça o que foi desfeito
-about_retry = Jogue este mesmo tabuleiro desde o início
 about_review = Veja onde errou na grade ou como vencer a faixa com menos cliques
 about_switch = Jogue o outro quebra-cabeça. Este fica à sua espera
 about_copy = Copie este tabuleiro como uma linha de texto
@@ -410,6 +409,16 @@ cleared_count = { $cleared ->
     [one] { $cleared } vitória
    *[other] { $cleared } vitórias
     }
+
+## The save
+
+your_save = Seu progresso
+about_your_save = Exporte ou importe suas partidas, ou apague os recordes
+clear_records = Apagar recordes
+about_clear_records = Zere as estrelas, as melhores pontuações e as sequências
+ask_to_clear_records = Apagar todos os recordes?
+clearing_costs_the_records = Estrelas, recordes e sequências serão apagados para sempre. As partidas em andamento e as fases liberadas ficam.
+records_cleared = Recordes apagados
 
 ## Help.
 

@@ -60,7 +60,6 @@ name_and_key = { $name } ({ $key })
 sound_on = Ses açık
 sound_off = Ses kapalı
 about_redo = Geri aldığın hamleyi yeniden yap
-about_retry = Aynı tahtaya baştan başla
 about_review = Izgarayı kaybettiren hamleyi ya da şeridin kısa çözümünü gör
 about_switch = Diğer bulmacaya geç. Buradaki oyunun seni bekler
 about_copy = Bu tahtayı tek satırlık metin olarak kopyala
@@ -368,6 +367,16 @@ clears = Çözülen
 best_runs = En iyi turlar
 no_runs_yet = İpucu almadan bir tur bitir
 cleared_count = { $cleared } çözüldü
+
+## The save
+
+your_save = Oyun kaydın
+about_your_save = Oyunlarını dışa veya içe aktar ya da rekorları sil
+clear_records = Rekorları sil
+about_clear_records = Yıldızları, en iyi puanları ve serileri sıfırla
+ask_to_clear_records = Tüm rekorlar silinsin mi?
+clearing_costs_the_records = Tüm yıldızlar, en iyi puanlar ve seriler kalıcı olarak silinir. Süren oyunlar ve açılan bölümler kalır.
+records_cleared = Rekorlar silindi
 
 ## Help.
 

@@ -57,6 +57,10 @@ impl App {
                     Puzzle::Grid => text::grid_dealt_unchecked(),
                 }))
             }
+            Event::RecordsCleared => {
+                context.notices.show(Notice::plain(text::records_cleared()));
+                self.close(PageName::Warning);
+            }
             Event::NoFairDeal => context.notices.show(Notice::bad(text::no_fair_deal())),
             Event::Refused(reason) => context.notices.show(Notice::plain(reason.clone())),
             Event::HelpWanted | Event::Searches(_) | Event::OptionSet(_) => {}

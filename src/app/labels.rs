@@ -28,6 +28,7 @@ pub fn label(action: Action, context: &Context) -> Text {
         }
         Action::Game(Command::Hint) => text::hint(),
         Action::Game(Command::Review) => text::review(),
+        Action::Game(Command::ClearRecords) => text::clear_records(),
         Action::Menu => text::menu(),
         Action::Back => text::back(),
         Action::Resume => text::resume(),

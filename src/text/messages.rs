@@ -17,7 +17,7 @@ messages! {
     // Buttons
     undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
     help, full_screen, copy, paste, share, exit, ok, new_strip, name_and_key(name: Text, key: Text), sound_on,
-    sound_off, about_redo, about_retry, about_review, about_switch, about_copy, about_paste, about_sound,
+    sound_off, about_redo, about_review, about_switch, about_copy, about_paste, about_sound,
     about_full_screen, badge_new, card_line(mode: Text, progress: Text), badge_wins(wins: u32),
     badge_best(waves: u32), part_of(part: usize, whole: usize),
 
@@ -91,6 +91,10 @@ messages! {
     // Records
     overview, solved_count, at_par, streak, best_streak, stars, stars_of(stars: u32, most_stars: u32), best,
     clears, best_runs, no_runs_yet, cleared_count(cleared: u8),
+
+    // The save
+    your_save, about_your_save, clear_records, about_clear_records, ask_to_clear_records,
+    clearing_costs_the_records, records_cleared,
 
     // Help
     rules_tab, twists_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,

@@ -46,9 +46,9 @@ const ACTIONS: [&[Action]; 2] = [
 /// Each with what it does.
 const MORE: [(Action, fn() -> Text); 8] = [
     (Action::Game(Command::Redo), text::about_redo),
-    (Action::Game(Command::Retry), text::about_retry),
     (Action::Game(Command::Review), text::about_review),
     (Action::Game(Command::Switch), text::about_switch),
+    (Action::Open(PageName::Save), text::about_your_save),
     (Action::Copy, text::about_copy),
     (Action::Paste, text::about_paste),
     (Action::ToggleSound, text::about_sound),

@@ -12,6 +12,7 @@ mod menu;
 mod options;
 mod records;
 mod review;
+mod save;
 mod sizes;
 mod twists;
 mod warning;
@@ -40,6 +41,7 @@ pub enum PageName {
     Options,
     Languages,
     Records,
+    Save,
     Help,
     Review,
     Warning,
@@ -69,6 +71,7 @@ impl PageName {
             Self::Options => text::options(),
             Self::Languages => text::language(),
             Self::Records => text::records(),
+            Self::Save => text::your_save(),
             Self::Help => text::help(),
             Self::Review => text::review(),
             Self::Warning => Text::default(),
@@ -87,6 +90,7 @@ impl PageName {
             Self::Options => Box::new(options::OptionsPage),
             Self::Languages => Box::new(languages::Languages),
             Self::Records => Box::new(records::RecordsPage::new(context)),
+            Self::Save => Box::new(save::SavePage),
             Self::Help => Box::new(help::Help::new(context)),
             // The game opens these, with what they are about.
             Self::Review | Self::Warning => return None,

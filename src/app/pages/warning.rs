@@ -20,6 +20,7 @@ impl Layer for WarningPage {
             Costly::Review => text::review_anyway(),
             Costly::Undo => text::undo_anyway(),
             Costly::Retry => text::retry_anyway(),
+            Costly::ClearRecords => text::clear_records(),
         };
         let buttons =
             [named_button(name, Action::Game(Command::Insist(about))), button(Action::Back, context)];

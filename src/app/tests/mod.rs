@@ -19,6 +19,7 @@ mod pointing;
 mod preview;
 mod records;
 mod review;
+mod save;
 mod signs;
 mod tide;
 mod transitions;

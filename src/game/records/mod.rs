@@ -70,6 +70,12 @@ impl Records {
         }
     }
 
+    /// Open levels stay, since games are in progress on them. So does the help that those have had.
+    pub(super) fn clear(&mut self) {
+        self.tables.clear();
+        self.days.clear();
+    }
+
     /// Adds the facts of a save that was written earlier.
     pub(super) fn take_in(&mut self, earlier: &Self) {
         earlier.tables.iter().for_each(|(table, facts)| self.facts_mut(table.clone()).take_in(facts));

@@ -39,6 +39,7 @@ pub enum Command {
     Review,
     /// Goes ahead after a warning.
     Insist(Costly),
+    ClearRecords,
     Set(Setting),
 }
 
@@ -70,6 +71,7 @@ pub enum Event {
     Reviews(Box<Review>),
     /// Review of a strip.
     Compares(Box<Comparison>),
+    RecordsCleared,
     OptionSet(Setting),
     Refused(Text),
 }
@@ -99,6 +101,7 @@ impl Event {
                 | Self::Hinted { .. }
                 | Self::Reviews(_)
                 | Self::Compares(_)
+                | Self::RecordsCleared
                 | Self::OptionSet(_)
         )
     }

@@ -3,6 +3,7 @@
 mod dealing;
 mod event;
 mod help;
+mod keeping;
 mod launch;
 mod queue;
 mod travel;
@@ -163,6 +164,7 @@ impl Session {
             Command::ShowHint(hint) => self.show_hint(hint),
             Command::Review => self.review(),
             Command::Insist(costly) => self.insist(costly),
+            Command::ClearRecords => self.clear_records(),
             Command::Set(setting) => self.set(setting),
         }
     }

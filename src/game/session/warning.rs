@@ -8,6 +8,7 @@ pub enum Costly {
     Review,
     Undo,
     Retry,
+    ClearRecords,
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,7 @@ impl From<Costly> for Command {
             Costly::Review => Self::Review,
             Costly::Undo => Self::Undo,
             Costly::Retry => Self::Retry,
+            Costly::ClearRecords => Self::ClearRecords,
         }
     }
 }
@@ -30,11 +32,12 @@ impl From<Costly> for Command {
 impl Session {
     /// What `command` would cost, unless that is lost already.
     pub fn warning(&self, command: Command) -> Option<Warning> {
-        let about = [Costly::Review, Costly::Undo, Costly::Retry]
+        let about = [Costly::Review, Costly::Undo, Costly::Retry, Costly::ClearRecords]
             .into_iter()
             .find(|&costly| command == costly.into())?;
         let has_ended = self.history().has_ended();
         let (question, cost) = match about {
+            Costly::ClearRecords => (text::ask_to_clear_records(), text::clearing_costs_the_records()),
             Costly::Review if has_ended || self.history().is_hinted() => return None,
             Costly::Review if self.can_set_a_record() => (text::ask_to_review(), text::review_costs_a_run()),
             Costly::Review => (text::ask_to_review(), text::review_costs_stars()),
@@ -47,7 +50,9 @@ impl Session {
 
     /// A wave that is taken back has shown the one after it, so that counts as help.
     pub(super) fn insist(&mut self, costly: Costly) -> Vec<Event> {
-        self.take_help();
+        if costly != Costly::ClearRecords {
+            self.take_help();
+        }
         self.carry_out(costly.into())
     }
 

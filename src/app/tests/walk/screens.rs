@@ -34,6 +34,7 @@ impl Walk<'_> {
         self.notices();
         self.notes();
         self.keyboards();
+        self.save();
         Mode::ALL.into_iter().for_each(|mode| self.pages(mode));
     }
 
@@ -292,6 +293,16 @@ impl Walk<'_> {
             player.send(Input::Keyboard(keyboard(rows)));
             self.visit(&format!("The keys on the layout {layout}"), &mut player);
         }
+    }
+
+    fn save(&mut self) {
+        let mut player = Player::on(Mode::Strip);
+        player.press(Action::Open(PageName::Save));
+        self.visit("Your save", &mut player);
+        player.run(Command::ClearRecords);
+        self.visit("Clearing the records asks first", &mut player);
+        player.press_all([LEFT, Action::Confirm]);
+        self.visit_variant("The records are cleared", &mut player);
     }
 
     fn pages(&mut self, mode: Mode) {

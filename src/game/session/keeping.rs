@@ -1,0 +1,15 @@
+//! What changes the profile as a whole, and not one game in it.
+
+use super::{Event, Session};
+
+impl Session {
+    /// A finished level or daily board goes with its result, so that it can be won again.
+    pub(super) fn clear_records(&mut self) -> Vec<Event> {
+        self.records_mut().clear();
+        let in_play = self.slot();
+        self.profile
+            .games
+            .retain(|game| game.slot == in_play || game.slot.level().is_none() || !game.is_over());
+        vec![Event::RecordsCleared]
+    }
+}
