@@ -431,6 +431,8 @@ cleared_count = { $cleared } cleared
 # The page of Export, Import and Clear records, and the button that opens it.
 your_save = Your save
 about_your_save = Export or import your games, or clear the records
+export = Export
+about_export = Put all your games and records in a file, for another device or a browser
 clear_records = Clear records
 about_clear_records = Start the stars, best scores and streaks anew
 ask_to_clear_records = Clear all records?
@@ -732,6 +734,7 @@ cannot_paste = Can't paste: { $cause }
 cannot_load_file = Can't load the file: { $cause }
 cannot_load_text = Can't load the text: { $cause }
 cannot_switch_full_screen = Can't switch the full screen: { $cause }
+cannot_export = Can't export: { $cause }
 clipboard_is_empty = the clipboard is empty, or holds no text that could be a board
 not_a_plain_file = it is not a plain file
 # Any other error is given in the system's own words.
@@ -760,6 +763,7 @@ spare_is_used = The last good one is used.
 no_spare = No good one was found.
 game_is_recovered = That game is taken from the last good save, and all else is whole.
 game_is_lost = That game is lost, and all else is whole.
+exported = Exported to { $file }
 damaged_game = in the { $mode } game, saved as "{ $name }", { $damage }
 damaged_move = deal { $deal } has an illegal move: { $error }
 damaged_value = the game cannot have saved this value of "{ $key }"

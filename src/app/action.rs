@@ -31,6 +31,7 @@ pub enum Action {
     Copy,
     Share(Date),
     Paste,
+    Export,
     Exit,
 }
 

@@ -18,6 +18,10 @@ pub enum Effect {
         success: Text,
     },
     Paste,
+    /// Give the player the save as a file. `name` has no extension.
+    Export {
+        name: String,
+    },
     /// Go to the full screen, or back to the window.
     FullScreen,
     Exit,

@@ -58,6 +58,10 @@ impl App {
                 Err(reason) => self.follow(vec![Event::Refused(reason)]),
             },
             Action::Paste => self.effects.push(Effect::Paste),
+            Action::Export => {
+                let name = format!("boxshift-save-{}", self.context.session.today());
+                self.effects.push(Effect::Export { name });
+            }
             Action::FullScreen => self.effects.push(Effect::FullScreen),
             Action::Exit => self.effects.push(Effect::Exit),
             Action::Shift(_) | Action::Choose(_) | Action::Dismiss => {}

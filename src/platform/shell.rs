@@ -1,6 +1,6 @@
 //! The event loop: events become inputs, and the effects of those are carried out.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use super::gamepad::Gamepads;
 use super::mailbox::{Mail, Mailbox};
 use super::queue::Queue;
 use super::speaker::Speaker;
-use super::store::{Saver, Store};
+use super::store::{self, Saver, Store};
 use super::summary::Summary;
 use super::window::Window;
 use super::worker::Worker;
@@ -43,6 +43,7 @@ pub struct Shell {
     dealer: Worker<Job>,
     searcher: Worker<Job>,
     saver: Option<Saver>,
+    data_folder: Option<PathBuf>,
     /// Until it is printed.
     summary: Option<Summary>,
     speaker: Option<Speaker>,
@@ -68,6 +69,7 @@ impl Shell {
             dealer,
             searcher,
             saver: None,
+            data_folder: None,
             summary: None,
             speaker: None,
             music: None,
@@ -98,6 +100,7 @@ impl Shell {
 
     /// Saves for the first time, which is the only way to know that saving works, and returns where.
     fn start_saving(&mut self, mut store: Store) -> Result<Text, Text> {
+        self.data_folder = store.path().parent().map(Path::to_owned);
         let (path, first) = (Text::quote(store.path().display()), store.save(self.app.profile(), || false));
         let mailbox = self.mailbox.clone();
         let report = move |saved: Result<(), Text>| mailbox.post(Input::Fault(Part::Saving, saved.err()));
@@ -309,6 +312,7 @@ impl Shell {
                     Err(cause) => self.report_failure(Attempt::Copy, Text::quote(cause)),
                 },
                 Effect::Paste => self.load(Attempt::Paste, clipboard::paste(self.window.video())),
+                Effect::Export { name } => self.export(&name),
                 Effect::FullScreen => {
                     let failure = self.window.toggle_full_screen().err();
                     failure
@@ -323,6 +327,13 @@ impl Shell {
     fn tell_speaker(&mut self, sound: Option<Sound>) {
         if let (Some(speaker), Some(music)) = (&mut self.speaker, self.music) {
             speaker.play(music, sound);
+        }
+    }
+
+    fn export(&mut self, name: &str) {
+        match store::export(self.app.profile(), name, self.data_folder.as_deref()) {
+            Ok(path) => self.update(Input::Notice(Notice::good(text::exported(Text::quote(path.display()))))),
+            Err(cause) => self.report_failure(Attempt::Export, cause),
         }
     }
 

@@ -93,8 +93,8 @@ messages! {
     clears, best_runs, no_runs_yet, cleared_count(cleared: u8),
 
     // The save
-    your_save, about_your_save, clear_records, about_clear_records, ask_to_clear_records,
-    clearing_costs_the_records, records_cleared,
+    your_save, about_your_save, export, about_export, clear_records, about_clear_records,
+    ask_to_clear_records, clearing_costs_the_records, records_cleared,
 
     // Help
     rules_tab, twists_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,
@@ -149,8 +149,8 @@ messages! {
     fault(part: Part, cause: Text), fault_in_short(part: Part), works_again(part: Part), not_saving,
     narrow_screen(key: Text), sound_is_slow, sound_was_lost, gamepad_connected, gamepad_disconnected,
     cannot_copy(cause: Text), cannot_paste(cause: Text), cannot_load_file(cause: Text),
-    cannot_load_text(cause: Text), cannot_switch_full_screen(cause: Text), clipboard_is_empty,
-    not_a_plain_file, system_error(kind: FileError, words: Text),
+    cannot_load_text(cause: Text), cannot_switch_full_screen(cause: Text), cannot_export(cause: Text),
+    clipboard_is_empty, not_a_plain_file, system_error(kind: FileError, words: Text),
 
     // Saving
     another_copy_runs, no_home_folder, no_free_save(most: u8), save_was_taken, save_must_stay,
@@ -158,8 +158,8 @@ messages! {
     save_is_newer(file: Text, format: u64), save_is_unmovable(file: Text, error: Text),
     save_was_kept_aside(file: Text, aside: Text, damage: Text),
     save_was_left_in_place(file: Text, damage: Text), spare_is_used, no_spare, game_is_recovered,
-    game_is_lost, damaged_game(mode: Text, name: Text, damage: Text), damaged_move(deal: usize, error: Text),
-    damaged_value(key: &str), damaged_line, damaged_position,
+    game_is_lost, exported(file: Text), damaged_game(mode: Text, name: Text, damage: Text),
+    damaged_move(deal: usize, error: Text), damaged_value(key: &str), damaged_line, damaged_position,
 
     // Moves that are not allowed
     not_a_box(boxes: usize), box_is_locked, box_is_asleep, not_a_cell, cell_is_outside, cell_is_empty,

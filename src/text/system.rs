@@ -65,6 +65,7 @@ pub enum Attempt {
     LoadFile,
     LoadText,
     FullScreen,
+    Export,
 }
 
 impl Attempt {
@@ -76,6 +77,7 @@ impl Attempt {
             Self::LoadFile => ("load the file", cannot_load_file),
             Self::LoadText => ("load the text", cannot_load_text),
             Self::FullScreen => ("switch the full screen", cannot_switch_full_screen),
+            Self::Export => ("export", cannot_export),
         };
         [console::not_working(plain(name), cause.clone()), message(cause)]
     }

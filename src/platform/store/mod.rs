@@ -2,6 +2,7 @@
 //!
 //! Each running copy locks a file of its own and writes only there. `docs/saving.md` tells the rest.
 
+mod export;
 mod file;
 mod saver;
 #[cfg(test)]
@@ -11,6 +12,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use export::export;
 pub use saver::Saver;
 
 use crate::game::{Profile, save};

@@ -295,3 +295,15 @@ fn a_write_fails_when_only_its_last_byte_finds_no_room() {
     assert_eq!(disk, json.as_bytes());
     assert!(file::write_json(&document, &mut disk[1..]).is_err());
 }
+
+#[test]
+fn an_export_is_a_whole_save_and_replaces_no_file() {
+    let folder = tempdir().unwrap();
+    for (moves, name) in [("1", "games.json"), ("1 2", "games-2.json")] {
+        let game = game_after(moves);
+        assert_eq!(export::export_to(folder.path(), "games", &game), Ok(folder.path().join(name)));
+        assert_eq!(save::read(&fs::read(folder.path().join(name)).unwrap()).unwrap().profile, game);
+    }
+    let error = export::export_to(&folder.path().join("gone"), "games", &game_after("1")).unwrap_err();
+    assert!(error.to_string().starts_with("No such file or directory, writing"), "{error}");
+}
