@@ -32,6 +32,7 @@ pub enum Action {
     Share(Date),
     Paste,
     Export,
+    Import,
     Exit,
 }
 

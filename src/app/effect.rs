@@ -22,6 +22,8 @@ pub enum Effect {
     Export {
         name: String,
     },
+    /// Let the player choose a save to import.
+    Import,
     /// Go to the full screen, or back to the window.
     FullScreen,
     Exit,

@@ -25,13 +25,8 @@ impl App {
     fn show(&mut self, event: &Event) {
         let context = &mut self.context;
         match event {
-            Event::Changed(change) => {
-                let place = context.session.behavior().place(&context.session);
-                context.came_from =
-                    Some(std::mem::replace(&mut context.place, place)).filter(|&from| from != place);
-                self.screens.follow(change, context);
-                self.present_screen(matches!(change, Change::Played { .. } | Change::Dealt));
-            }
+            Event::Changed(change) => self.show_change(change),
+            Event::Replaced => self.show_change(&Change::Opened),
             Event::Results => {
                 // All motion rests soon after the last input, so results that come by themselves are still.
                 let is_asked_for = context.last_input == Some(context.now);
@@ -57,6 +52,10 @@ impl App {
                     Puzzle::Grid => text::grid_dealt_unchecked(),
                 }))
             }
+            Event::Imported { is_new: true } => context.notices.show(Notice::good(text::imported())),
+            Event::Imported { is_new: false } => {
+                context.notices.show(Notice::plain(text::nothing_to_import()))
+            }
             Event::RecordsCleared => {
                 context.notices.show(Notice::plain(text::records_cleared()));
                 self.close(PageName::Warning);
@@ -65,6 +64,14 @@ impl App {
             Event::Refused(reason) => context.notices.show(Notice::plain(reason.clone())),
             Event::HelpWanted | Event::Searches(_) | Event::OptionSet(_) => {}
         }
+    }
+
+    fn show_change(&mut self, change: &Change) {
+        let context = &mut self.context;
+        let place = context.session.behavior().place(&context.session);
+        context.came_from = Some(std::mem::replace(&mut context.place, place)).filter(|&from| from != place);
+        self.screens.follow(change, context);
+        self.present_screen(matches!(change, Change::Played { .. } | Change::Dealt));
     }
 
     fn present_screen(&mut self, is_animated: bool) {

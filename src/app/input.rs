@@ -8,8 +8,9 @@ use crate::app::Device;
 use crate::game::Order;
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::hint::Answer;
-use crate::rules::reader::Reading;
-use crate::text::{Part, Text};
+use crate::game::save::{self, LoadError};
+use crate::rules::reader::{ReadOptions, Reading, read_board};
+use crate::text::{self, Part, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -38,6 +39,8 @@ pub enum Input {
     Preview(bool),
     /// A board was pasted or dropped.
     Loaded(Reading),
+    /// A save was.
+    Imported(Box<save::Reading>),
     /// The reply to [`Job::Deal`](super::Job::Deal).
     Dealt(Order, Result<Dealt, NoFairDeal>),
     /// The reply to [`Job::Search`](super::Job::Search); `None` if the search failed.
@@ -45,4 +48,19 @@ pub enum Input {
     Notice(Notice),
     /// A part has stopped working for the given cause, or with `None` works again.
     Fault(Part, Option<Text>),
+}
+
+impl Input {
+    /// The board or the save that the player has pasted or dropped, or why it is neither.
+    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
+        match read_board(bytes, ReadOptions::default()) {
+            Ok(reading) => Ok(Self::Loaded(reading)),
+            Err(error) if !save::is_meant_as_one(bytes) => Err(error.into()),
+            Err(_) if bytes.len() > save::MAX_SIZE => Err(text::import_is_too_large(save::MAX_SIZE >> 20)),
+            Err(_) => save::read(bytes).map(Box::new).map(Self::Imported).map_err(|error| match error {
+                LoadError::Newer(format) => text::import_is_newer(format),
+                LoadError::Damaged(damage) => text::import_is_damaged(damage),
+            }),
+        }
+    }
 }

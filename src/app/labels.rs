@@ -40,6 +40,7 @@ pub fn label(action: Action, context: &Context) -> Text {
         Action::Share(_) => text::share(),
         Action::Paste => text::paste(),
         Action::Export => text::export(),
+        Action::Import => text::import(),
         Action::Exit => text::exit(),
         // The page that has a button for any other gives it its name.
         _ => Text::default(),

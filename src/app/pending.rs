@@ -50,6 +50,11 @@ impl Pending {
                 }
             }
             Event::HelpWanted | Event::Results => self.hold(session),
+            // Only where a board was finished does the next one come by itself.
+            Event::Replaced => {
+                self.withdraw();
+                self.hold(session);
+            }
             Event::Awaits(plan) => self.task = Some(Task::Deal(plan)),
             Event::Searches(question) => self.search(question),
             Event::Hinted { .. } | Event::NoFairDeal => self.withdraw(),

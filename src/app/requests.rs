@@ -62,6 +62,7 @@ impl App {
                 let name = format!("boxshift-save-{}", self.context.session.today());
                 self.effects.push(Effect::Export { name });
             }
+            Action::Import => self.effects.push(Effect::Import),
             Action::FullScreen => self.effects.push(Effect::FullScreen),
             Action::Exit => self.effects.push(Effect::Exit),
             Action::Shift(_) | Action::Choose(_) | Action::Dismiss => {}

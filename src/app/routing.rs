@@ -3,7 +3,7 @@
 use super::controls::pointer::Drag;
 use super::layer::{Gesture, LongPress};
 use super::{Action, App, Device, Input, Moment, Notice, Point};
-use crate::game::{Command, Crossing, Tone};
+use crate::game::{Command, Crossing, Tone, save};
 use crate::rules::reader::Reading;
 use crate::text;
 
@@ -45,6 +45,7 @@ impl App {
             Input::Hold(_) => {}
             Input::Preview(is_wanted) => self.want_preview(is_wanted),
             Input::Loaded(reading) => self.load(reading),
+            Input::Imported(reading) => self.import(*reading),
             Input::Dealt(order, dealt) => self.context.session.receive(order, dealt),
             Input::Answered(ticket, answer) => {
                 if self.context.pending.accept(ticket) {
@@ -95,6 +96,15 @@ impl App {
         text::reading_notes(&notes)
             .into_iter()
             .for_each(|notes| self.context.notices.show(Notice::plain(notes)));
+    }
+
+    fn import(&mut self, reading: save::Reading) {
+        let damage = reading.damage();
+        let events = self.context.session.import(reading.profile);
+        self.follow(events);
+        damage
+            .into_iter()
+            .for_each(|damage| self.context.notices.show(Notice::bad(text::imported_in_part(damage))));
     }
 
     fn press(&mut self, action: Action, device: Device) {

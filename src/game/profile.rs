@@ -76,17 +76,27 @@ impl Profile {
     /// Takes in what another copy of the program has saved earlier.
     #[must_use]
     pub fn absorb(mut self, earlier: Self) -> Self {
-        for game in earlier.games {
+        Arc::make_mut(&mut self.records).take_in(&earlier.records);
+        self.take_in_games(earlier);
+        self
+    }
+
+    /// Adds the games and records of a save from elsewhere. The results that are here count as the earlier ones,
+    /// so no first finish changes, and no order depends on how often a save is imported.
+    pub(super) fn import(&mut self, mut other: Self) {
+        Arc::make_mut(&mut other.records).take_in(&self.records);
+        self.records = Arc::clone(&other.records);
+        self.take_in_games(other);
+    }
+
+    fn take_in_games(&mut self, other: Self) {
+        for game in other.games {
             match self.position(game.slot) {
                 Some(index) => self.games[index].history.follow(game.history),
                 None => self.games.push(game),
             }
         }
-        self.unknown.take_in(earlier.unknown);
-
-        Arc::make_mut(&mut self.records).take_in(&earlier.records);
-
-        self
+        self.unknown.take_in(other.unknown);
     }
 
     /// Takes from `spare` the game that was lost here under `name`, or all that an older format kept under

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::rules::reader::{MAX_INPUT, ReadOptions, Reading, read_board};
+use crate::app::Input;
+use crate::game::save;
 use crate::text::{self, FileError, Text};
 
 /// An error that was made from a message gives that message back.
@@ -38,9 +39,9 @@ pub fn open_plain_file(path: &Path) -> io::Result<File> {
     refuse_special_file(path).and_then(|()| File::open(path))
 }
 
-pub fn read_dropped_file(path: &Path) -> Result<Reading, Text> {
-    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, MAX_INPUT)).map_err(cause)?;
-    read_board(&bytes, ReadOptions::default()).map_err(Text::from)
+pub fn read_dropped_file(path: &Path) -> Result<Input, Text> {
+    let bytes = open_plain_file(path).and_then(|file| read_at_most(file, save::MAX_SIZE)).map_err(cause)?;
+    Input::read(&bytes)
 }
 
 /// Right after the start, macOS passes on the values of the program's options as dropped files.

@@ -18,7 +18,6 @@ use super::window::Window;
 use super::worker::Worker;
 use super::{Fatal, calendar, clipboard, console, events, files, keys, signals};
 use crate::app::{App, Effect, Input, Job, Moment, Music, Notice, Sound};
-use crate::rules::reader::{ReadOptions, Reading, read_board};
 use crate::text::{self, Attempt, Finding, Part, Text};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -228,11 +227,8 @@ impl Shell {
             Event::DropFile { filename, .. } => {
                 self.load(Attempt::LoadFile, files::read_dropped_file(Path::new(filename)))
             }
-            Event::DropText { filename: board, .. } => {
-                self.load(
-                    Attempt::LoadText,
-                    read_board(board.as_bytes(), ReadOptions::default()).map_err(Text::from),
-                );
+            Event::DropText { filename: text, .. } => {
+                self.load(Attempt::LoadText, Input::read(text.as_bytes()))
             }
             _ => {
                 let now = self.now();
@@ -313,6 +309,8 @@ impl Shell {
                 },
                 Effect::Paste => self.load(Attempt::Paste, clipboard::paste(self.window.video())),
                 Effect::Export { name } => self.export(&name),
+                // SDL has no dialog for choosing a file.
+                Effect::Import => self.update(Input::Notice(Notice::plain(text::drop_to_import()))),
                 Effect::FullScreen => {
                     let failure = self.window.toggle_full_screen().err();
                     failure
@@ -337,9 +335,9 @@ impl Shell {
         }
     }
 
-    fn load(&mut self, attempt: Attempt, reading: Result<Reading, Text>) {
+    fn load(&mut self, attempt: Attempt, reading: Result<Input, Text>) {
         match reading {
-            Ok(reading) => self.update(Input::Loaded(reading)),
+            Ok(input) => self.update(input),
             Err(cause) => self.report_failure(attempt, cause),
         }
     }

@@ -93,8 +93,9 @@ messages! {
     clears, best_runs, no_runs_yet, cleared_count(cleared: u8),
 
     // The save
-    your_save, about_your_save, export, about_export, clear_records, about_clear_records,
-    ask_to_clear_records, clearing_costs_the_records, records_cleared,
+    your_save, about_your_save, export, about_export, import, about_import, drop_to_import, imported,
+    nothing_to_import, clear_records, about_clear_records, ask_to_clear_records, clearing_costs_the_records,
+    records_cleared,
 
     // Help
     rules_tab, twists_tab, mode_tab, keys_tab, gamepad_tab, help_click, help_order, help_goal, help_pattern,
@@ -158,8 +159,10 @@ messages! {
     save_is_newer(file: Text, format: u64), save_is_unmovable(file: Text, error: Text),
     save_was_kept_aside(file: Text, aside: Text, damage: Text),
     save_was_left_in_place(file: Text, damage: Text), spare_is_used, no_spare, game_is_recovered,
-    game_is_lost, exported(file: Text), damaged_game(mode: Text, name: Text, damage: Text),
-    damaged_move(deal: usize, error: Text), damaged_value(key: &str), damaged_line, damaged_position,
+    game_is_lost, exported(file: Text), imported_in_part(damage: Text), import_is_newer(format: u64),
+    import_is_damaged(damage: Text), import_is_too_large(mebibytes: usize),
+    damaged_game(mode: Text, name: Text, damage: Text), damaged_move(deal: usize, error: Text),
+    damaged_value(key: &str), damaged_line, damaged_position,
 
     // Moves that are not allowed
     not_a_box(boxes: usize), box_is_locked, box_is_asleep, not_a_cell, cell_is_outside, cell_is_empty,

@@ -1,4 +1,4 @@
-//! Boards that come and go by the clipboard, or are dropped on the window.
+//! Boards and saves that come and go by the clipboard, or are dropped on the window.
 
 use std::io::Write;
 use std::path::Path;
@@ -14,7 +14,7 @@ use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
 use crate::display::{Display, Process, wait_for};
-use crate::game::Game;
+use crate::game::{Game, command};
 use crate::{ENDLESS, setup};
 
 fn clipboard(display: &Display) -> Vec<u8> {
@@ -140,4 +140,27 @@ fn a_dropped_file_is_loaded_or_explained() {
     std::fs::write(&path, "0 0 0 1\r\n").unwrap();
     drop_file(&game, &path);
     game.expect_title("Grid - 4x1");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_save_is_exported_to_the_downloads_and_dropped_on_another_game() {
+    let (display, folder) = setup();
+    let downloads = folder.path().join("Downloads");
+    std::fs::create_dir(&downloads).unwrap();
+    std::fs::write(folder.path().join("user-dirs.dirs"), format!("XDG_DOWNLOAD_DIR={downloads:?}\n"))
+        .unwrap();
+    let mut first = command(&display, &folder.path().join("first"), "");
+    first.env("XDG_CONFIG_HOME", folder.path());
+    let game = Game::run(&display, first);
+    // The way leads through the menu, More and Your save.
+    game.keys("4 4 Escape Down Down Right Right Right Right Right Right Right Right Right Left Return");
+    game.keys("Right Right Right Return Return");
+    let file =
+        wait_for("the export", || Some(std::fs::read_dir(&downloads).unwrap().next()?.unwrap().path()));
+    game.quit();
+
+    let game = Game::start(&display, &folder.path().join("second"), "");
+    drop_file(&game, &file);
+    game.expect_title("Strip - 2 moves");
 }

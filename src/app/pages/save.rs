@@ -10,8 +10,11 @@ use crate::game::Command;
 use crate::text::{self, Text};
 
 /// Each with what it does.
-const ACTIONS: [(Action, fn() -> Text); 2] =
-    [(Action::Export, text::about_export), (Action::Game(Command::ClearRecords), text::about_clear_records)];
+const ACTIONS: [(Action, fn() -> Text); 3] = [
+    (Action::Export, text::about_export),
+    (Action::Import, text::about_import),
+    (Action::Game(Command::ClearRecords), text::about_clear_records),
+];
 
 pub struct SavePage;
 

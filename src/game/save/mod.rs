@@ -22,6 +22,9 @@ pub use unknown::Unknown;
 use super::{Id, Mode, Profile};
 use crate::text::{self, Text};
 
+/// In bytes. It is many times the size of the longest history.
+pub const MAX_SIZE: usize = 32 << 20;
+
 #[derive(Debug)]
 pub enum LoadError {
     /// It is in this format, which a later release writes.
@@ -39,16 +42,23 @@ impl From<Damage> for LoadError {
 }
 
 /// A save, without the games that were damaged.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub profile: Profile,
     pub lost: Vec<LostGame>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LostGame {
     pub name: String,
     pub damage: Damage,
+}
+
+impl Reading {
+    /// What was wrong with each game that is lost, if any is.
+    pub fn damage(&self) -> Option<Damage> {
+        (!self.lost.is_empty()).then(|| text::list("; ", self.lost.iter().map(Text::from)))
+    }
 }
 
 impl From<&LostGame> for Text {
@@ -79,6 +89,13 @@ pub fn document(profile: &Profile) -> serde_json::Result<impl Serialize> {
     let mut json = serde_json::to_value(save)?;
     profile.unknown.put_back(&mut json);
     Ok(Document::WithUnknownKeys(json))
+}
+
+/// Whether `bytes` start as a save of any format does, even if the rest is damaged.
+pub fn is_meant_as_one(bytes: &[u8]) -> bool {
+    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1000)]);
+    let has_a_key = ["\"options\"", "\"records\"", "\"games\""].iter().any(|key| start.contains(key));
+    start.trim_start().starts_with('{') && has_a_key
 }
 
 /// Checks all of a save, and replays every move.

@@ -71,6 +71,12 @@ pub enum Event {
     Reviews(Box<Review>),
     /// Review of a strip.
     Compares(Box<Comparison>),
+    /// The game in play has become the one that was played elsewhere.
+    Replaced,
+    /// `is_new` if the save has added anything.
+    Imported {
+        is_new: bool,
+    },
     RecordsCleared,
     OptionSet(Setting),
     Refused(Text),
@@ -101,6 +107,7 @@ impl Event {
                 | Self::Hinted { .. }
                 | Self::Reviews(_)
                 | Self::Compares(_)
+                | Self::Imported { is_new: true }
                 | Self::RecordsCleared
                 | Self::OptionSet(_)
         )

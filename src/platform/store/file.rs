@@ -13,8 +13,6 @@ use crate::game::save::{self, LoadError, Reading};
 use crate::platform::files::{self, open_plain_file, refuse_special_file};
 use crate::text::{self, Text};
 
-/// Many times the size of the longest history.
-const MAX_SAVE: u64 = 32 << 20;
 const MOST_LINKS: usize = 40;
 /// On Windows a virus scanner or an indexer can hold a file for a moment.
 const RENAME_TRIES: u32 = if cfg!(windows) { 10 } else { 1 };
@@ -108,13 +106,10 @@ impl SaveFile {
             Contents::Untouchable
         };
         let (reading, damage) = match read(path) {
-            Ok(Ok(Reading { profile, lost })) if lost.is_empty() => {
-                return Contents::Profile(Box::new(profile));
-            }
-            Ok(Ok(reading)) => {
-                let damage = text::list("; ", reading.lost.iter().map(Text::from));
-                (Some(reading), damage)
-            }
+            Ok(Ok(reading)) => match reading.damage() {
+                None => return Contents::Profile(Box::new(reading.profile)),
+                Some(damage) => (Some(reading), damage),
+            },
             Ok(Err(LoadError::Damaged(damage))) => (None, damage),
             Ok(Err(LoadError::Newer(format))) => return leave_alone(text::save_is_newer(name, format)),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -198,7 +193,7 @@ pub fn write_json(document: &impl Serialize, output: impl Write) -> io::Result<(
 
 fn read(path: &Path) -> io::Result<Result<Reading, LoadError>> {
     let mut bytes = Vec::new();
-    open_plain_file(path)?.take(MAX_SAVE).read_to_end(&mut bytes)?;
+    open_plain_file(path)?.take(save::MAX_SIZE as u64).read_to_end(&mut bytes)?;
     Ok(save::read(&bytes))
 }
 

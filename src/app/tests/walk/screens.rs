@@ -299,6 +299,11 @@ impl Walk<'_> {
         let mut player = Player::on(Mode::Strip);
         player.press(Action::Open(PageName::Save));
         self.visit("Your save", &mut player);
+        self.captions(
+            "Your save",
+            &mut player,
+            &[text::drop_to_import(), text::imported(), text::nothing_to_import()],
+        );
         player.run(Command::ClearRecords);
         self.visit("Clearing the records asks first", &mut player);
         player.press_all([LEFT, Action::Confirm]);
