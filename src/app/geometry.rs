@@ -56,6 +56,11 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// The point in it that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(point.x.min(self.right() - 1).max(self.x), point.y.min(self.bottom() - 1).max(self.y))
+    }
+
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }

@@ -196,8 +196,9 @@ impl App {
     fn click(&mut self, point: Point, device: Device) {
         let scene = self.scene();
         let dismissal = scene.area_of(Action::Dismiss).map(|_| Action::Dismiss);
+        let aim = if device == Device::Touch { scene.aimed_at(point) } else { point };
         self.guarded(point, device, |app| {
-            match dismissal.or(scene.action_at(point)).or(scene.slide(point, point)) {
+            match dismissal.or(scene.action_at(aim)).or(scene.slide(point, point)) {
                 Some(action) => app.perform(action),
                 None => {
                     app.show_gesture(Gesture::Click(point));

@@ -19,6 +19,10 @@ use super::{Action, Area, Lattice, Moment, Point};
 use crate::rules::{Color, Grid};
 use crate::text::Text;
 
+/// A finger may miss a button by this much. That makes the smallest one 47 points high on a phone that is held
+/// sideways.
+const FINGER_REACH: i32 = 24;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     /// From the back to the front.
@@ -70,6 +74,22 @@ impl Scene {
             .chain(&self.extensions)
             .find(|control| control.area.contains(point))
             .map(|control| control.action)
+    }
+
+    /// Where a finger at `point` has aimed: at the nearest button, unless a board, a box or a slider is nearer.
+    pub(super) fn aimed_at(&self, point: Point) -> Point {
+        let boards = self.widgets.iter().filter_map(|widget| match widget {
+            Widget::Board { lattice, .. } => Some(lattice.area),
+            Widget::Character(character) => Some(character.body),
+            _ => None,
+        });
+        let others = boards.chain(self.sliders.iter().map(|slider| slider.area)).map(|area| (area, false));
+        let buttons = self.controls.iter().chain(&self.extensions).map(|control| (control.area, true));
+        let near = others.chain(buttons).map(|(area, is_button)| (area.nearest(point), is_button));
+        near.filter(|(at, _)| point.is_within(FINGER_REACH, *at))
+            .min_by_key(|(at, _)| (at.x - point.x).pow(2) + (at.y - point.y).pow(2))
+            .filter(|&(_, is_button)| is_button)
+            .map_or(point, |(at, _)| at)
     }
 
     pub(super) fn area_of(&self, action: Action) -> Option<Area> {

@@ -146,3 +146,26 @@ fn a_mouse_that_rests_on_a_slider_makes_no_long_press_and_can_still_drag() {
     player.point_at(Point::new(1399, 199));
     player.expect("|-|64|+|-|15|+|");
 }
+
+#[test]
+fn a_finger_may_miss_a_button_but_a_mouse_may_not_and_a_board_comes_first() {
+    let touch = |player: &mut Player, point| {
+        player.send(Input::Down(point, Device::Touch));
+        player.send(Input::Up(point));
+    };
+    let mut player = Player::on(Mode::Strip);
+    player.press(Action::Open(PageName::Help));
+    let back = player.app.scene().area_of(Action::Back).unwrap();
+    touch(&mut player, Point::new(back.right() + 40, back.y));
+    player.click(Point::new(back.right() + 20, back.y));
+    assert_eq!(player.page(), Some(PageName::Help));
+    touch(&mut player, Point::new(back.right() + 20, back.y));
+    assert_eq!(player.page(), None);
+
+    // The lowest row of a wide board lies right over the buttons.
+    let mut player =
+        Player::with_board("grid:012012012012012012012/120120120120120120120/222222222222222222222");
+    let (menu, row) = (player.app.scene().area_of(Action::Menu).unwrap(), player.area_of("a1"));
+    touch(&mut player, Point::new(menu.center().x, row.bottom() - 1));
+    assert_eq!((player.page(), player.moves()), (None, 1));
+}
