@@ -16,8 +16,9 @@ impl Instructions {
     #[inline(always)]
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self {
-            Self::Fastest => with_fastest(work),
-            Self::Baseline => with_baseline(work),
+            // Elsewhere the two are the same, and a second copy would only make the program larger.
+            Self::Fastest if cfg!(target_arch = "x86_64") => with_fastest(work),
+            Self::Fastest | Self::Baseline => with_baseline(work),
         }
     }
 }
