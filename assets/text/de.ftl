@@ -70,6 +70,7 @@ about_redo = Wiederhole, was du zurückgenommen hast
 about_review = Finde heraus, wo du verloren hast oder wie es kürzer geht
 about_switch = Spiele das andere Rätsel. Dieses wartet so lange auf dich
 about_copy = Kopiere dieses Brett als Textzeile
+about_copy_link = Kopiere einen Link zu diesem Brett
 about_paste = Lade ein Brett aus der Zwischenablage oder zieh eine Datei her
 about_sound = Schalte den Ton an oder aus
 about_full_screen = Wechsle zwischen Vollbild und Fenster
@@ -276,6 +277,8 @@ strip_dealt_plain = Diese Extras ergeben kein Rätsel. Hier ist eine einfache Le
 grid_dealt_unchecked = Kein faires Brett dieser Art gefunden. Dieses ist vielleicht unlösbar
 board_copied = Brett kopiert
 deal_copied = Startstellung kopiert
+link_copied = Link kopiert
+deal_link_copied = Startlink kopiert
 board_is_as_left = Schon begonnen: Hier ist dein Spielstand
 loaded = Geladenes Brett
 
@@ -697,6 +700,7 @@ cannot_load_file = Datei nicht geladen: { $cause }
 cannot_load_text = Text nicht geladen: { $cause }
 cannot_switch_full_screen = Vollbild lässt sich nicht umschalten: { $cause }
 cannot_export = Exportieren nicht möglich: { $cause }
+cannot_open_link = Link nicht geöffnet: { $cause }
 clipboard_is_empty = Die Zwischenablage ist leer oder enthält keinen Text, der ein Brett sein könnte
 not_a_plain_file = Das ist keine reguläre Datei
 system_error = { $kind ->
@@ -810,6 +814,17 @@ note_one_row = Die Liste wurde als eine Reihe gelesen; falls es mehrere sind, gi
 note_option_not_used = Wie das Brett gelesen wird, bestimmt sein Präfix, nicht --group oder --empty
 note_other_scoring = Eine Gruppe aus n Steinen bringt hier (n-2)^2, nicht (n-1)^2, wie es s1 in der ID verlangt
 note_moves_left_out = Das ist die Startstellung des gespeicherten Spiels, ohne seine Züge
+
+## In a browser
+
+seed_is_no_number = Der Seed muss eine ganze Zahl sein, wie in ?seed=7
+browser_refuses = Der Browser erlaubt es nicht
+storage_is_blocked = Der Browser sperrt den Speicher dieser Website. Sichere deine Spiele mit „Exportieren“ unter „Mehr“ > „Dein Spielstand“
+storage_is_full = Der Browserspeicher für diese Website ist voll. Sichere deine Spiele mit „Exportieren“ unter „Mehr“ > „Dein Spielstand“
+new_release_is_ready = Eine neue Version ist da. Lade dafür die Seite neu
+how_to_play = Leiste: Ein Klick färbt eine Box und ihre Nachbarn um. Färbe alle gleich. Raster: Entferne Gruppen ab drei Steinen, bis keiner übrig ist.
+turn_sideways = Halte dein Handy quer, dann wird das Bild größer.
+licenses = Lizenzen
 
 ## The worlds and levels of the Journey
 

@@ -72,6 +72,7 @@ about_redo = Do again what was undone
 about_review = See which move lost a grid, or a shorter way to win a strip
 about_switch = Play the other puzzle. This one waits as it is
 about_copy = Copy this board as a line of text
+about_copy_link = Copy a link to this board
 about_paste = Play a board from the clipboard, or drop a file on the window
 about_sound = Turn the sound on or off
 about_full_screen = Fit the game to the whole screen, or go back to the window
@@ -288,6 +289,8 @@ strip_dealt_plain = These twists allow no deal, so here is a plain strip
 grid_dealt_unchecked = No fair board of this kind was found, so this one may have no clear
 board_copied = Board copied
 deal_copied = Board copied, as dealt
+link_copied = Link copied
+deal_link_copied = Link copied, as dealt
 board_is_as_left = You have begun this board, so here is your game
 # The name of the mode for a board that was pasted or dropped.
 loaded = Loaded board
@@ -740,6 +743,7 @@ cannot_load_file = Can't load the file: { $cause }
 cannot_load_text = Can't load the text: { $cause }
 cannot_switch_full_screen = Can't switch the full screen: { $cause }
 cannot_export = Can't export: { $cause }
+cannot_open_link = Can't open the link: { $cause }
 clipboard_is_empty = the clipboard is empty, or holds no text that could be a board
 not_a_plain_file = it is not a plain file
 # Any other error is given in the system's own words.
@@ -852,3 +856,15 @@ note_one_row = the list was read as one row; if it holds several, give "width" b
 note_option_not_used = the board's own prefix settles how it is read, not --group or --empty
 note_other_scoring = a group of n scores (n-2)^2 here, not (n-1)^2 as the ID's s1 asks
 note_moves_left_out = this is the saved game's board as it was dealt, without its moves
+
+## In a browser
+
+seed_is_no_number = its seed must be a whole number, as in ?seed=7
+browser_refuses = the browser does not allow it
+storage_is_blocked = the browser blocks this site's storage. To keep your games, use Export, under More and Your save
+storage_is_full = the browser's storage for this site is full. To keep your games, use Export, under More and Your save
+new_release_is_ready = A new version is ready. Reload the page to get it
+# These three stand on the page around the game, in ordinary type.
+how_to_play = Strip: a click shifts a box and its neighbors. Make them all one color. Grid: remove groups of three or more squares until none is left.
+turn_sideways = Turn your phone sideways for a larger picture.
+licenses = Licenses

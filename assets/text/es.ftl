@@ -70,6 +70,7 @@ about_redo = Vuelve a hacer lo que deshiciste
 about_review = Mira dónde perdiste un mosaico o cómo resolver mejor una tira
 about_switch = Pasa al otro rompecabezas. Este te espera tal como está
 about_copy = Copia este tablero como una línea de texto
+about_copy_link = Copia un enlace a este tablero
 about_paste = Juega un tablero copiado o arrastra un archivo a la ventana
 about_sound = Activa o desactiva el sonido
 about_full_screen = Juega a pantalla completa o vuelve a la ventana
@@ -279,6 +280,8 @@ strip_dealt_plain = No hay reparto con estas variantes: esta tira no las lleva
 grid_dealt_unchecked = No se halló un tablero así con solución: quizá este no se pueda vaciar
 board_copied = Tablero copiado
 deal_copied = Tablero inicial copiado
+link_copied = Enlace copiado
+deal_link_copied = Enlace inicial copiado
 board_is_as_left = Ya empezaste este tablero: aquí está tu partida
 loaded = Importado
 
@@ -707,6 +710,7 @@ cannot_load_file = No se puede cargar el archivo: { $cause }
 cannot_load_text = No se puede cargar el texto: { $cause }
 cannot_switch_full_screen = No se puede cambiar el modo de pantalla: { $cause }
 cannot_export = No se puede exportar: { $cause }
+cannot_open_link = No se puede abrir el enlace: { $cause }
 clipboard_is_empty = el portapapeles está vacío o no tiene texto que pueda ser un tablero
 not_a_plain_file = no es un archivo normal
 system_error = { $kind ->
@@ -820,6 +824,17 @@ note_one_row = la lista se leyó como una fila; si contiene varias, indica "widt
 note_option_not_used = el prefijo del tablero decide cómo se lee, no --group ni --empty
 note_other_scoring = aquí un grupo de n vale (n-2)^2, no (n-1)^2 como pide el s1 del ID
 note_moves_left_out = este es el tablero inicial de la partida guardada, sin sus jugadas
+
+## In a browser
+
+seed_is_no_number = su semilla debe ser un número entero, como en ?seed=7
+browser_refuses = el navegador no lo permite
+storage_is_blocked = el navegador bloquea el almacenamiento de este sitio. Para conservar tus partidas, usa Exportar, en Más > Tu progreso
+storage_is_full = el navegador no tiene más espacio para este sitio. Para conservar tus partidas, usa Exportar, en Más > Tu progreso
+new_release_is_ready = Hay una versión nueva. Recarga la página para obtenerla
+how_to_play = Tira: un clic cambia el color de una caja y sus vecinas. Ponlas todas de un color. Mosaico: quita grupos de tres o más fichas hasta vaciar el tablero.
+turn_sideways = Gira el teléfono para ver la imagen más grande.
+licenses = Licencias
 
 ## The worlds and levels of the Journey
 

@@ -68,6 +68,7 @@ about_redo = Rétablir ce qui a été annulé
 about_review = Voir le coup fatal d’une grille, ou un raccourci pour une bande
 about_switch = Passer à l’autre casse-tête. Celui-ci t’attendra
 about_copy = Copier ce plateau sous forme de texte
+about_copy_link = Copier un lien vers ce plateau
 about_paste = Jouer un plateau copié. Tu peux aussi déposer un fichier ici
 about_sound = Activer ou couper le son
 about_full_screen = Jouer en plein écran, ou revenir à la fenêtre
@@ -274,6 +275,8 @@ strip_dealt_plain = Aucun tirage possible avec ces variantes : voici une bande 
 grid_dealt_unchecked = Aucun plateau faisable trouvé : celui-ci est peut-être insoluble
 board_copied = Plateau copié
 deal_copied = Plateau de départ copié
+link_copied = Lien copié
+deal_link_copied = Lien de départ copié
 board_is_as_left = Plateau déjà commencé : voici ta partie
 loaded = Plateau chargé
 
@@ -720,6 +723,7 @@ cannot_load_file = Impossible de charger le fichier : { $cause }
 cannot_load_text = Impossible de charger le texte : { $cause }
 cannot_switch_full_screen = Impossible de changer d’affichage : { $cause }
 cannot_export = Impossible d’exporter : { $cause }
+cannot_open_link = Impossible d’ouvrir le lien : { $cause }
 clipboard_is_empty = le presse-papiers est vide, ou ne contient rien qui ressemble à un plateau
 not_a_plain_file = ce n’est pas un fichier ordinaire
 system_error = { $kind ->
@@ -833,6 +837,17 @@ note_one_row = liste lue comme une seule rangée ; s’il y en a plusieurs, ind
 note_option_not_used = c’est le préfixe du plateau qui décide de sa lecture, et non --group ou --empty
 note_other_scoring = ici, un groupe de n rapporte (n-2)^2, et non (n-1)^2 comme le demande le s1 de l’identifiant
 note_moves_left_out = voici le plateau de départ de la partie sauvegardée, sans ses coups
+
+## In a browser
+
+seed_is_no_number = sa graine doit être un nombre entier, comme dans ?seed=7
+browser_refuses = le navigateur ne l’autorise pas
+storage_is_blocked = le navigateur bloque le stockage de ce site. Pour garder tes parties, utilise Exporter, dans Plus > Ta sauvegarde
+storage_is_full = le stockage du navigateur pour ce site est plein. Pour garder tes parties, utilise Exporter, dans Plus > Ta sauvegarde
+new_release_is_ready = Une nouvelle version est prête. Recharge la page pour l’obtenir
+how_to_play = Bande : un clic change la couleur d’une boîte et de ses voisines. Mets tout de la même couleur. Grille : vide le plateau par groupes de trois carrés ou plus.
+turn_sideways = Tourne ton téléphone à l’horizontale pour agrandir l’image.
+licenses = Licences
 
 ## The worlds and levels of the Journey
 

@@ -68,6 +68,7 @@ about_redo = Ripeti ciò che hai annullato
 about_review = Scopri l’errore in una griglia o la via più breve in una fila
 about_switch = Passa all’altro rompicapo. Questo ti aspetta così com’è
 about_copy = Copia questo schema come riga di testo
+about_copy_link = Copia un link a questo schema
 about_paste = Gioca uno schema dagli appunti, o trascina qui un file
 about_sound = Attiva o disattiva l’audio
 about_full_screen = Gioca a schermo intero o torna alla finestra
@@ -271,6 +272,8 @@ strip_dealt_plain = Nessuna fila con queste varianti: eccone una semplice
 grid_dealt_unchecked = Non ho trovato schemi adatti: questo potrebbe non avere soluzione
 board_copied = Schema copiato
 deal_copied = Schema iniziale copiato
+link_copied = Link copiato
+deal_link_copied = Link iniziale copiato
 board_is_as_left = Schema già iniziato: ecco la tua partita
 loaded = Importato
 
@@ -720,6 +723,7 @@ cannot_load_file = Impossibile caricare il file: { $cause }
 cannot_load_text = Impossibile caricare il testo: { $cause }
 cannot_switch_full_screen = Impossibile cambiare la modalità dello schermo: { $cause }
 cannot_export = Impossibile esportare: { $cause }
+cannot_open_link = Impossibile aprire il link: { $cause }
 clipboard_is_empty = gli appunti sono vuoti, o non contengono un testo che possa essere uno schema
 not_a_plain_file = non è un file normale
 system_error = { $kind ->
@@ -833,6 +837,17 @@ note_one_row = l’elenco è stato letto come una sola riga; se ne contiene di p
 note_option_not_used = è il prefisso dello schema a decidere come leggerlo, non --group o --empty
 note_other_scoring = qui un gruppo di n vale (n-2)^2, non (n-1)^2 come chiede s1 nell’ID
 note_moves_left_out = questo è lo schema iniziale della partita salvata, senza le sue mosse
+
+## In a browser
+
+seed_is_no_number = il seed deve essere un numero intero, come in ?seed=7
+browser_refuses = il browser non lo consente
+storage_is_blocked = il browser blocca l’archiviazione per questo sito. Per conservare le partite, usa «Esporta» in «Altro» > «Salvataggio»
+storage_is_full = lo spazio del browser per questo sito è esaurito. Per conservare le partite, usa «Esporta» in «Altro» > «Salvataggio»
+new_release_is_ready = È pronta una nuova versione. Ricarica la pagina per averla
+how_to_play = Fila: un clic cambia il colore di un cubo e dei suoi vicini. Rendili tutti dello stesso colore. Griglia: togli gruppi di tre o più tessere fino a svuotare lo schema.
+turn_sideways = Ruota il telefono in orizzontale per ingrandire l’immagine.
+licenses = Licenze
 
 ## The worlds and levels of the Journey
 

@@ -67,6 +67,7 @@ about_redo = Speel een teruggenomen zet alsnog
 about_review = Bekijk waar het in een raster misging, of hoe een strook korter kan
 about_switch = Speel de andere puzzel. Deze blijft op je wachten
 about_copy = Kopieer dit bord als een regel tekst
+about_copy_link = Kopieer een link naar dit bord
 about_paste = Speel een bord van het klembord, of sleep een bestand hierheen
 about_sound = Zet het geluid aan of uit
 about_full_screen = Speel op het hele scherm, of ga terug naar het venster
@@ -261,6 +262,8 @@ strip_dealt_plain = Met deze varianten lukt het niet, dus hier is een gewone str
 grid_dealt_unchecked = Geen eerlijk bord van deze soort gevonden: dit is misschien onoplosbaar
 board_copied = Bord gekopieerd
 deal_copied = Beginstand gekopieerd
+link_copied = Link gekopieerd
+deal_link_copied = Beginlink gekopieerd
 board_is_as_left = Je was al aan dit bord begonnen, dus hier is je spel
 loaded = Geladen bord
 
@@ -676,6 +679,7 @@ cannot_load_file = Kan het bestand niet laden: { $cause }
 cannot_load_text = Kan de tekst niet laden: { $cause }
 cannot_switch_full_screen = Kan volledig scherm niet aan- of uitzetten: { $cause }
 cannot_export = Exporteren lukt niet: { $cause }
+cannot_open_link = Kan de link niet openen: { $cause }
 clipboard_is_empty = het klembord is leeg of bevat geen tekst die een bord kan zijn
 not_a_plain_file = het is geen gewoon bestand
 system_error = { $kind ->
@@ -789,6 +793,17 @@ note_one_row = de lijst is als één rij gelezen; zijn het er meer, geef dan "wi
 note_option_not_used = het voorvoegsel van het bord bepaalt hoe het wordt gelezen, niet --group of --empty
 note_other_scoring = een groep van n scoort hier (n-2)^2, niet (n-1)^2 zoals s1 in de ID vraagt
 note_moves_left_out = dit is de beginstand van het opgeslagen spel, zonder de zetten
+
+## In a browser
+
+seed_is_no_number = de seed moet een geheel getal zijn, zoals in ?seed=7
+browser_refuses = de browser staat het niet toe
+storage_is_blocked = de browser blokkeert de opslag van deze site. Bewaar je spellen met Exporteren, onder Meer > Je voortgang
+storage_is_full = de browseropslag voor deze site is vol. Bewaar je spellen met Exporteren, onder Meer > Je voortgang
+new_release_is_ready = Er is een nieuwe versie. Herlaad de pagina om die te krijgen
+how_to_play = Strook: een klik verkleurt een blok en zijn buren. Geef ze allemaal één kleur. Raster: speel het bord leeg met groepen van drie of meer tegels.
+turn_sideways = Draai je telefoon een kwartslag voor een groter beeld.
+licenses = Licenties
 
 ## The worlds and levels of the Journey
 

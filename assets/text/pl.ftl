@@ -68,6 +68,7 @@ about_redo = Przywróć to, co zostało cofnięte
 about_review = Znajdź swój błąd na siatce lub krótsze rozwiązanie paska
 about_switch = Zagraj w drugą łamigłówkę. Ta na ciebie poczeka
 about_copy = Skopiuj tę planszę jako wiersz tekstu
+about_copy_link = Skopiuj link do tej planszy
 about_paste = Zagraj na planszy ze schowka lub przeciągnij plik do okna
 about_sound = Włącz lub wyłącz dźwięk
 about_full_screen = Powiększ grę na cały ekran lub wróć do okna
@@ -282,6 +283,8 @@ strip_dealt_plain = Dla tych wariantów nie ma układu, więc oto zwykły pasek
 grid_dealt_unchecked = Nie znaleziono uczciwej planszy, więc ta może być nie do wygrania
 board_copied = Skopiowano planszę
 deal_copied = Skopiowano układ startowy
+link_copied = Skopiowano link
+deal_link_copied = Skopiowano link startowy
 board_is_as_left = Ta plansza jest już zaczęta, oto twoja gra
 loaded = Wczytana
 
@@ -713,6 +716,7 @@ cannot_load_file = Nie można wczytać pliku: { $cause }
 cannot_load_text = Nie można wczytać tekstu: { $cause }
 cannot_switch_full_screen = Nie można przełączyć pełnego ekranu: { $cause }
 cannot_export = Nie można wyeksportować: { $cause }
+cannot_open_link = Nie można otworzyć linku: { $cause }
 clipboard_is_empty = schowek jest pusty lub nie ma w nim tekstu, który mógłby być planszą
 not_a_plain_file = to nie jest zwykły plik
 system_error = { $kind ->
@@ -820,6 +824,17 @@ note_one_row = listę odczytano jako jeden rząd; jeśli ma ich więcej, podaj "
 note_option_not_used = o odczycie planszy decyduje jej przedrostek, a nie --group ani --empty
 note_other_scoring = grupa n kafelków daje tu (n-2)^2, a nie (n-1)^2, jak chce s1 w identyfikatorze
 note_moves_left_out = to układ startowy zapisanej gry, bez wykonanych ruchów
+
+## In a browser
+
+seed_is_no_number = ziarno musi być liczbą całkowitą, np. ?seed=7
+browser_refuses = przeglądarka na to nie pozwala
+storage_is_blocked = przeglądarka blokuje pamięć tej witryny. Aby zachować gry, wybierz „Więcej” > „Twój zapis” > „Eksportuj”
+storage_is_full = pamięć przeglądarki dla tej witryny jest pełna. Aby zachować gry, wybierz „Więcej” > „Twój zapis” > „Eksportuj”
+new_release_is_ready = Jest nowa wersja. Odśwież stronę, aby ją wczytać
+how_to_play = Pasek: kliknięcie zmienia kolor klocka i jego sąsiadów. Nadaj wszystkim jeden kolor. Siatka: usuwaj grupy co najmniej trzech kafelków, aż znikną wszystkie.
+turn_sideways = Obróć telefon poziomo, aby powiększyć obraz.
+licenses = Licencje
 
 ## The worlds and levels of the Journey
 

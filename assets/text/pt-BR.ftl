@@ -73,6 +73,7 @@ about_redo = Refaça o que foi desfeito
 about_review = Veja onde errou na grade ou como vencer a faixa com menos cliques
 about_switch = Jogue o outro quebra-cabeça. Este fica à sua espera
 about_copy = Copie este tabuleiro como uma linha de texto
+about_copy_link = Copie um link para este tabuleiro
 about_paste = Cole um tabuleiro copiado ou arraste um arquivo até a janela
 about_sound = Ligue ou desligue o som
 about_full_screen = Jogue em tela cheia ou volte para a janela
@@ -282,6 +283,8 @@ strip_dealt_plain = Não há sorteio com essas variações, então esta faixa é
 grid_dealt_unchecked = Não saiu um tabuleiro justo desse tipo: este pode não ter solução
 board_copied = Tabuleiro copiado
 deal_copied = Tabuleiro inicial copiado
+link_copied = Link copiado
+deal_link_copied = Link do início copiado
 board_is_as_left = Você já começou este tabuleiro: aqui está sua partida
 loaded = Importado
 
@@ -716,6 +719,7 @@ cannot_load_file = Erro ao importar o arquivo: { $cause }
 cannot_load_text = Erro ao importar o texto: { $cause }
 cannot_switch_full_screen = Erro ao alternar a tela cheia: { $cause }
 cannot_export = Erro ao exportar: { $cause }
+cannot_open_link = Erro ao abrir o link: { $cause }
 clipboard_is_empty = a área de transferência está vazia ou não tem texto que sirva de tabuleiro
 not_a_plain_file = não é um arquivo comum
 system_error = { $kind ->
@@ -830,6 +834,17 @@ note_one_row = a lista foi lida como uma só linha; se houver várias, informe "
 note_option_not_used = o prefixo do tabuleiro define como ele é lido, e não --group ou --empty
 note_other_scoring = aqui um grupo de n vale (n-2)^2, e não (n-1)^2 como pede o s1 do ID
 note_moves_left_out = este é o tabuleiro inicial do jogo salvo, sem as jogadas
+
+## In a browser
+
+seed_is_no_number = a semente deve ser um número inteiro, como em ?seed=7
+browser_refuses = o navegador não permite
+storage_is_blocked = o navegador bloqueia o armazenamento deste site. Para guardar suas partidas, use Exportar, em Mais > Seu progresso
+storage_is_full = o armazenamento do navegador para este site está cheio. Para guardar suas partidas, use Exportar, em Mais > Seu progresso
+new_release_is_ready = Há uma nova versão. Recarregue a página para atualizar
+how_to_play = Faixa: um clique muda a cor de uma caixa e de suas vizinhas. Deixe todas de uma só cor. Grade: remova grupos de três ou mais blocos até limpar o tabuleiro.
+turn_sideways = Vire o celular de lado para ampliar a imagem.
+licenses = Licenças
 
 ## The worlds and levels of the Journey
 

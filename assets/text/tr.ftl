@@ -63,6 +63,7 @@ about_redo = Geri aldığın hamleyi yeniden yap
 about_review = Izgarayı kaybettiren hamleyi ya da şeridin kısa çözümünü gör
 about_switch = Diğer bulmacaya geç. Buradaki oyunun seni bekler
 about_copy = Bu tahtayı tek satırlık metin olarak kopyala
+about_copy_link = Bu tahtanın linkini kopyala
 about_paste = Panodaki tahtayı oyna ya da pencereye bir dosya bırak
 about_sound = Sesi aç ya da kapat
 about_full_screen = Oyunu tüm ekrana yay ya da pencereye dön
@@ -248,6 +249,8 @@ strip_dealt_plain = Bu sürprizlerle dağıtım yapılamadı, işte sade bir şe
 grid_dealt_unchecked = Bu türde adil bir tahta bulunamadı, bu tahta temizlenemeyebilir
 board_copied = Tahta kopyalandı
 deal_copied = Tahtanın ilk hali kopyalandı
+link_copied = Link kopyalandı
+deal_link_copied = İlk halin linki kopyalandı
 board_is_as_left = Bu tahtaya başlamıştın, kaldığın yerdesin
 loaded = Yüklenen tahta
 
@@ -628,6 +631,7 @@ cannot_load_file = Dosya yüklenemedi: { $cause }
 cannot_load_text = Metin yüklenemedi: { $cause }
 cannot_switch_full_screen = Tam ekran geçişi yapılamadı: { $cause }
 cannot_export = Dışa aktarılamadı: { $cause }
+cannot_open_link = Link açılamadı: { $cause }
 clipboard_is_empty = pano boş ya da içinde tahta olabilecek bir metin yok
 not_a_plain_file = bu normal bir dosya değil
 system_error = { $kind ->
@@ -735,6 +739,17 @@ note_one_row = liste tek satır olarak okundu; birkaç satırsa "board" yanına 
 note_option_not_used = nasıl okunacağını --group ya da --empty değil, tahtanın kendi ön eki belirler
 note_other_scoring = burada n karelik grup, kimlikteki s1 ayarının istediği (n-1)^2 yerine (n-2)^2 puan getirir
 note_moves_left_out = bu, kayıtlı oyundaki tahtanın hamleler yapılmadan önceki hali
+
+## In a browser
+
+seed_is_no_number = tohum bir tam sayı olmalı, örneğin ?seed=7
+browser_refuses = tarayıcı buna izin vermiyor
+storage_is_blocked = tarayıcı bu sitenin veri saklamasını engelliyor. Oyunlarını korumak için Diğer > Oyun kaydın > Dışa aktar yolunu izle
+storage_is_full = tarayıcının bu siteye ayırdığı alan dolu. Oyunlarını korumak için Diğer > Oyun kaydın > Dışa aktar yolunu izle
+new_release_is_ready = Yeni sürüm hazır. Güncellemek için sayfayı yenile
+how_to_play = Şerit: tıkladığın kutu ve komşuları renk değiştirir. Hepsini aynı renk yap. Izgara: en az üç karelik grupları patlat, hiç kare kalmasın.
+turn_sideways = Daha büyük bir görüntü için telefonunu yan çevir.
+licenses = Lisanslar
 
 ## The worlds and levels of the Journey
 

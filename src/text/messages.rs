@@ -17,7 +17,7 @@ messages! {
     // Buttons
     undo, redo, retry, reset, next, start, new_run, hint, review, menu, back, resume, more, options, records,
     help, full_screen, copy, paste, share, exit, ok, new_strip, name_and_key(name: Text, key: Text), sound_on,
-    sound_off, about_redo, about_review, about_switch, about_copy, about_paste, about_sound,
+    sound_off, about_redo, about_review, about_switch, about_copy, about_copy_link, about_paste, about_sound,
     about_full_screen, badge_new, card_line(mode: Text, progress: Text), badge_wins(wins: u32),
     badge_best(waves: u32), part_of(part: usize, whole: usize),
 
@@ -61,8 +61,8 @@ messages! {
     preview_of_an_overflow, preview_by_long_press, preview_by_shift, preview_by_trigger, run_sets_no_record,
     no_moves_left, already_stuck, lost_figures(squares: usize, score: Score), played_with_hints,
     ask_for_review, next_board_in(shape: Shape, seconds: u64), results_in(seconds: u64),
-    dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied,
-    board_is_as_left, loaded,
+    dealing(shape: Shape), strip_dealt_plain, grid_dealt_unchecked, board_copied, deal_copied, link_copied,
+    deal_link_copied, board_is_as_left, loaded,
 
     // The Win screen
     you_win, solved, was_already_won, strip_figures(moves: u32, par: u32),
@@ -151,7 +151,8 @@ messages! {
     narrow_screen(key: Text), sound_is_slow, sound_was_lost, gamepad_connected, gamepad_disconnected,
     cannot_copy(cause: Text), cannot_paste(cause: Text), cannot_load_file(cause: Text),
     cannot_load_text(cause: Text), cannot_switch_full_screen(cause: Text), cannot_export(cause: Text),
-    clipboard_is_empty, not_a_plain_file, system_error(kind: FileError, words: Text),
+    cannot_open_link(cause: Text), clipboard_is_empty, not_a_plain_file,
+    system_error(kind: FileError, words: Text),
 
     // Saving
     another_copy_runs, no_home_folder, no_free_save(most: u8), save_was_taken, save_must_stay,
@@ -192,4 +193,8 @@ messages! {
     note_zero_is_a_color, note_maybe_heading(line: usize), note_maybe_row_numbers,
     note_maybe_two_boards(line: usize), note_one_row, note_option_not_used, note_other_scoring,
     note_moves_left_out,
+
+    // In a browser
+    seed_is_no_number, browser_refuses, storage_is_blocked, storage_is_full, new_release_is_ready,
+    how_to_play, turn_sideways, licenses,
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use serde::Deserialize;
+
 use super::*;
 
 /// A part of the program that can fail, in the order of how much that matters.
@@ -58,7 +60,7 @@ impl FileError {
 }
 
 /// Something that the player asked for, and that can fail by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Attempt {
     Copy,
     Paste,
@@ -66,6 +68,7 @@ pub enum Attempt {
     LoadText,
     FullScreen,
     Export,
+    OpenLink,
 }
 
 impl Attempt {
@@ -78,6 +81,7 @@ impl Attempt {
             Self::LoadText => ("load the text", cannot_load_text),
             Self::FullScreen => ("switch the full screen", cannot_switch_full_screen),
             Self::Export => ("export", cannot_export),
+            Self::OpenLink => ("open the link", cannot_open_link),
         };
         [console::not_working(plain(name), cause.clone()), message(cause)]
     }
