@@ -31,6 +31,8 @@ pub struct Context {
     pub came_from: Option<Place>,
     pub overrides: Overrides,
     pub system_language: Language,
+    /// Of the page, if the game runs in a browser.
+    pub address: Option<String>,
 }
 
 /// What the command line sets in place of an option. It is not saved, and ends when that option is set.
@@ -69,6 +71,7 @@ impl Context {
             animation: None,
             overrides,
             system_language,
+            address: None,
         }
     }
 

@@ -5,10 +5,10 @@ use jiff::civil::Date;
 use super::controls::keyboard::Keyboard;
 use super::{Action, Notice, Point, Ticket};
 use crate::app::Device;
-use crate::game::Order;
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::hint::Answer;
 use crate::game::save::{self, LoadError};
+use crate::game::{Mode, Order, Profile};
 use crate::rules::reader::{ReadOptions, Reading, read_board};
 use crate::text::{self, Part, Text};
 
@@ -37,10 +37,14 @@ pub enum Input {
     Hold(Action),
     /// Shift or a trigger has gone down, or has been let go.
     Preview(bool),
+    /// A link leads to this mode.
+    Enter(Mode),
     /// A board was pasted or dropped.
     Loaded(Reading),
-    /// A save was.
+    /// A save was pasted or dropped.
     Imported(Box<save::Reading>),
+    /// Another tab has saved this, which has all that was played here too.
+    SavedElsewhere(Box<Profile>),
     /// The reply to [`Job::Deal`](super::Job::Deal).
     Dealt(Order, Result<Dealt, NoFairDeal>),
     /// The reply to [`Job::Search`](super::Job::Search); `None` if the search failed.

@@ -70,6 +70,7 @@ pub fn draw(scene: &mut SceneBuilder) {
                     let width = lines.iter().map(|line| STYLE.width(line)).max().unwrap_or(0);
                     scene.shade(area.centered(width + 2 * SMALL, STYLE.height(lines.len()) + SMALL));
                 }
+                scene.announce(&text);
                 scene.label(text, *area, Style { ink: tone.into(), align: messages.align, ..STYLE });
             }
         }
@@ -80,6 +81,7 @@ pub fn draw(scene: &mut SceneBuilder) {
 /// News that is too long for its place has the window to itself, until the player goes on.
 fn draw_alone(scene: &mut SceneBuilder, news: Notice) {
     *scene = SceneBuilder::new(scene.context, Some(Action::Dismiss));
+    scene.announce(&news.text);
     scene.backdrop();
     let mood = if news.tone == Tone::Bad { Mood::Sad } else { Mood::Calm };
     let bearer = picture(90, 90, move |scene, area| scene.onlooker(Color::Yellow, area, mood));

@@ -91,6 +91,14 @@ impl App {
         app
     }
 
+    /// The same game on the page at `address`, which has nothing to exit to, and must never stand still.
+    #[must_use]
+    pub fn on_a_page(mut self, address: String) -> Self {
+        self.context.address = Some(address);
+        self.context.session.deal_nothing_slow_on_the_spot();
+        self
+    }
+
     pub fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         self.advance_to(now);
         self.take(input);
@@ -127,6 +135,10 @@ impl App {
 
     pub fn profile(&self) -> &Profile {
         self.context.session.profile()
+    }
+
+    pub fn language(&self) -> Language {
+        self.context.language()
     }
 
     pub fn keyboard(&self) -> Keyboard {

@@ -4,7 +4,8 @@ use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
 use super::pages::Overlay;
 use super::{Action, App, Effect, Notice, PageName, focus, labels};
-use crate::game::{Command, Event, Setting, daily};
+use crate::game::{Command, Event, Mode, Setting, daily};
+use crate::rules::reader::link_to;
 use crate::text;
 
 impl App {
@@ -52,7 +53,9 @@ impl App {
             Action::Share(date) => match self.context.check(action) {
                 Ok(()) => {
                     let result = daily::share(date, self.context.session.records().day(date));
-                    let content = self.context.language().say(&result);
+                    let page = self.context.address.as_ref();
+                    let link = page.map(|address| text::plain(format!("{address}#{}", Mode::Daily.key())));
+                    let content = self.context.language().say(&text::list("\n", [Some(result), link]));
                     self.effects.push(Effect::Copy { content, success: text::result_copied() });
                 }
                 Err(reason) => self.follow(vec![Event::Refused(reason)]),
@@ -64,6 +67,10 @@ impl App {
             }
             Action::Import => self.effects.push(Effect::Import),
             Action::FullScreen => self.effects.push(Effect::FullScreen),
+            Action::Exit if self.context.address.is_some() => {
+                self.keep_pages(0);
+                self.toggle(PageName::Menu);
+            }
             Action::Exit => self.effects.push(Effect::Exit),
             Action::Shift(_) | Action::Choose(_) | Action::Dismiss => {}
         }
@@ -78,12 +85,15 @@ impl App {
     /// say nothing of the game.
     fn copy_board(&mut self) {
         let session = &self.context.session;
-        let (board, success) = if session.history().has_ended() && session.board().as_tide().is_none() {
-            (&session.deal().board, text::deal_copied())
-        } else {
-            (session.board(), text::board_copied())
+        let is_as_dealt = session.history().has_ended() && session.board().as_tide().is_none();
+        let board = if is_as_dealt { &session.deal().board } else { session.board() };
+        let (content, success) = match (&self.context.address, is_as_dealt) {
+            (None, false) => (board.to_string(), text::board_copied()),
+            (None, true) => (board.to_string(), text::deal_copied()),
+            (Some(address), false) => (link_to(board, address), text::link_copied()),
+            (Some(address), true) => (link_to(board, address), text::deal_link_copied()),
         };
-        self.effects.push(Effect::Copy { content: board.to_string(), success });
+        self.effects.push(Effect::Copy { content, success });
     }
 
     /// Opens a page, or closes it if it is open.

@@ -44,8 +44,13 @@ impl App {
             Input::Hold(action) if self.repeats(action) => self.press(action, self.context.device),
             Input::Hold(_) => {}
             Input::Preview(is_wanted) => self.want_preview(is_wanted),
+            Input::Enter(mode) => self.run(Command::Enter(mode)),
             Input::Loaded(reading) => self.load(reading),
             Input::Imported(reading) => self.import(*reading),
+            Input::SavedElsewhere(profile) => {
+                let events = self.context.session.adopt(*profile);
+                self.follow(events);
+            }
             Input::Dealt(order, dealt) => self.context.session.receive(order, dealt),
             Input::Answered(ticket, answer) => {
                 if self.context.pending.accept(ticket) {

@@ -91,6 +91,7 @@ fn play(arguments: Play) -> Result<(), Failure> {
         random_seed: seed(None).or_else(|failure| arguments.seed.map(Seed).ok_or(failure))?,
         chosen_seed: arguments.seed.map(Seed),
         board,
+        resumed: None,
     };
     let Play { mute: muted, lang: language, fullscreen: full_screen, data_dir: data_folder, .. } = arguments;
     platform::play(Launch { start, notes, muted, language, full_screen, data_folder }).map_err(Failure::Game)

@@ -17,7 +17,7 @@ pub fn keyboard() -> Keyboard {
     };
     let has = |letter| Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode).is_some();
     let system = if cfg!(target_os = "macos") { System::Mac } else { System::Other };
-    Keyboard { system, layout: Layout::new(at_place, has) }
+    Keyboard { system, layout: Layout::new(at_place, has), is_in_a_browser: false }
 }
 
 /// Whether to look at the layout again. The crate has no name for the event of a change. A key counts too,

@@ -6,6 +6,8 @@ use super::layout::Layout;
 pub struct Keyboard {
     pub system: System,
     pub layout: Layout,
+    /// Whether a browser has some of its keys for itself.
+    pub is_in_a_browser: bool,
 }
 
 /// Whose habits the keys follow.

@@ -51,23 +51,41 @@ const BINDINGS: [Binding; 21] = {
     ]
 };
 
+/// They stand in for Tab and F11.
+const IN_A_BROWSER: [Binding; 2] = [
+    (Modifier::None, Key::Letter('p'), Action::Game(Command::Switch)),
+    (Modifier::None, Key::Letter('f'), Action::FullScreen),
+];
+
+fn belongs_to_a_browser((modifier, key, _): Binding, system: System) -> bool {
+    match (modifier, key) {
+        (_, Key::Tab | Key::Function(11) | Key::Letter('q')) | (Modifier::ControlCommand, _) => true,
+        (Modifier::Control, Key::Letter('y')) => system == System::Mac,
+        _ => false,
+    }
+}
+
 /// Where a layout has a shortcut's letter on a key that moves the cursor, the shortcut takes this other letter.
 const SPARE_LETTERS: [(char, char); 7] =
     [('u', 'z'), ('y', 'x'), ('r', 't'), ('h', 'i'), ('v', 'b'), ('n', 'g'), ('m', 'o')];
 
 /// The keys as they are on `keyboard`. Both what a key does and what the window calls it follow from these.
-pub fn bindings(Keyboard { system, layout }: Keyboard) -> impl Iterator<Item = Binding> {
-    BINDINGS.into_iter().filter_map(move |(modifier, key, action)| {
-        let key = match (modifier, key) {
-            (Modifier::ControlCommand, _) if system != System::Mac => return None,
-            (Modifier::None, Key::Letter(letter)) if !layout.is_free(letter) => {
-                Key::Letter(SPARE_LETTERS.iter().find(|row| row.0 == letter && layout.is_free(row.1))?.1)
-            }
-            (_, Key::Letter(letter)) if !layout.can_type(letter) => return None,
-            _ => key,
-        };
-        Some((modifier, key, action))
-    })
+pub fn bindings(Keyboard { system, layout, is_in_a_browser }: Keyboard) -> impl Iterator<Item = Binding> {
+    let usual =
+        BINDINGS.into_iter().filter(move |&row| !(is_in_a_browser && belongs_to_a_browser(row, system)));
+    IN_A_BROWSER.into_iter().filter(move |_| is_in_a_browser).chain(usual).filter_map(
+        move |(modifier, key, action)| {
+            let key = match (modifier, key) {
+                (Modifier::ControlCommand, _) if system != System::Mac => return None,
+                (Modifier::None, Key::Letter(letter)) if !layout.is_free(letter) => {
+                    Key::Letter(SPARE_LETTERS.iter().find(|row| row.0 == letter && layout.is_free(row.1))?.1)
+                }
+                (_, Key::Letter(letter)) if !layout.can_type(letter) => return None,
+                _ => key,
+            };
+            Some((modifier, key, action))
+        },
+    )
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +113,9 @@ impl Keystroke {
             Modifier::None => {
                 self.by_place(keyboard.system).or(bound(Modifier::None)).or(key.and_then(arrow))
             }
-            Modifier::ControlShift => bound(Modifier::ControlShift).or(bound(Modifier::Control)),
+            Modifier::ControlShift if !keyboard.is_in_a_browser => {
+                bound(Modifier::ControlShift).or(bound(Modifier::Control))
+            }
             modifier => bound(modifier),
         }
     }

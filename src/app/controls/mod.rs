@@ -14,6 +14,8 @@ pub enum Device {
     Touch,
     Keyboard,
     Gamepad,
+    /// The buttons under the picture, on a phone.
+    Buttons,
 }
 
 impl Device {

@@ -11,7 +11,7 @@ use crate::text::{self, Text};
 /// The key or button that gives `action`, if `device` has one. With a mouse there is a keyboard too.
 pub fn shortcut(action: Action, device: Device, keyboard: Keyboard) -> Option<Text> {
     match device {
-        Device::Touch => None,
+        Device::Touch | Device::Buttons => None,
         Device::Gamepad => Some(match gamepad::BINDINGS.iter().find(|row| row.1 == action)?.0 {
             Button::LeftShoulder => text::plain("LB"),
             Button::RightShoulder => text::plain("RB"),

@@ -1,6 +1,6 @@
 //! Every key of many layouts.
 
-use super::keyboard::{Held, Keyboard, System};
+use super::keyboard::{Held, Keyboard};
 use super::keys::{self, Key, Keystroke};
 use super::layout::Layout;
 use super::{Device, names};
@@ -38,7 +38,7 @@ const SHORTCUTS: [Action; 7] = [
 
 pub fn keyboard(rows: &str) -> Keyboard {
     let at_place = |place| US.chars().zip(rows.chars()).find(|key| key.0 == place).map(|key| key.1);
-    Keyboard { system: System::Other, layout: Layout::new(at_place, |letter| rows.contains(letter)) }
+    Keyboard { layout: Layout::new(at_place, |letter| rows.contains(letter)), ..Keyboard::default() }
 }
 
 /// The place of each key that does something, what the layout has on it, and what it does.

@@ -40,7 +40,7 @@ impl Preview {
 /// How to get a preview with `device`.
 pub fn advice(device: Device) -> Text {
     match device {
-        Device::Mouse | Device::Touch => text::preview_by_long_press(),
+        Device::Mouse | Device::Touch | Device::Buttons => text::preview_by_long_press(),
         Device::Keyboard => text::preview_by_shift(),
         Device::Gamepad => text::preview_by_trigger(),
     }

@@ -109,7 +109,9 @@ impl Layer for Menu {
         }
         let cards = table(Mode::ALL.len(), 2 * TINY, Mode::ALL.map(|mode| card(mode, context)));
         let [for_the_board, for_the_game] = ACTIONS.map(|actions| {
-            row(SMALL, actions.iter().map(|&action| small_button(action, context).widened(LARGE)))
+            let actions =
+                actions.iter().filter(|&&action| action != Action::Exit || context.address.is_none());
+            row(SMALL, actions.map(|&action| small_button(action, context).widened(LARGE)))
         });
         let messages = Messages::own(progress(scene)).shaded().node(1).height(22);
         column(TINY, [cards.grow(), messages]).place(scene, BESIDE_THE_LOGO);
@@ -125,7 +127,10 @@ pub struct More;
 
 impl Layer for More {
     fn draw(&self, scene: &mut SceneBuilder) {
-        let about = MORE.iter().find(|(action, _)| Some(*action) == scene.focus).map(|(_, about)| about());
+        let about = match scene.focus {
+            Some(Action::Copy) if scene.context.address.is_some() => Some(text::about_copy_link()),
+            focus => MORE.iter().find(|(action, _)| Some(*action) == focus).map(|(_, about)| about()),
+        };
         let buttons = table(4, SMALL, MORE.map(|(action, _)| keyed_button(action, scene.context)));
         place(scene, buttons, super::caption(about.map(Notice::plain)));
     }

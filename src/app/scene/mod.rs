@@ -32,6 +32,8 @@ pub struct Scene {
     pub is_moving: bool,
     /// When an update is due even if nothing else happens.
     pub wake: Option<Moment>,
+    /// The notice, hint or caption that it shows, for a screen reader.
+    pub message: Option<Text>,
     pub(super) controls: Vec<Control>,
     /// More places that can be clicked for the action of a control.
     extensions: Vec<Control>,
@@ -137,6 +139,10 @@ impl<'a> SceneBuilder<'a> {
 
     pub fn label(&mut self, text: Text, area: Area, style: Style) {
         self.add(Widget::Label { area, text: self.context.say(&text), style });
+    }
+
+    pub fn announce(&mut self, message: &Text) {
+        self.scene.message = Some(message.clone());
     }
 
     pub fn icon(&mut self, icon: Icon, area: Area, ink: Ink) {

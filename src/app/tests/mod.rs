@@ -1,5 +1,6 @@
 //! Scripted play through the real state machine.
 
+mod browser;
 mod characters;
 mod controls;
 mod daily;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use crate::app::Device;
+use crate::app::controls::keyboard::Keyboard;
 use crate::app::grid::layout::Layout;
 use crate::app::scene::{Icon, Ink, Widget};
 use crate::app::screens::Screen;
@@ -38,7 +39,7 @@ pub fn almost_stuck(side: u8) -> String {
 }
 
 pub fn start(mode: Mode) -> Start {
-    Start { mode, difficulty: None, random_seed: Seed(7), chosen_seed: None, board: None }
+    Start { mode, difficulty: None, random_seed: Seed(7), chosen_seed: None, board: None, resumed: None }
 }
 
 pub struct Player {
@@ -86,6 +87,12 @@ impl Player {
     pub fn launched(overrides: Overrides, system_language: Language) -> Self {
         let session = Session::new(start(Mode::Strip), Profile::default(), TODAY);
         Self::of(App::new(session, overrides, system_language))
+    }
+
+    pub fn in_a_browser(mode: Mode) -> Self {
+        let mut player = Self::of(Self::on(mode).app.on_a_page("https://example.org/play/".to_owned()));
+        player.send(Input::Keyboard(Keyboard { is_in_a_browser: true, ..Keyboard::default() }));
+        player
     }
 
     pub fn muted() -> Self {

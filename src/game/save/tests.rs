@@ -18,7 +18,8 @@ const WITH_TIDE: &str = include_str!("../../../tests/fixtures/save-v3-tide.json"
 const TODAY: Date = date(2026, 12, 25);
 
 fn open(json: &str, mode: Mode) -> Session {
-    let start = Start { mode, difficulty: None, random_seed: Seed(1), chosen_seed: None, board: None };
+    let start =
+        Start { mode, difficulty: None, random_seed: Seed(1), chosen_seed: None, board: None, resumed: None };
     Session::new(start, read(json.as_bytes()).unwrap().profile, TODAY)
 }
 

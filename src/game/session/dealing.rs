@@ -3,7 +3,7 @@
 use super::{Change, Command, Event, Order, Session};
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::modes::custom;
-use crate::game::{Deal, GridParams, Params, Slot, Source, Stage, StripParams};
+use crate::game::{Deal, GridParams, Mode, Params, Slot, Source, Stage, StripParams};
 use crate::rules::Board;
 
 /// All about a deal but its board.
@@ -93,8 +93,22 @@ impl Session {
         };
         let mode = self.behavior();
         let wanted = [awaited, likely, mode.following(self), mode.upcoming(self), Some(mode.again(self))];
-        let orders = wanted.into_iter().flatten().map(|plan| self.order(&plan)).collect();
+        let orders =
+            wanted.into_iter().flatten().map(|plan| self.order(&plan)).chain(self.first_orders()).collect();
         self.queue.next_order(orders)
+    }
+
+    /// Where a mode's first board would have to be waited for, it is dealt ahead.
+    fn first_orders(&self) -> impl Iterator<Item = Order> {
+        let modes = Mode::ALL.into_iter().filter(|mode| self.queue.always_waits && mode.is_run());
+        modes
+            .filter(|&mode| self.profile.latest(mode).is_none())
+            .map(|mode| self.order(&mode.behavior().opening(self)))
+    }
+
+    /// From now on only the dealer deals what takes time, also the first board of a mode.
+    pub fn deal_nothing_slow_on_the_spot(&mut self) {
+        self.queue.always_waits = true;
     }
 
     pub fn receive(&mut self, order: Order, dealt: Result<Dealt, NoFairDeal>) {

@@ -7,8 +7,21 @@ impl Session {
     pub fn import(&mut self, other: Profile) -> Vec<Event> {
         let before = self.profile.clone();
         self.profile.import(other);
-        let replaced = (*self.game() != before.games[0]).then_some(Event::Replaced);
-        replaced.into_iter().chain([Event::Imported { is_new: self.profile != before }]).collect()
+        let imported = Event::Imported { is_new: self.profile != before };
+        self.replacement(&before).into_iter().chain([imported]).collect()
+    }
+
+    /// Goes on with what another tab has made of the profile, but stays in the same game.
+    pub fn adopt(&mut self, newer: Profile) -> Vec<Event> {
+        let before = std::mem::replace(&mut self.profile, newer);
+        if self.profile.resume(before.games[0].slot).is_none() {
+            self.profile.games.insert(0, before.games[0].clone());
+        }
+        self.replacement(&before).into_iter().collect()
+    }
+
+    fn replacement(&self, before: &Profile) -> Option<Event> {
+        (*self.game() != before.games[0]).then_some(Event::Replaced)
     }
 
     /// A finished level or daily board goes with its result, so that it can be won again.

@@ -7,7 +7,7 @@ use super::queue::DealQueue;
 use crate::game::dealer::Seed;
 use crate::game::hint::KnownClears;
 use crate::game::modes::loaded;
-use crate::game::{Difficulty, Mode, Profile, Source};
+use crate::game::{Difficulty, Mode, Profile, Slot, Source};
 use crate::rules::{Board, Standing, Status, StripRules};
 
 /// What the command line asks for.
@@ -19,6 +19,8 @@ pub struct Start {
     pub random_seed: Seed,
     pub chosen_seed: Option<Seed>,
     pub board: Option<Board>,
+    /// The game that a page showed before it was reloaded.
+    pub resumed: Option<Slot>,
 }
 
 impl Session {
@@ -37,6 +39,7 @@ impl Session {
         }
         match start.board {
             Some(board) => session.open_with(board),
+            None if start.resumed.is_some_and(|slot| session.profile.resume(slot).is_some()) => {}
             None => session.open_on(start.mode),
         }
         session

@@ -90,11 +90,13 @@ pub struct DealQueue {
     numbers: HashMap<Params, DealNumber>,
     ready: Vec<(Order, Result<Dealt, NoFairDeal>)>,
     in_progress: Option<Order>,
+    /// Whether even the board that opens a mode is waited for.
+    pub always_waits: bool,
 }
 
 impl DealQueue {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, numbers: HashMap::new(), ready: Vec::new(), in_progress: None }
+        Self { seed, numbers: HashMap::new(), ready: Vec::new(), in_progress: None, always_waits: false }
     }
 
     /// The order for the next deal with these parameters.
@@ -118,7 +120,8 @@ impl DealQueue {
 
     /// Like [`peek`](Self::peek), but it uses the deal up.
     pub fn take(&mut self, order: Order) -> Option<Result<Dealt, NoFairDeal>> {
-        let dealt = self.peek(order).or_else(|| order.opens_a_mode().then(|| order.deal(&|| false)))?;
+        let is_urgent = || !self.always_waits && order.opens_a_mode();
+        let dealt = self.peek(order).or_else(|| is_urgent().then(|| order.deal(&|| false)))?;
         self.ready.retain(|(ready, _)| *ready != order);
         if let Order::Random { params, number, .. } = order {
             self.numbers.insert(params, DealNumber(number.0.wrapping_add(1)));

@@ -35,6 +35,7 @@ impl Walk<'_> {
         self.notes();
         self.keyboards();
         self.save();
+        self.browser();
         Mode::ALL.into_iter().for_each(|mode| self.pages(mode));
     }
 
@@ -308,6 +309,14 @@ impl Walk<'_> {
         self.visit("Clearing the records asks first", &mut player);
         player.press_all([LEFT, Action::Confirm]);
         self.visit_variant("The records are cleared", &mut player);
+    }
+
+    fn browser(&mut self) {
+        let mut player = Player::in_a_browser(Mode::Strip);
+        player.press_all([Action::Menu, Action::Open(PageName::More)]);
+        self.focus_on_each("More in a browser", &mut player);
+        player.press_all(KEYS_TAB);
+        self.visit("The keys in a browser", &mut player);
     }
 
     fn pages(&mut self, mode: Mode) {

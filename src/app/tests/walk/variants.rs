@@ -258,6 +258,8 @@ impl Walk<'_> {
             text::search_failed(),
             text::board_copied(),
             text::deal_copied(),
+            text::link_copied(),
+            text::deal_link_copied(),
             text::board_is_as_left(),
             text::dealing(Shape::square(25)),
             text::sound_off(),
