@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::strip_hint::StripHint;
 use super::{Deal, History};
 use crate::rules::{Cell, Grid, Move};
@@ -22,7 +24,7 @@ pub enum Advice {
     Grid(Hint),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
     /// The hinted move leads to a clear.
     Clears,
@@ -59,7 +61,7 @@ impl From<Outlook> for Text {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// `None` if the board has no move.
     pub cell: Option<Cell>,
@@ -112,7 +114,7 @@ impl KnownClears {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     board: Grid,
     effort: Work,
@@ -121,7 +123,7 @@ pub struct Question {
     known_undos: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub hint: Hint,
     /// A board, the one asked about or an earlier one, and a line that clears it.

@@ -6,6 +6,7 @@
 //! 0 0 3            . . 3          3 . 3          3 3 .
 //! ```
 
+mod as_text;
 mod cell;
 #[cfg(test)]
 mod tests;

@@ -19,7 +19,7 @@ use std::ops::AddAssign;
 
 pub use player::Player;
 use rand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use instructions::Instructions;
 use masks::with_masks_for;
@@ -49,7 +49,7 @@ impl Goal {
 }
 
 /// Effort, counted in positions looked at. Unlike time, it is the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Work(pub u64);
 
 impl AddAssign for Work {
