@@ -87,6 +87,9 @@ fn list_assets() -> Result<(), Box<dyn Error>> {
 
 /// The `sdl2` crate names the libraries to link. This tells the linker where they are.
 fn find_sdl() -> Result<(), Box<dyn Error>> {
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        return Ok(());
+    }
     let search = |folder: &Path| tell_cargo("rustc-link-search", format_args!("native={}", folder.display()));
     if let Some(folder) = setting("BOXSHIFT_SDL_DIR") {
         if !Path::new(&folder).is_dir() {

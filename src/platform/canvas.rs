@@ -9,10 +9,9 @@ use sdl2::ttf::Hinting;
 
 use crate::app::Area;
 use crate::app::scene::{GLYPH_SIDE, Scene};
-use crate::view::{self, Font, Frame, Rgb, WINDOW_ICON};
+use crate::view::{self, FONT_FILE, Font, Frame, Rgb, WINDOW_ICON};
 
 pub const FONT_NAME: &str = "Press Start 2P";
-const FONT_FILE: &[u8] = include_bytes!("../../assets/PressStart2P-Regular.ttf");
 
 fn rect(area: Area) -> Rect {
     Rect::new(area.x, area.y, area.width as u32, area.height as u32)

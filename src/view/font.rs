@@ -1,4 +1,4 @@
-//! The font's glyphs. The platform renders each once, when a scene first needs it, at the font's own 8 pixels.
+//! The font's glyphs. The front end renders each once, when a scene first needs it, at the font's own 8 pixels.
 //! Larger text multiplies those pixels, so it is sharp at every scale.
 
 use std::collections::{BTreeSet, HashMap};
@@ -7,6 +7,7 @@ use super::palette::NIGHT;
 use super::sprite::{Paint, Sprite};
 use crate::app::scene::{GLYPH_SIDE, Scene};
 
+pub const FONT_FILE: &[u8] = include_bytes!("../../assets/PressStart2P-Regular.ttf");
 /// It is shown for a character that the font has no glyph for.
 const STAND_IN: char = '?';
 

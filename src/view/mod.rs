@@ -21,7 +21,7 @@ mod tile;
 mod viewport;
 
 pub use art::{WINDOW_ICON, window_icon};
-pub use font::Font;
+pub use font::{FONT_FILE, Font};
 pub use frame::Frame;
 pub use palette::Rgb;
 pub use viewport::Viewport;

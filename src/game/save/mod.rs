@@ -20,6 +20,7 @@ use serde_json::Value;
 pub use unknown::Unknown;
 
 use super::{Id, Mode, Profile};
+use crate::rules::reader::to_text;
 use crate::text::{self, Text};
 
 /// In bytes. It is many times the size of the longest history.
@@ -93,7 +94,7 @@ pub fn document(profile: &Profile) -> serde_json::Result<impl Serialize> {
 
 /// Whether `bytes` start as a save of any format does, even if the rest is damaged.
 pub fn is_meant_as_one(bytes: &[u8]) -> bool {
-    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1000)]);
+    let start = to_text(&bytes[..bytes.len().min(1000)]);
     let has_a_key = ["\"options\"", "\"records\"", "\"games\""].iter().any(|key| start.contains(key));
     start.trim_start().starts_with('{') && has_a_key
 }
@@ -106,7 +107,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, LoadError> {
     }
 
     // An editor may have added a byte-order mark, or changed the encoding.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = to_text(bytes);
     let mut lost = Vec::new();
     let Header { version } = from_json(&text)?;
     let (save, unknown) = match version {

@@ -1,5 +1,7 @@
 //! From bytes to lines, each taken apart into its prefix, rows, twists and comment.
 
+use std::borrow::Cow;
+
 use super::rows::{self, Row, trim};
 use super::{Pattern, pattern, tatham};
 use crate::rules::GroupRule;
@@ -10,9 +12,21 @@ static SEPARATOR: Pattern = Pattern::new(|| pattern(r#"(?i)^"?sep=(?:[,;|\t]|(.)
 static JSON: Pattern = Pattern::new(|| pattern(r#"^\s*(\{\s*(["'}]|$)|\[\s*([\[{]|"[^"]{2}|$))"#));
 static UNKNOWN_PREFIX: Pattern = Pattern::new(|| pattern(r"(?i)^\s*[a-z]{2,}:([0-5.]+/|[0-5]{7})"));
 
-/// Decodes UTF-8, or UTF-16 by its byte-order mark, and puts usual characters in the place of odd ones.
+/// Decodes UTF-8, or UTF-16 by its byte-order mark.
+#[cfg(not(target_family = "wasm"))]
+pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A browser has decoded a file in the same way already. The crate's tables would be a tenth of the page.
+#[cfg(target_family = "wasm")]
+pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
+}
+
+/// The text of `bytes`, with usual characters in the place of odd ones.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+    let text = to_text(bytes).replace("\r\n", "\n");
     let odd_separator = SEPARATOR.captures(&text).and_then(|line| line.get(1)?.as_str().chars().next());
     let usual = |char| match char {
         '\r' => Some('\n'),

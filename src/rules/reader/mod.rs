@@ -25,7 +25,7 @@ mod twists;
 use std::str::FromStr;
 
 pub use error::{Doubt, Fault, Note, Place, ReadError, Remark, TwistError};
-pub use lines::decode;
+pub use lines::{decode, to_text};
 pub use link::{decode_fragment, link_to};
 pub use list::board_list;
 pub use moves::{MovesError, move_names};

@@ -11,7 +11,7 @@ use crate::app::scene::Scene;
 use crate::app::{App, Area, Point};
 
 /// The tests share one font, because SDL_ttf must not be used by two threads at a time.
-fn font_for(scene: &Scene) -> Font {
+pub fn font_for(scene: &Scene) -> Font {
     static FONT: LazyLock<Mutex<Font>> = LazyLock::new(Mutex::default);
     let mut font = FONT.lock().unwrap();
     crate::platform::add_glyphs(&mut font, scene).unwrap();
