@@ -3,10 +3,18 @@
 //! The binary is the product. This library exists for it and for the fuzzer, and is not a stable
 //! API. `docs/architecture.md` is the guide to the modules.
 
+// Each front end leaves unused what only the other needs. The native build checks all that is shared.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 // From the top layer down. Each imports only from those below it.
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 mod platform;
+
+#[allow(dead_code, reason = "natively it is only checked and tested, and the linker leaves it out")]
+mod web;
 
 mod view;
 
@@ -22,6 +30,7 @@ pub mod solver;
 
 pub mod rules;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 
 /// What `tests/fuzz` feeds: whatever a reader accepts must come back the same once written.

@@ -6,7 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 9] = ["cli", "platform", "view", "sound", "app", "game", "text", "solver", "rules"];
+const LAYERS: [&str; 10] =
+    ["cli", "platform", "web", "view", "sound", "app", "game", "text", "solver", "rules"];
 
 /// Each file of a layer with its code, leaving out the tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -20,7 +21,7 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     };
     paths
         .map(|entry| entry.unwrap().path())
-        .filter(|path| path.file_stem().unwrap() != "tests")
+        .filter(|path| !["tests", "page"].iter().any(|name| path.file_stem().unwrap() == *name))
         .flat_map(read)
         .collect()
 }
