@@ -154,7 +154,7 @@ fn a_save_is_exported_to_the_downloads_and_dropped_on_another_game() {
     first.env("XDG_CONFIG_HOME", folder.path());
     let game = Game::run(&display, first);
     // The way leads through the menu, More and Your save.
-    game.keys("4 4 Escape Down Down Right Right Right Right Right Right Right Right Right Left Return");
+    game.keys("4 4 Escape Down Right Right Right Right Return");
     game.keys("Right Right Right Return Return");
     let file =
         wait_for("the export", || Some(std::fs::read_dir(&downloads).unwrap().next()?.unwrap().path()));
