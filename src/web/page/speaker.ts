@@ -10,6 +10,7 @@ const TIME_TO_START = 0.015;
 /** These are in milliseconds. A device that is open costs power even in silence. */
 const REFILL_EVERY = 20;
 const CLOSE_AFTER = 3000;
+const LONGEST_OPENING = 500;
 
 class Track {
   /** By the device's clock, in samples. */
@@ -41,6 +42,8 @@ class Track {
 export class Speaker {
   private device?: AudioContext;
   private timer = 0;
+  /** When the device was asked to open, while it has not. */
+  private askedAt?: number;
   private readonly tracks: Track[];
 
   constructor(private readonly game: Game) {
@@ -53,20 +56,25 @@ export class Speaker {
   }
 
   play(): void {
-    if (navigator.userActivation?.hasBeenActive === false) {
-      this.game.hush();
-      return;
-    }
+    const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
+    const isStuck = this.askedAt !== undefined && performance.now() - this.askedAt > LONGEST_OPENING;
+    if (!isAllowed || isStuck) this.game.hush();
+    if (!isAllowed) return;
     this.device ??= new AudioContext({ sampleRate: sampleRate() });
     this.refill(this.device);
   }
 
   private refill(device: AudioContext): void {
     const isPlaying = this.tracks.map((track) => track.refill(device)).includes(true);
-    if (isPlaying && device.state !== "running") void device.resume();
+    const again = (): void => this.refill(device);
     clearTimeout(this.timer);
-    this.timer = isPlaying
-      ? setTimeout(() => this.refill(device), REFILL_EVERY)
-      : setTimeout(() => void device.suspend(), CLOSE_AFTER);
+    device.onstatechange = isPlaying ? again : null;
+    if (isPlaying && device.state !== "running") {
+      this.askedAt ??= performance.now();
+      void device.resume();
+      return;
+    }
+    this.askedAt = undefined;
+    this.timer = isPlaying ? setTimeout(again, REFILL_EVERY) : setTimeout(() => void device.suspend(), CLOSE_AFTER);
   }
 }
