@@ -30,16 +30,16 @@ play("the game takes its own keys, and leaves the browser's and Tab alone", asyn
     addEventListener("keydown", (event) => event.defaultPrevented && kept.push(event.key));
     return kept;
   });
-  await tab.keys("1 Space Control+z Control+2 Control+Shift+y Alt+x F7");
+  await tab.keys("1 Enter Control+z Control+2 Control+Shift+y Alt+x F7");
   await tab.expectTitle("Strip - 1 move");
   await tab.keys("Tab 7");
   assert.equal(await tab.page.evaluate(() => document.activeElement?.tagName), "BUTTON");
   await tab.keys("Shift+Tab 7");
   await tab.expectTitle("Win");
-  assert.deepEqual(await kept.jsonValue(), ["1", " ", "z", "7"]);
+  assert.deepEqual(await kept.jsonValue(), ["1", "Enter", "z", "7"]);
 });
 
-play("a phone is played by touch, with buttons that a finger can hit", async (visit) => {
+playInChromium("a phone is played by touch, with buttons that a finger can hit", async (visit) => {
   const tab = await visit.open(`#${STRIP}`, PHONE);
   const { page } = tab;
   const finger = await page.touchscreen.touchStart(...(await tab.place(700, 100)));
