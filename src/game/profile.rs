@@ -92,7 +92,7 @@ impl Profile {
     fn take_in_games(&mut self, other: Self) {
         for game in other.games {
             match self.position(game.slot) {
-                Some(index) => self.games[index].history.follow(game.history),
+                Some(index) => self.games[index].history.merge(game.history),
                 None => self.games.push(game),
             }
         }

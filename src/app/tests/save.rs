@@ -68,6 +68,25 @@ fn a_game_that_went_on_elsewhere_comes_back_and_waits_on_its_finished_board() {
 }
 
 #[test]
+fn a_run_that_went_on_in_both_places_keeps_its_total_in_each() {
+    let mut player = Player::on(Mode::Grid);
+    player.win_levels(1);
+    let mut elsewhere = player.restarted(start(Mode::Grid), TODAY);
+    player.win_levels(1);
+    elsewhere.run(Command::Reset);
+    elsewhere.win_levels(2);
+    let levels = |player: &Player| Vec::from_iter(player.session().history().earlier_levels());
+    let own = levels(&player);
+    import(&mut player, &export(&elsewhere));
+    assert_eq!(levels(&player), own);
+    while player.board() != elsewhere.board() {
+        assert!(player.app.context.check(UNDO).is_ok());
+        player.press(UNDO);
+    }
+    assert_eq!(levels(&player), levels(&elsewhere));
+}
+
+#[test]
 fn an_import_does_not_change_the_first_finish_of_a_daily_board() {
     let (mut player, mut other) = (Player::on(Mode::Daily), Player::on(Mode::Daily));
     player.win();

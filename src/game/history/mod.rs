@@ -1,5 +1,6 @@
 //! Undo and redo for one game: a list of rounds, and a place in it.
 
+mod merge;
 mod round;
 #[cfg(test)]
 mod tests;
@@ -245,40 +246,8 @@ impl History {
         self.keep_bounds();
     }
 
-    /// Puts as much of `earlier` behind this history as its bounds allow, where Undo reaches it. A history that
-    /// adds nothing gives way to the other, and no deal is kept twice.
-    pub fn follow(&mut self, mut earlier: Self) {
-        if earlier.adds_nothing_to(self) {
-            return;
-        }
-        if self.adds_nothing_to(&earlier) {
-            *self = earlier;
-            return;
-        }
-        earlier.drop_redo();
-        earlier.rounds.retain(|round| self.rounds.iter().all(|own| own.deal.id != round.deal.id));
-        for round in earlier.rounds.into_iter().rev() {
-            if self.rounds.len() >= MAX_ROUNDS || self.step_count() + round.steps().len() > MAX_STEPS {
-                break;
-            }
-            self.rounds.insert(0, round);
-            self.round += 1;
-        }
-    }
-
     fn step_count(&self) -> usize {
         self.rounds.iter().map(|round| round.steps().len()).sum()
-    }
-
-    fn adds_nothing_to(&self, other: &Self) -> bool {
-        let is_untouched = self.behind().is_none() && self.ahead().is_none();
-        let is_known = |round: &Arc<Round>| {
-            other
-                .rounds
-                .iter()
-                .any(|known| known.deal.id == round.deal.id && known.steps().starts_with(round.steps()))
-        };
-        is_untouched || self.rounds.iter().all(is_known)
     }
 
     fn add(&mut self, step: Step) -> Result<(), IllegalMove> {

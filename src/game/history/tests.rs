@@ -98,32 +98,64 @@ fn joined_histories_undo_from_the_later_into_the_earlier() {
         history
     };
     let mut joined = played(1);
-    joined.follow(played(0));
+    joined.merge(played(0));
     assert_eq!(joined.standing(), played(1).standing());
     let mut again = played(1);
-    again.follow(joined.clone());
+    again.merge(joined.clone());
     assert_eq!(again, joined, "no deal is taken in twice");
     joined.undo();
     joined.undo();
     assert_eq!(joined.standing(), played(0).standing());
 
     let mut untouched = History::new(deal(2));
-    untouched.follow(played(0));
+    untouched.merge(played(0));
     assert_eq!(untouched, played(0));
 }
 
+/// It has one click on the last of these deals.
+fn played(deals: std::ops::Range<usize>) -> History {
+    let mut history = History::new(deal(deals.start));
+    deals.skip(1).for_each(|number| history.start(deal(number)));
+    history.play(click(1)).unwrap();
+    history
+}
+
+fn merged(mut history: History, other: &History) -> History {
+    history.merge(other.clone());
+    let once = history.clone();
+    history.merge(other.clone());
+    assert_eq!(history, once);
+    history
+}
+
 #[test]
-fn an_earlier_history_goes_behind_within_the_bounds_and_leaves_what_there_is_to_redo() {
-    let played = |deals: std::ops::Range<usize>| {
-        let mut history = History::new(deal(deals.start));
-        deals.skip(1).for_each(|number| history.start(deal(number)));
-        history.play(click(1)).unwrap();
-        history
-    };
-    let mut history = played(500..503);
+fn a_full_history_takes_another_in_just_behind_its_deal_and_keeps_what_it_has_to_redo() {
+    let mut history = played(0..MAX_ROUNDS);
     history.undo();
-    history.follow(played(0..MAX_ROUNDS));
-    assert_eq!((history.deal().id, history.ahead()), (Id(502), Some(Crossing::Move)));
+    let mut history = merged(history, &played(500..503));
+    assert_eq!((history.deal().id, history.ahead()), (Id(199), Some(Crossing::Move)));
+    history.undo();
+    assert_eq!((history.deal().id, history.attempt()), (Id(502), vec![click(1)]));
     undo_all(&mut history);
     assert_eq!(history.deal().id, Id(3));
+}
+
+#[test]
+fn a_history_that_has_gone_on_takes_over_though_it_has_forgotten_the_oldest_deals() {
+    let here = played(0..MAX_ROUNDS);
+    let mut there = here.clone();
+    (500..503).for_each(|number| there.start(deal(number)));
+    assert_eq!(merged(here.clone(), &there), there);
+    assert_eq!(merged(there.clone(), &here), there);
+}
+
+#[test]
+fn of_two_ways_to_play_a_deal_both_are_kept() {
+    let [mut here, mut there] = [played(0..2), played(0..2)];
+    here.play(click(2)).unwrap();
+    there.play(click(3)).unwrap();
+    let mut history = merged(here, &there);
+    assert_eq!(history.attempt(), [click(1), click(2)]);
+    (0..3).for_each(|_| _ = history.undo());
+    assert_eq!(history.attempt(), [click(1), click(3)]);
 }
