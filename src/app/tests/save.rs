@@ -2,7 +2,7 @@
 
 use super::player::*;
 use crate::app::{Action, Effect, Input, PageName};
-use crate::game::{Command, Costly, Level, Mode, Table, save};
+use crate::game::{Command, Costly, Level, Mode, Stars, Table, journey, save};
 
 const CLEAR: Action = Action::Game(Command::ClearRecords);
 const CLEAR_ANYWAY: Action = Action::Game(Command::Insist(Costly::ClearRecords));
@@ -173,4 +173,15 @@ fn after_clearing_a_finished_daily_board_can_be_won_again_and_a_hint_is_not_forg
     assert_eq!((player.records().day(TODAY).finished(), player.moves()), (0, 0));
     player.win();
     assert_eq!(player.records().day(TODAY).finished(), 1);
+}
+
+#[test]
+fn after_clearing_a_level_that_was_won_with_a_hint_starts_anew_and_earns_all_its_stars() {
+    let mut player = Player::on(Mode::Journey);
+    player.press(HINT);
+    player.win();
+    player.press_all([CLEAR, CLEAR_ANYWAY]);
+    player.expect("The records are cleared");
+    player.win();
+    assert_eq!(journey::stars(player.records(), Level::FIRST), Stars::THREE);
 }

@@ -70,8 +70,12 @@ impl Records {
         }
     }
 
-    /// Open levels stay, since games are in progress on them. So does the help that those have had.
+    /// Open levels stay, since games are in progress on them. So does the help with deals and runs that have no
+    /// result yet.
     pub(super) fn clear(&mut self) {
+        for result in self.tables.values().flat_map(|facts| &facts.results) {
+            self.hinted.remove(&result.id);
+        }
         self.tables.clear();
         self.days.clear();
     }

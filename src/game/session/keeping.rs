@@ -1,7 +1,7 @@
 //! What changes the profile as a whole, and not one game in it.
 
-use super::{Event, Session};
-use crate::game::Profile;
+use super::{Change, Event, Session};
+use crate::game::{Game, Profile};
 
 impl Session {
     pub fn import(&mut self, other: Profile) -> Vec<Event> {
@@ -24,13 +24,22 @@ impl Session {
         (*self.game() != before.games[0]).then_some(Event::Replaced)
     }
 
-    /// A finished level or daily board goes with its result, so that it can be won again.
+    /// A finished level or daily board goes with its result, so that it can be won again. If it is in play, it
+    /// starts anew.
     pub(super) fn clear_records(&mut self) -> Vec<Event> {
         self.records_mut().clear();
-        let in_play = self.slot();
-        self.profile
-            .games
-            .retain(|game| game.slot == in_play || game.slot.level().is_none() || !game.is_over());
-        vec![Event::RecordsCleared]
+        let is_finished = |game: &Game| game.slot.level().is_some() && game.is_over();
+        let starts_anew = is_finished(self.game());
+        if starts_anew {
+            self.profile.start(self.slot(), self.deal().clone());
+        }
+        let mut others = self.profile.games.split_off(1);
+        others.retain(|game| !is_finished(game));
+        self.profile.games.append(&mut others);
+        starts_anew
+            .then_some(Event::Changed(Change::Dealt))
+            .into_iter()
+            .chain([Event::RecordsCleared])
+            .collect()
     }
 }
