@@ -1,5 +1,7 @@
 //! The page's events become inputs, and the effects of those become requests to the page.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use super::gamepad::Gamepads;
@@ -16,6 +18,9 @@ use crate::game::dealer::Seed;
 use crate::game::{Mode, Session, Slot, Start, save};
 use crate::rules::reader::{ReadOptions, decode_fragment, read_board};
 use crate::text::{self, Attempt, Language, Part, Text};
+
+/// After a pause this long the browser may have put the tab to sleep, and have told it nothing of the others.
+const SLEEP: Duration = Duration::from_secs(1);
 
 pub struct Shell {
     app: App,
@@ -74,6 +79,10 @@ impl Shell {
     }
 
     pub fn set_time(&mut self, now: Moment, today: Date) {
+        if now.since(self.now) > SLEEP {
+            // A fault is reported when there is something to save.
+            _ = self.take_news();
+        }
         self.now = now;
         self.update(Input::Today(today));
     }
@@ -96,7 +105,6 @@ impl Shell {
             Event::Press(button) => self.update(Input::Press(button.into(), Device::Buttons)),
             Event::Hold(button) => self.update(Input::Hold(button.into())),
             Event::Link(fragment) => self.open_link(&decode_fragment(&fragment)),
-            // A fault is reported when there is something to save.
             Event::Storage => _ = self.take_news(),
             Event::Done(worker, reply) => {
                 let job = self.jobs[worker as usize].take();

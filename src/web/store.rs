@@ -58,6 +58,8 @@ pub struct News {
 pub struct Store {
     storage: Box<dyn Storage>,
     own: Changes,
+    /// Whether the last of those was written.
+    is_written: bool,
     others: Vec<Changes>,
     /// What this tab has last read or written.
     known: Option<String>,
@@ -66,11 +68,12 @@ pub struct Store {
 impl Store {
     /// `tab` is a random number.
     pub fn new(storage: Box<dyn Storage>, tab: u32) -> Self {
-        Self { storage, own: Changes { tab, count: 0 }, others: Vec::new(), known: None }
+        Self { storage, own: Changes { tab, count: 0 }, is_written: true, others: Vec::new(), known: None }
     }
 
     pub fn note_change(&mut self) {
         self.own.count = self.own.count.wrapping_add(1);
+        self.is_written = false;
     }
 
     /// After an error, what is stored must not be written over.
@@ -82,8 +85,10 @@ impl Store {
             Ok((mut changes, reading)) => {
                 let trouble =
                     reading.damage().map(|damage| self.keep_aside(&json, damage, text::game_is_lost()));
-                let has_all_our_changes = changes.contains(&self.own);
+                let has_our_last = changes.contains(&self.own);
                 changes.retain(|changes| changes.tab != self.own.tab);
+                // A tab that has slept for long is no longer on the list.
+                let has_all_our_changes = has_our_last || (self.is_written && changes.len() >= MOST_TABS);
                 self.others = changes;
                 News { profile: Some(reading.profile), has_all_our_changes, trouble: trouble.transpose()? }
             }
@@ -112,7 +117,7 @@ impl Store {
         let json = save::document(profile).and_then(|save| serde_json::to_string(&Stored { changes, save }));
         let json = json.map_err(Text::quote)?;
         self.storage.set(KEY, &json)?;
-        self.known = Some(json);
+        (self.known, self.is_written) = (Some(json), true);
         Ok(())
     }
 }

@@ -94,8 +94,7 @@ function opening(): Opening {
 }
 
 function passOtherTabs({ send }: Inbox): void {
-  // A tab that the browser has put to sleep gets no event from the storage.
-  for (const name of ["storage", "focus", "pageshow"]) addEventListener(name, () => send({ type: "storage" }));
+  addEventListener("storage", () => send({ type: "storage" }));
 }
 
 /** Where the browser allows no service worker, the game still plays online. */

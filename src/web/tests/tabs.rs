@@ -50,7 +50,7 @@ fn a_change_that_found_no_room_outlives_another_tabs_save() {
 }
 
 #[test]
-fn records_that_one_tab_has_cleared_do_not_come_back_from_another() {
+fn records_that_one_tab_has_cleared_do_not_come_back_from_one_that_has_slept_through_many_visits() {
     let browser = Rc::default();
     let mut first = Tab::open(&browser);
     while !first.words().contains("Win") {
@@ -61,8 +61,10 @@ fn records_that_one_tab_has_cleared_do_not_come_back_from_another() {
     let right = |steps| "ArrowRight ".repeat(steps);
     second.keys(&format!("Escape ArrowDown {}Enter {}Enter", right(4), right(3)));
     second.keys("ArrowRight ArrowRight Enter ArrowLeft Enter");
-    first.send("storage", Value::Null);
+    (0..40).for_each(|_| drop(Tab::open(&browser)));
+    first.0.set_time(Moment(Duration::from_secs(3600)), TODAY);
     first.keys("4");
+    first.expect("Strip - 1 move");
     assert!(!browser.saved().contains("results"));
 }
 
