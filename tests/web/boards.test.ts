@@ -111,7 +111,7 @@ playInChromium("a dropped file is read as natively, or explained", async (visit)
   await tab.expectMessage("Can't load the file");
 });
 
-play("a hint is searched for in a worker, while the page takes keys, and so is Review", async (visit) => {
+play("a hint is searched for in a worker, while the page goes on, and so is Review", async (visit) => {
   const [large] = native("deal grid --width 64 --height 25 --colors 6 --unfiltered --seed 1");
   const tab = await visit.open(`#${large.board}`);
   await tab.keys("h");

@@ -79,6 +79,10 @@ play("after the first visit it plays offline, with its workers and links", async
   const first = await visit.open();
   await first.keys("4");
   await isKeptOffline(first);
+  // It also gets over another page that empties the caches.
+  await first.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await first.start(first.page.reload());
+  await first.page.waitForFunction(() => caches.match("manifest.json"), { polling: 50 });
   await first.page.close();
   visit.site.stop();
   const tab = await visit.open();

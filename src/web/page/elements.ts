@@ -12,6 +12,7 @@ export const main = find("main", HTMLElement);
 export const stage = find("#stage", HTMLElement);
 export const canvas = find("canvas", HTMLCanvasElement);
 export const fullScreenButton = find("[data-button=fullScreen]", HTMLButtonElement);
+export const fileChooser = find("[type=file]", HTMLInputElement);
 export const buttons = document.querySelectorAll<HTMLButtonElement>("[data-button]");
 
 /** A screen reader says each change, so the same text is not set again. */

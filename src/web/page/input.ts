@@ -80,7 +80,10 @@ export function passButtons({ send }: Inbox): void {
       if ("repeats" in button.dataset) timer = setTimeout(repeat, FIRST_REPEAT);
     });
     for (const end of ["pointerup", "pointerleave"]) button.addEventListener(end, () => clearTimeout(timer));
-    button.addEventListener("click", () => hasRepeated || send({ type: "press", value }));
+    button.addEventListener("click", ({ detail: clicks }) => {
+      // A key or a screen reader makes a click that is counted as none.
+      if (!hasRepeated || clicks === 0) send({ type: "press", value });
+    });
     // The game keeps the keyboard, and a long press opens no menu.
     for (const name of ["mousedown", "contextmenu"]) button.addEventListener(name, (event) => event.preventDefault());
   }

@@ -1,6 +1,7 @@
 // Boards and saves that come and go: by links, the clipboard and files.
 
 import { longestFile } from "boxshift";
+import { fileChooser } from "./elements";
 import type { Attempt, Inbox } from "./protocol";
 
 /** Without its query and its fragment. */
@@ -47,9 +48,10 @@ export async function paste(inbox: Inbox): Promise<void> {
 }
 
 export async function chooseFile(inbox: Inbox): Promise<void> {
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
-  chooser.onchange = () => chooser.files?.[0] && loadFile(inbox, chooser.files[0]);
-  chooser.showPicker();
+  // Without this, choosing the same file again would be no change.
+  fileChooser.value = "";
+  fileChooser.onchange = () => fileChooser.files?.[0] && loadFile(inbox, fileChooser.files[0]);
+  fileChooser.showPicker();
 }
 
 export function download(name: string, content: string): void {

@@ -8,10 +8,9 @@ declare const RELEASE: { name: string; page: string; files: string[] };
 const PREFIX = `boxshift ${self.registration.scope} `;
 const CACHE = PREFIX + RELEASE.name;
 
-async function install(): Promise<void> {
+async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
-  await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
@@ -25,10 +24,13 @@ async function answer(request: Request): Promise<Response> {
   if (address === self.registration.scope || address === `${self.registration.scope}index.html`) {
     return new Response(RELEASE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  // Another page on this host may have emptied all caches.
+  if (!kept && request.url.endsWith("/main.js")) fill().catch(console.warn);
+  return kept ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
