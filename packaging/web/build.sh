@@ -115,6 +115,7 @@ build_page() {
 }
 
 package_web() {
+    step "Building the page"
     # Its Rust has no other targets, so it must not stay on the PATH.
     (build_page)
     mv "$stage/web" "$stage/boxshift-$version-web"
