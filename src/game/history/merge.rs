@@ -19,13 +19,13 @@ impl History {
             std::mem::swap(self, &mut other);
         }
         other.drop_redo();
-        let last_shared = other.rounds.iter().rposition(|round| self.index_of(round).is_some());
-        let later = other.rounds.split_off(last_shared.map_or(0, |index| index + 1));
-        // They go just behind the run in play, but never before what they have gone on from.
-        let run_starts = self.rounds_of_earlier_levels().pop().unwrap_or(self.round);
-        let parted = other.rounds.last().and_then(|round| self.index_of(round)).map_or(0, |index| index + 1);
-        self.insert(parted.clamp(run_starts, self.round), later);
-        other.rounds.retain(|round| self.index_of(round).is_none());
+        let shared = other.rounds.iter().rposition(|round| self.has(round)).map_or(0, |last| last + 1);
+        if shared < other.rounds.len() {
+            // Each run stays whole and in one piece, so that neither takes a level's score from the other.
+            let later = other.rounds.split_off(shared.min(other.start_of_the_run()));
+            self.insert(self.start_of_the_run(), later);
+        }
+        other.rounds.retain(|round| !self.has(round));
         self.insert(0, other.rounds);
         while let Some(oldest) = self.oldest_spare_round()
             && (self.rounds.len() > MAX_ROUNDS || self.step_count() > MAX_STEPS)
@@ -35,19 +35,22 @@ impl History {
         }
     }
 
+    /// The index of the first round that counts for the run in play, or else of the current one.
+    fn start_of_the_run(&self) -> usize {
+        self.rounds_of_earlier_levels().pop().unwrap_or(self.round)
+    }
+
     fn is_untouched(&self) -> bool {
         self.behind().is_none() && self.ahead().is_none()
     }
 
-    /// That of a round with the same deal and all the steps of `round`.
-    fn index_of(&self, round: &Round) -> Option<usize> {
-        self.rounds
-            .iter()
-            .rposition(|own| own.deal.id == round.deal.id && own.steps().starts_with(round.steps()))
+    /// Whether one of its rounds has the same deal and all the steps of `round`.
+    fn has(&self, round: &Round) -> bool {
+        self.rounds.iter().any(|own| own.deal.id == round.deal.id && own.steps().starts_with(round.steps()))
     }
 
     fn has_the_end_of(&self, other: &Self) -> bool {
-        other.rounds.last().is_some_and(|round| self.index_of(round).is_some())
+        other.rounds.last().is_some_and(|round| self.has(round))
     }
 
     /// `index` is not beyond the current round.
