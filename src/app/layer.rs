@@ -4,7 +4,7 @@
 
 use super::context::Context;
 use super::scene::SceneBuilder;
-use super::{Action, Point};
+use super::{Action, Direction, Point};
 use crate::game::Command;
 use crate::game::hint::{Answer, Question};
 
@@ -19,6 +19,7 @@ pub enum Gesture {
         from: Point,
         to: Point,
     },
+    Swipe(Direction),
     /// So many notches up.
     Wheel(i32),
 }

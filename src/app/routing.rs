@@ -191,8 +191,12 @@ impl App {
     }
 
     fn release_at(&mut self, point: Point) {
-        let device = self.context.device;
-        self.end_press(Some(point)).into_iter().for_each(|point| self.click(point, device));
+        let (device, swipe) = (self.context.device, self.pointer.swipe(point));
+        match (self.end_press(Some(point)), swipe) {
+            (_, Some(direction)) => self.show_gesture(Gesture::Swipe(direction)),
+            (Some(point), None) => self.click(point, device),
+            (None, None) => {}
+        }
         if device == Device::Touch {
             self.leave();
         }

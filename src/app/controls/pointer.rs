@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use crate::app::Device;
-use crate::app::{Moment, Point};
+use crate::app::{Direction, Moment, Point};
 
 /// A press that stays within this many pixels has not moved.
 const SLACK: i32 = 8;
 /// A quick mouse slips further, and a move must not be lost to a drag of less than a square.
 const SLACK_ON_A_BOARD: i32 = 20;
+/// A finger that is lifted farther than this from where it went down has swiped.
+const SWIPE: i32 = 40;
 const LONG_PRESS: Duration = Duration::from_millis(550);
 const GUARD: Duration = Duration::from_millis(800);
 
@@ -65,6 +67,19 @@ impl Pointer {
             (_, Device::Mouse) => Some(press.start),
             _ => at,
         }
+    }
+
+    /// The way that a finger has swiped, if it is lifted `at` this point and has dragged nothing.
+    pub fn swipe(&self, at: Point) -> Option<Direction> {
+        let is_free = |press: &&Press| press.dragged_to.is_none() && press.becomes_long.is_some();
+        let start = self.press.as_ref().filter(|press| press.device == Device::Touch).filter(is_free)?.start;
+        let (right, down) = (at.x - start.x, at.y - start.y);
+        (!start.is_within(SWIPE, at)).then_some(match right.abs() > down.abs() {
+            true if right > 0 => Direction::Right,
+            true => Direction::Left,
+            false if down > 0 => Direction::Down,
+            false => Direction::Up,
+        })
     }
 
     /// Whether a long press is still held.

@@ -260,7 +260,7 @@ impl Layer for GridController {
             Gesture::Click(point) if context.session.board().status() == Status::Playing => {
                 return self.cell_at(point, context).map(|cell| Command::Play(Move::Cell(cell)).into());
             }
-            Gesture::Hover | Gesture::Click(_) => {}
+            Gesture::Hover | Gesture::Click(_) | Gesture::Swipe(_) => {}
             Gesture::Drag { from, to } => self.scroll_by(from.x - to.x, to.y - from.y, context),
             Gesture::Wheel(notches) => {
                 self.scroll_by(

@@ -170,9 +170,15 @@ impl Layer for Map {
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &Context) -> Option<Request> {
-        let Gesture::Wheel(notches) = gesture else { return None };
         // One turn of a wheel sends many notches, which must not race through all the worlds.
         let is_scrolling = self.left.is_some_and(|(_, since)| context.now.since(since) < SCROLL);
-        if is_scrolling || notches == 0 { None } else { self.scroll(-notches.signum() as isize, context.now) }
+        match gesture {
+            Gesture::Swipe(Direction::Left) => self.scroll(1, context.now),
+            Gesture::Swipe(Direction::Right) => self.scroll(-1, context.now),
+            Gesture::Wheel(notches) if notches != 0 && !is_scrolling => {
+                self.scroll(-notches.signum() as isize, context.now)
+            }
+            _ => None,
+        }
     }
 }

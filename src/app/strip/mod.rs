@@ -220,7 +220,7 @@ impl Layer for StripController {
         match gesture {
             Gesture::Hover => self.place_cursor(context.hover().and_then(box_at), context.now),
             Gesture::Click(point) => return box_at(point).map(|at| self.shift(at)),
-            Gesture::Drag { .. } | Gesture::Wheel(_) => {}
+            Gesture::Drag { .. } | Gesture::Swipe(_) | Gesture::Wheel(_) => {}
         }
         None
     }

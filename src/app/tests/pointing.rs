@@ -169,3 +169,23 @@ fn a_finger_may_miss_a_button_but_a_mouse_may_not_and_a_board_comes_first() {
     touch(&mut player, Point::new(menu.center().x, row.bottom() - 1));
     assert_eq!((player.page(), player.moves()), (None, 1));
 }
+
+#[test]
+fn a_swipe_plays_no_move_and_scrolls_the_map() {
+    let swipe = |player: &mut Player, from: Point, to: Point| {
+        let inputs = [Input::Down(from, Device::Touch), Input::Point(to, Device::Touch), Input::Up(to)];
+        inputs.into_iter().for_each(|input| player.send(input));
+    };
+    let mut player = Player::on(Mode::Strip);
+    swipe(&mut player, Point::new(700, 180), Point::new(700, 20));
+    assert_eq!(player.moves(), 0);
+    swipe(&mut player, Point::new(700, 100), Point::new(720, 110));
+    assert_eq!(player.moves(), 1);
+
+    player.press(Action::Open(PageName::Map));
+    for (from, to, world) in [(1000, 190, "|2 "), (190, 1000, "|1 ")] {
+        swipe(&mut player, Point::new(from, 110), Point::new(to, 110));
+        player.wait(500);
+        player.expect(world);
+    }
+}
