@@ -8,7 +8,7 @@ use crate::app::Device;
 use crate::game::dealer::{Dealt, NoFairDeal};
 use crate::game::hint::Answer;
 use crate::game::save::{self, LoadError};
-use crate::game::{Mode, Order, Profile};
+use crate::game::{Order, Profile, daily};
 use crate::rules::reader::{ReadOptions, Reading, read_board};
 use crate::text::{self, Part, Text};
 
@@ -37,8 +37,8 @@ pub enum Input {
     Hold(Action),
     /// Shift or a trigger has gone down, or has been let go.
     Preview(bool),
-    /// A link leads to this mode.
-    Enter(Mode),
+    /// A link leads to the Daily of this date, or to today's if that has not come yet.
+    LinkedDay(Date),
     /// A board was pasted or dropped.
     Loaded(Reading),
     /// A save was pasted or dropped.
@@ -55,11 +55,13 @@ pub enum Input {
 }
 
 impl Input {
-    /// The board or the save that the player has pasted or dropped, or why it is neither.
+    /// The board, the shared day or the save that the player has pasted or dropped, or why it is none of them.
     pub fn read(bytes: &[u8]) -> Result<Self, Text> {
         match read_board(bytes, ReadOptions::default()) {
             Ok(reading) => Ok(Self::Loaded(reading)),
-            Err(error) if !save::is_meant_as_one(bytes) => Err(error.into()),
+            Err(error) if !save::is_meant_as_one(bytes) => {
+                shared_day(bytes).map(Self::LinkedDay).ok_or(error.into())
+            }
             Err(_) if bytes.len() > save::MAX_SIZE => Err(text::import_is_too_large(save::MAX_SIZE >> 20)),
             Err(_) => save::read(bytes).map(Box::new).map(Self::Imported).map_err(|error| match error {
                 LoadError::Newer(format) => text::import_is_newer(format),
@@ -67,4 +69,9 @@ impl Input {
             }),
         }
     }
+}
+
+/// What Share copies ends in a link.
+fn shared_day(bytes: &[u8]) -> Option<Date> {
+    daily::read_fragment(str::from_utf8(bytes).ok()?.trim_end().rsplit_once('#')?.1)
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::layer::{Gesture, Layer, Request};
 use super::pages::Overlay;
 use super::{Action, App, Effect, Notice, PageName, focus, labels};
-use crate::game::{Command, Event, Mode, Setting, daily};
+use crate::game::{Command, Event, Setting, daily};
 use crate::rules::reader::link_to;
 use crate::text;
 
@@ -54,7 +54,8 @@ impl App {
                 Ok(()) => {
                     let result = daily::share(date, self.context.session.records().day(date));
                     let page = self.context.address.as_ref();
-                    let link = page.map(|address| text::plain(format!("{address}#{}", Mode::Daily.key())));
+                    let link =
+                        page.map(|address| text::plain(format!("{address}#{}", daily::fragment(date))));
                     let content = self.context.language().say(&text::list("\n", [Some(result), link]));
                     self.effects.push(Effect::Copy { content, success: text::result_copied() });
                 }

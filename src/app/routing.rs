@@ -1,9 +1,11 @@
 //! Turns each input into an action or a gesture, or takes it to whoever it is for.
 
+use jiff::civil::Date;
+
 use super::controls::pointer::Drag;
 use super::layer::{Gesture, LongPress};
 use super::{Action, App, Device, Input, Moment, Notice, Point};
-use crate::game::{Command, Crossing, Tone, save};
+use crate::game::{Command, Crossing, Mode, Tone, save};
 use crate::rules::reader::Reading;
 use crate::text;
 
@@ -44,7 +46,7 @@ impl App {
             Input::Hold(action) if self.repeats(action) => self.press(action, self.context.device),
             Input::Hold(_) => {}
             Input::Preview(is_wanted) => self.want_preview(is_wanted),
-            Input::Enter(mode) => self.run(Command::Enter(mode)),
+            Input::LinkedDay(date) => self.open_day(date),
             Input::Loaded(reading) => self.load(reading),
             Input::Imported(reading) => self.import(*reading),
             Input::SavedElsewhere(profile) => {
@@ -101,6 +103,12 @@ impl App {
         text::reading_notes(&notes)
             .into_iter()
             .for_each(|notes| self.context.notices.show(Notice::plain(notes)));
+    }
+
+    fn open_day(&mut self, date: Date) {
+        self.context.notices.dismiss();
+        let is_past = date < self.context.session.today();
+        self.run(if is_past { Command::OpenDay(date) } else { Command::Enter(Mode::Daily) });
     }
 
     fn import(&mut self, reading: save::Reading) {

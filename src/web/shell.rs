@@ -15,7 +15,7 @@ use crate::app::controls::keyboard::System;
 use crate::app::scene::Scene;
 use crate::app::{Action, App, Device, Effect, Input, Job, Moment, Notice, Overrides};
 use crate::game::dealer::Seed;
-use crate::game::{Mode, Session, Slot, Start, save};
+use crate::game::{Mode, Session, Slot, Start, daily, save};
 use crate::rules::reader::{ReadOptions, decode_fragment, read_board};
 use crate::text::{self, Attempt, Language, Part, Text};
 
@@ -170,8 +170,8 @@ impl Shell {
 
     /// A link can come from anyone, so it is never taken for a save.
     fn open_link(&mut self, fragment: &str) {
-        if fragment == Mode::Daily.key() {
-            return self.update(Input::Enter(Mode::Daily));
+        if let Some(date) = daily::read_fragment(fragment) {
+            return self.update(Input::LinkedDay(date));
         }
         match read_board(fragment.as_bytes(), ReadOptions::default()) {
             Ok(reading) => self.update(Input::Loaded(reading)),

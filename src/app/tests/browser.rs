@@ -2,7 +2,7 @@
 
 use super::keyboards::KEYS_TAB;
 use super::player::*;
-use crate::app::{Action, Effect, PageName};
+use crate::app::{Action, Effect, Input, PageName};
 use crate::game::{Command, Mode};
 
 fn copied(player: &mut Player, action: Action) -> String {
@@ -19,7 +19,14 @@ fn copy_and_share_give_links() {
     player.win();
     assert_eq!(copied(&mut player, Action::Copy), link);
     let shared = copied(&mut player, Action::Share(TODAY));
-    assert!(shared.ends_with("not played\nhttps://example.org/play/#daily"), "{shared}");
+    assert!(shared.ends_with("not played\nhttps://example.org/play/#daily/2026-12-25"), "{shared}");
+
+    // A friend may be a day ahead or behind.
+    for (today, opened) in [(TODAY.tomorrow(), "2026-12-25"), (TODAY.yesterday(), "2026-12-24")] {
+        let mut friend = Player::start(start(Mode::Strip), Default::default(), today.unwrap());
+        friend.send(Input::read(shared.as_bytes()).unwrap());
+        assert!(friend.title().contains(opened), "{}", friend.title());
+    }
 }
 
 #[test]

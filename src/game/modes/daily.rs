@@ -192,3 +192,16 @@ pub fn share(date: Date, day: Day) -> Text {
     };
     text::list("\n", [text::share_day(date, day.total(), MOST_STARS)].into_iter().chain(levels().map(board)))
 }
+
+/// What follows the `#` in a link to a day's boards.
+pub fn fragment(date: Date) -> String {
+    format!("{}/{date}", Mode::Daily.key())
+}
+
+/// The day that a link leads to. One with no date leads to the latest.
+pub fn read_fragment(fragment: &str) -> Option<Date> {
+    match fragment.strip_prefix(Mode::Daily.key())? {
+        "" => Some(Date::MAX),
+        rest => rest.strip_prefix('/')?.parse().ok(),
+    }
+}
