@@ -733,6 +733,7 @@ imported_in_part = Importiert, bis auf beschädigte Teile: { $damage }
 import_is_newer = Der Spielstand stammt aus einem neueren Boxshift (Format { $format })
 import_is_damaged = Der Spielstand ist beschädigt: { $damage }
 import_is_too_large = Der Inhalt ist größer als { $mebibytes } MiB und damit zu groß für einen Spielstand
+import_is_no_save = Das ist kein exportierter Boxshift-Spielstand
 damaged_game = Im Modus { $mode }, gespeichert als „{ $name }“: { $damage }
 damaged_move = Brett { $deal } enthält einen ungültigen Zug: { $error }
 damaged_value = Diesen Wert für „{ $key }“ kann das Spiel nicht gespeichert haben

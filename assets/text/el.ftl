@@ -731,6 +731,7 @@ imported_in_part = Έγινε εισαγωγή, εκτός από ό,τι είν
 import_is_newer = είναι αρχείο αποθήκευσης από νεότερο Boxshift (μορφή { $format })
 import_is_damaged = είναι κατεστραμμένο αρχείο αποθήκευσης: { $damage }
 import_is_too_large = τα δεδομένα ξεπερνούν τα { $mebibytes } MiB, πάρα πολλά για αρχείο αποθήκευσης
+import_is_no_save = δεν είναι αρχείο αποθήκευσης του Boxshift
 damaged_game = στην παρτίδα { $mode }, αποθηκευμένη ως «{ $name }», { $damage }
 damaged_move = η μοιρασιά { $deal } έχει αντικανονική κίνηση: { $error }
 damaged_value = το παιχνίδι δεν μπορεί να έγραψε αυτή την τιμή στο «{ $key }»

@@ -777,6 +777,7 @@ imported_in_part = Imported, but for what is damaged: { $damage }
 import_is_newer = it is a save from a newer Boxshift (format { $format })
 import_is_damaged = it is a damaged save: { $damage }
 import_is_too_large = it is over { $mebibytes } MiB, too large to be a save
+import_is_no_save = it is not a save that Boxshift has exported
 damaged_game = in the { $mode } game, saved as "{ $name }", { $damage }
 damaged_move = deal { $deal } has an illegal move: { $error }
 damaged_value = the game cannot have saved this value of "{ $key }"

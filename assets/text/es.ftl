@@ -743,6 +743,7 @@ imported_in_part = Importado, salvo lo que está dañado: { $damage }
 import_is_newer = es un archivo de guardado de un Boxshift más reciente (formato { $format })
 import_is_damaged = es un archivo de guardado dañado: { $damage }
 import_is_too_large = supera los { $mebibytes } MiB, demasiado para ser un archivo de guardado
+import_is_no_save = no es un archivo de guardado de Boxshift
 damaged_game = en la partida de { $mode }, guardada como «{ $name }», { $damage }
 damaged_move = el reparto { $deal } tiene una jugada no válida: { $error }
 damaged_value = el juego no pudo haber guardado este valor de «{ $key }»

@@ -756,6 +756,7 @@ imported_in_part = Importé, sauf ce qui est endommagé : { $damage }
 import_is_newer = cette sauvegarde vient d’un Boxshift plus récent (format { $format })
 import_is_damaged = cette sauvegarde est endommagée : { $damage }
 import_is_too_large = le contenu dépasse { $mebibytes } Mio, c’est trop pour une sauvegarde
+import_is_no_save = ce n’est pas une sauvegarde de Boxshift
 damaged_game = dans la partie { $mode }, sauvegardée sous « { $name } », { $damage }
 damaged_move = le tirage { $deal } contient un coup interdit : { $error }
 damaged_value = le jeu n’a pas pu écrire une telle valeur pour « { $key } »

@@ -756,6 +756,7 @@ imported_in_part = Importato, tranne ciò che è danneggiato: { $damage }
 import_is_newer = è un salvataggio di un Boxshift più recente (formato { $format })
 import_is_damaged = è un salvataggio danneggiato: { $damage }
 import_is_too_large = supera i { $mebibytes } MiB, troppi per un salvataggio
+import_is_no_save = non è un salvataggio di Boxshift
 damaged_game = nella partita di { $mode }, salvata come "{ $name }", { $damage }
 damaged_move = lo schema { $deal } ha una mossa non valida: { $error }
 damaged_value = il gioco non può aver salvato questo valore di "{ $key }"

@@ -712,6 +712,7 @@ imported_in_part = Import klaar, behalve wat beschadigd is: { $damage }
 import_is_newer = het is een opslagbestand van een nieuwere Boxshift (formaat { $format })
 import_is_damaged = het is een beschadigd opslagbestand: { $damage }
 import_is_too_large = het is groter dan { $mebibytes } MiB, te groot voor een opslagbestand
+import_is_no_save = het is geen opslagbestand van Boxshift
 damaged_game = in het spel van { $mode }, opgeslagen als "{ $name }": { $damage }
 damaged_move = bord { $deal } bevat een ongeldige zet: { $error }
 damaged_value = het spel kan deze waarde van "{ $key }" niet hebben opgeslagen

@@ -749,6 +749,7 @@ imported_in_part = Zaimportowano bez uszkodzonych danych: { $damage }
 import_is_newer = to zapis z nowszej wersji Boxshift (format { $format })
 import_is_damaged = ten zapis jest uszkodzony: { $damage }
 import_is_too_large = dane mają ponad { $mebibytes } MiB, za dużo jak na zapis gry
+import_is_no_save = to nie jest zapis gry Boxshift
 damaged_game = w grze { $mode }, zapisanej jako „{ $name }”, { $damage }
 damaged_move = układ { $deal } zawiera niedozwolony ruch: { $error }
 damaged_value = taka wartość „{ $key }” nie może pochodzić z gry

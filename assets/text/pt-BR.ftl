@@ -752,6 +752,7 @@ imported_in_part = Importado, exceto o que está danificado: { $damage }
 import_is_newer = é um arquivo de progresso de um Boxshift mais recente (formato { $format })
 import_is_damaged = é um arquivo de progresso danificado: { $damage }
 import_is_too_large = o conteúdo passa de { $mebibytes } MiB, grande demais para um arquivo de progresso
+import_is_no_save = não é um arquivo de progresso do Boxshift
 damaged_game = na partida do modo { $mode }, salva como "{ $name }", { $damage }
 damaged_move = o sorteio { $deal } tem uma jogada inválida: { $error }
 damaged_value = o jogo não pode ter salvo este valor de "{ $key }"

@@ -755,6 +755,7 @@ imported_in_part = Импортировано всё, кроме поврежд�
 import_is_newer = это сохранение из более новой версии Boxshift (формат { $format })
 import_is_damaged = это сохранение повреждено: { $damage }
 import_is_too_large = данных больше { $mebibytes } МиБ, для сохранения это слишком много
+import_is_no_save = это не сохранение Boxshift
 damaged_game = в игре режима «{ $mode }», сохранённой как «{ $name }», { $damage }
 damaged_move = расклад { $deal } содержит недопустимый ход: { $error }
 damaged_value = значение «{ $key }» не могло быть записано игрой

@@ -664,6 +664,7 @@ imported_in_part = Bozuk kısımlar hariç içe aktarıldı: { $damage }
 import_is_newer = bu kayıt daha yeni bir BOXSHIFT sürümüne ait (biçim { $format })
 import_is_damaged = bu kayıt bozuk: { $damage }
 import_is_too_large = boyutu { $mebibytes } MIB sınırını aşıyor, bir kayıt için çok büyük
+import_is_no_save = bu bir BOXSHIFT oyun kaydı değil
 damaged_game = "{ $name }" adıyla kaydedilen { $mode } oyununda { $damage }
 damaged_move = { $deal }. dağıtım geçersiz bir hamle içeriyor: { $error }
 damaged_value = "{ $key }" için bu değeri oyun kaydetmiş olamaz

@@ -758,6 +758,7 @@ imported_in_part = Імпортовано все, крім пошкоджено�
 import_is_newer = це збереження з новішої версії Boxshift (формат { $format })
 import_is_damaged = це збереження пошкоджене: { $damage }
 import_is_too_large = даних понад { $mebibytes } МіБ, для збереження це забагато
+import_is_no_save = це не збереження Boxshift
 damaged_game = у грі режиму «{ $mode }», збереженій як "{ $name }", { $damage }
 damaged_move = розклад { $deal } містить недозволений хід: { $error }
 damaged_value = гра не могла зберегти таке значення "{ $key }"

@@ -161,7 +161,7 @@ messages! {
     save_was_kept_aside(file: Text, aside: Text, damage: Text),
     save_was_left_in_place(file: Text, damage: Text), spare_is_used, no_spare, game_is_recovered,
     game_is_lost, exported(file: Text), imported_in_part(damage: Text), import_is_newer(format: u64),
-    import_is_damaged(damage: Text), import_is_too_large(mebibytes: usize),
+    import_is_damaged(damage: Text), import_is_too_large(mebibytes: usize), import_is_no_save,
     damaged_game(mode: Text, name: Text, damage: Text), damaged_move(deal: usize, error: Text),
     damaged_value(key: &str), damaged_line, damaged_position,
 

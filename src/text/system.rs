@@ -68,6 +68,7 @@ pub enum Attempt {
     LoadText,
     FullScreen,
     Export,
+    Import,
     OpenLink,
 }
 
@@ -81,6 +82,7 @@ impl Attempt {
             Self::LoadText => ("load the text", cannot_load_text),
             Self::FullScreen => ("switch the full screen", cannot_switch_full_screen),
             Self::Export => ("export", cannot_export),
+            Self::Import => ("import", cannot_load_file),
             Self::OpenLink => ("open the link", cannot_open_link),
         };
         [console::not_working(plain(name), cause.clone()), message(cause)]

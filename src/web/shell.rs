@@ -126,6 +126,9 @@ impl Shell {
             Err(_) if content.is_empty() && attempt == Attempt::Paste => {
                 self.report_failure(attempt, text::clipboard_is_empty())
             }
+            Err(_) if attempt == Attempt::Import && !save::is_meant_as_one(content.as_bytes()) => {
+                self.report_failure(attempt, text::import_is_no_save())
+            }
             Err(cause) => self.report_failure(attempt, cause),
         }
     }

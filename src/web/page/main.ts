@@ -59,7 +59,7 @@ class Runner implements Inbox {
       case "export":
         return download(request.value.name, request.value.content);
       case "import":
-        return this.attempt("LoadFile", chooseFile(this));
+        return this.attempt("Import", chooseFile(this));
       case "fullScreen":
         return this.attempt("FullScreen", toggleFullScreen());
       case "title":

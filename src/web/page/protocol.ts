@@ -10,7 +10,7 @@ export interface Opening {
 }
 
 export type Phase = "move" | "down" | "up" | "rightClick" | "leave";
-export type Attempt = "Copy" | "Paste" | "LoadFile" | "LoadText" | "FullScreen";
+export type Attempt = "Copy" | "Paste" | "LoadFile" | "LoadText" | "Import" | "FullScreen";
 export type WorkerName = "dealer" | "searcher";
 
 export interface Pointer {

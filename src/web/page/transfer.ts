@@ -22,7 +22,7 @@ export function passPastesAndDrops(inbox: Inbox): void {
     event.preventDefault();
     const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
     // A spreadsheet copies its cells both as text and as a picture.
-    if (file && !(attempt === "Paste" && text)) loadFile(inbox, file);
+    if (file && !(attempt === "Paste" && text)) loadFile(inbox, "LoadFile", file);
     else inbox.load(attempt, text);
   };
   addEventListener("paste", (event) => take(event, event.clipboardData, "Paste"));
@@ -31,9 +31,9 @@ export function passPastesAndDrops(inbox: Inbox): void {
 }
 
 /** A `FileReader` goes by the byte-order mark, as the native game does. */
-function loadFile({ load, send }: Inbox, file: File): void {
+function loadFile({ load, send }: Inbox, attempt: Attempt, file: File): void {
   const reader = new FileReader();
-  reader.onload = () => load("LoadFile", String(reader.result));
+  reader.onload = () => load(attempt, String(reader.result));
   reader.onerror = () => send({ type: "unreadable", value: reader.error?.message ?? "" });
   reader.readAsText(file.slice(0, longestFile() + 1), "utf-8");
 }
@@ -50,7 +50,7 @@ export async function paste(inbox: Inbox): Promise<void> {
 export async function chooseFile(inbox: Inbox): Promise<void> {
   // Without this, choosing the same file again would be no change.
   fileChooser.value = "";
-  fileChooser.onchange = () => fileChooser.files?.[0] && loadFile(inbox, fileChooser.files[0]);
+  fileChooser.onchange = () => fileChooser.files?.[0] && loadFile(inbox, "Import", fileChooser.files[0]);
   fileChooser.showPicker();
 }
 
