@@ -21,6 +21,8 @@ pub struct Opening {
     pub game: Option<String>,
     pub locale: String,
     pub is_mac: bool,
+    /// Whether a finger is the usual way to point.
+    pub is_touch: bool,
     pub random: [u32; 2],
 }
 

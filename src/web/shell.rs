@@ -13,7 +13,7 @@ use super::store::{News, Storage, Store};
 use super::workers::{self, Worker};
 use crate::app::controls::keyboard::System;
 use crate::app::scene::Scene;
-use crate::app::{Action, App, Device, Effect, Input, Job, Moment, Notice, Overrides};
+use crate::app::{Action, App, Device, Effect, Input, Job, Moment, Notice, Overrides, Point};
 use crate::game::dealer::Seed;
 use crate::game::{Mode, Session, Slot, Start, daily, save};
 use crate::rules::reader::{ReadOptions, decode_fragment, read_board};
@@ -42,7 +42,7 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(opening: Opening, storage: Box<dyn Storage>, today: Date) -> Self {
-        let Opening { address, seed, game, locale, is_mac, random: [high, low] } = opening;
+        let Opening { address, seed, game, locale, is_mac, is_touch, random: [high, low] } = opening;
         let mut store = Store::new(storage, low);
         // The first save meets the same fault, and reports it.
         let News { profile, trouble, .. } = store.news().ok().flatten().unwrap_or_default();
@@ -71,6 +71,11 @@ impl Shell {
             requests: Vec::new(),
         };
         shell.update(Input::Keyboard(shell.keys.keyboard()));
+        if is_touch {
+            // The prompts are for the device that was used last.
+            shell.update(Input::Point(Point::default(), Device::Touch));
+            shell.update(Input::Leave);
+        }
         if seed.is_err() {
             shell.report_failure(Attempt::OpenLink, text::seed_is_no_number());
         }

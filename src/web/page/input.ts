@@ -1,6 +1,6 @@
 // Passes on the mouse, fingers, keys and the page's own buttons.
 
-import { buttons, canvas, stage } from "./elements";
+import { buttons, canvas, fullScreenButton, stage } from "./elements";
 import type { Inbox, Phase } from "./protocol";
 
 /** So many points of scrolling are one notch of a wheel. */
@@ -61,7 +61,9 @@ export function passKeys({ send }: Inbox): void {
   };
   addEventListener("keydown", pass);
   addEventListener("keyup", pass);
-  canvas.focus({ preventScroll: true });
+  const focus = (): void => canvas.focus({ preventScroll: true });
+  for (const detour of [fullScreenButton, ...document.links]) detour.addEventListener("click", focus);
+  focus();
 }
 
 export function passButtons({ send }: Inbox): void {

@@ -89,6 +89,7 @@ function opening(): Opening {
     game: typeof history.state === "string" ? history.state : null,
     locale: navigator.language,
     isMac: /Mac|iPhone|iPad/.test(navigator.userAgent),
+    isTouch: matchMedia("(pointer: coarse)").matches,
     random: [...crypto.getRandomValues(new Uint32Array(2))],
   };
 }

@@ -6,6 +6,7 @@ export interface Opening {
   game: string | null;
   locale: string;
   isMac: boolean;
+  isTouch: boolean;
   random: number[];
 }
 

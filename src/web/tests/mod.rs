@@ -55,7 +55,7 @@ impl Tab {
     fn open_with_seed(browser: &Rc<Browser>, seed: Option<&str>) -> Self {
         browser.tabs_opened.set(browser.tabs_opened.get() + 1);
         let opening = json!({
-            "address": "https://example.org/", "seed": seed, "locale": "en", "isMac": false,
+            "address": "https://example.org/", "seed": seed, "locale": "en", "isMac": false, "isTouch": false,
             "random": [0, browser.tabs_opened.get()],
         });
         let mut shell =
