@@ -75,9 +75,15 @@ export class Tab {
   }
 
   async copy(): Promise<string> {
+    const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText("nothing"));
     await this.keys("Control+c");
     await this.expectMessage("Link copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await until(
+      () => "the copy",
+      async () => (await read()) !== "nothing",
+    );
+    return read();
   }
 
   /** It has the focus on Export. */

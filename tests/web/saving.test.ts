@@ -8,12 +8,15 @@ import { join } from "node:path";
 import { DESKTOP, play, playInChromium, STRIP, type Tab, until } from "./player";
 import { NATIVE } from "./site";
 
+/** Two clicks do not win its strip. */
+const SEED = "?seed=12";
+
 async function isKeptOffline({ page }: Tab): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
 play("a reload goes on with the game in play and its history, and a new visit opens on Strip", async (visit) => {
-  const tab = await visit.open();
+  const tab = await visit.open(SEED);
   await tab.keys("4 4 p");
   await tab.expectTitle("Grid - 5x5");
   const dealt = await tab.copy();
@@ -56,7 +59,7 @@ play("storage that is blocked gets a message, and play goes on", async (visit) =
 });
 
 play("storage that is full gets a message, and saves all once there is room", async (visit) => {
-  const tab = await visit.open();
+  const tab = await visit.open(SEED);
   await tab.page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
@@ -76,7 +79,7 @@ play("storage that is full gets a message, and saves all once there is room", as
 });
 
 play("after the first visit it plays offline, with its workers and links", async (visit) => {
-  const first = await visit.open();
+  const first = await visit.open(SEED);
   await first.keys("4");
   await isKeptOffline(first);
   // It also gets over another page that empties the caches.
@@ -105,7 +108,7 @@ playInChromium("it can be installed, and has a picture for links", async (visit)
 });
 
 play("a new release is announced, and taken up by a reload with the save", async (visit) => {
-  const tab = await visit.open();
+  const tab = await visit.open(SEED);
   await tab.keys("4");
   await isKeptOffline(tab);
 
@@ -131,7 +134,7 @@ play("a new release is announced, and taken up by a reload with the save", async
 });
 
 playInChromium("an export opens in the native game, whose save is then imported once", async (visit) => {
-  const first = await visit.open();
+  const first = await visit.open(SEED);
   await first.keys("4 4");
   await first.openSavePage();
   await first.keys("Enter");

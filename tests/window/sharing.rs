@@ -150,7 +150,7 @@ fn a_save_is_exported_to_the_downloads_and_dropped_on_another_game() {
     std::fs::create_dir(&downloads).unwrap();
     std::fs::write(folder.path().join("user-dirs.dirs"), format!("XDG_DOWNLOAD_DIR={downloads:?}\n"))
         .unwrap();
-    let mut first = command(&display, &folder.path().join("first"), "");
+    let mut first = command(&display, &folder.path().join("first"), "--seed 12");
     first.env("XDG_CONFIG_HOME", folder.path());
     let game = Game::run(&display, first);
     // The way leads through the menu, More and Your save.

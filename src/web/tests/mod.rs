@@ -1,6 +1,7 @@
 //! Scripted play through the shell, with the page's own JSON and a storage that several tabs can share.
 
 mod devices;
+mod refusals;
 mod tabs;
 
 use std::cell::{Cell, RefCell};

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::app::Moment;
-use crate::text::Attempt;
 
 /// Boxes 1 and 7 win it.
 const STRIP: &str = "strip:2200022";
@@ -108,16 +107,4 @@ fn what_a_browser_has_really_stored_opens_whole() {
     browser.store(include_str!("../../../tests/fixtures/browser-v3.json"));
     Tab::open(&browser).expect("Strip - 2 moves");
     assert_eq!(browser.values.borrow().len(), 1);
-}
-
-#[test]
-fn a_seed_that_is_no_number_is_explained() {
-    Tab::open_with_seed(&Rc::default(), Some("-1")).expect("its seed must be a whole number");
-}
-
-#[test]
-fn a_chosen_file_that_is_no_save_is_called_that() {
-    let mut tab = Tab::open(&Rc::default());
-    tab.0.load(Attempt::Import, "Dear diary");
-    tab.expect("it is not a save");
 }
