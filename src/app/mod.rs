@@ -5,6 +5,7 @@
 //! clock, a file or a thread, so a test can play a whole game.
 
 mod action;
+mod arrivals;
 mod context;
 pub mod controls;
 mod effect;

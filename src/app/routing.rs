@@ -1,13 +1,9 @@
 //! Turns each input into an action or a gesture, or takes it to whoever it is for.
 
-use jiff::civil::Date;
-
 use super::controls::pointer::Drag;
 use super::layer::{Gesture, LongPress};
-use super::{Action, App, Device, Input, Moment, Notice, Point};
-use crate::game::{Command, Crossing, Mode, Tone, save};
-use crate::rules::reader::Reading;
-use crate::text;
+use super::{Action, App, Device, Input, Moment, Point};
+use crate::game::{Command, Crossing, Tone};
 
 impl App {
     /// Lets time pass. A clock that jumps back is taken to stand still.
@@ -91,33 +87,6 @@ impl App {
             self.note_attention();
             self.context.notices.dismiss_remark();
         }
-    }
-
-    fn load(&mut self, Reading { board, notes }: Reading) {
-        self.context.notices.dismiss();
-        let events = self.context.session.load(board.clone());
-        self.follow(events);
-        if *self.context.session.board() != board {
-            self.context.notices.show(Notice::plain(text::board_is_as_left()));
-        }
-        text::reading_notes(&notes)
-            .into_iter()
-            .for_each(|notes| self.context.notices.show(Notice::plain(notes)));
-    }
-
-    fn open_day(&mut self, date: Date) {
-        self.context.notices.dismiss();
-        let is_past = date < self.context.session.today();
-        self.run(if is_past { Command::OpenDay(date) } else { Command::Enter(Mode::Daily) });
-    }
-
-    fn import(&mut self, reading: save::Reading) {
-        let damage = reading.damage();
-        let events = self.context.session.import(reading.profile);
-        self.follow(events);
-        damage
-            .into_iter()
-            .for_each(|damage| self.context.notices.show(Notice::bad(text::imported_in_part(damage))));
     }
 
     fn press(&mut self, action: Action, device: Device) {
