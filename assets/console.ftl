@@ -25,6 +25,7 @@ features =
     hints, previews and Review
     undo, redo and records
     copying, pasting and dropping boards
+    exporting and importing the save
 feature_without_window = { $feature } (there is no window)
 video_found = { $driver }, { $renderer } renderer
 no_display = no display was found; start the game in a graphical session
