@@ -27,6 +27,8 @@ pub struct Shell {
     now: Moment,
     store: Store,
     is_unsaved: bool,
+    /// What was wrong with the save. It is said last, since opening a link puts any notice away.
+    trouble: Option<Text>,
     keys: Keys,
     pointer: Pointer,
     gamepads: Gamepads,
@@ -61,6 +63,7 @@ impl Shell {
             now: Moment::default(),
             store,
             is_unsaved: true,
+            trouble,
             keys: Keys::new(if is_mac { System::Mac } else { System::Other }),
             pointer: Pointer::default(),
             gamepads: Gamepads::default(),
@@ -79,7 +82,6 @@ impl Shell {
         if seed.is_err() {
             shell.report_failure(Attempt::OpenLink, text::seed_is_no_number());
         }
-        trouble.into_iter().for_each(|trouble| shell.notify(Notice::bad(trouble)));
         shell
     }
 
@@ -146,6 +148,7 @@ impl Shell {
             self.is_unsaved = false;
             self.update(Input::Fault(Part::Saving, saved.err()));
         }
+        self.trouble.take().into_iter().for_each(|trouble| self.notify(Notice::bad(trouble)));
         std::mem::take(&mut self.requests)
     }
 
@@ -196,7 +199,7 @@ impl Shell {
             self.update(Input::SavedElsewhere(Box::new(profile)));
         }
         self.is_unsaved |= !has_all_our_changes;
-        trouble.into_iter().for_each(|trouble| self.notify(Notice::bad(trouble)));
+        self.trouble = trouble.or(self.trouble.take());
         Ok(())
     }
 

@@ -54,15 +54,19 @@ impl Tab {
     }
 
     fn open_with_seed(browser: &Rc<Browser>, seed: Option<&str>) -> Self {
+        let mut tab = Self::opening(browser, seed);
+        tab.0.finish();
+        tab
+    }
+
+    /// Before its first event.
+    fn opening(browser: &Rc<Browser>, seed: Option<&str>) -> Self {
         browser.tabs_opened.set(browser.tabs_opened.get() + 1);
         let opening = json!({
             "address": "https://example.org/", "seed": seed, "locale": "en", "isMac": false, "isTouch": false,
             "random": [0, browser.tabs_opened.get()],
         });
-        let mut shell =
-            Shell::new(serde_json::from_value(opening).unwrap(), Box::new(browser.clone()), TODAY);
-        shell.finish();
-        Self(shell)
+        Self(Shell::new(serde_json::from_value(opening).unwrap(), Box::new(browser.clone()), TODAY))
     }
 
     fn with_board(browser: &Rc<Browser>, board: &str) -> Self {

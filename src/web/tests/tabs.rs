@@ -102,6 +102,15 @@ fn a_damaged_save_is_kept_aside_and_a_newer_one_is_left_untouched() {
 }
 
 #[test]
+fn a_visit_by_a_link_is_told_of_a_damaged_save_too() {
+    let browser = Rc::<Browser>::default();
+    browser.store("{");
+    let mut tab = Tab::opening(&browser, None);
+    tab.send("link", json!(GRID));
+    tab.expect("was kept aside");
+}
+
+#[test]
 fn what_a_browser_has_really_stored_opens_whole() {
     let browser = Rc::<Browser>::default();
     browser.store(include_str!("../../../tests/fixtures/browser-v3.json"));
