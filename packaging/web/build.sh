@@ -27,7 +27,7 @@ have cc      | build-essential | gcc         | gcc         | gcc
 have node    | nodejs          | nodejs      | nodejs      | node
 have npm     | npm             | npm         | npm         | node
 have xz      | xz-utils        | xz          | xz          | xz
-have convert | imagemagick     | ImageMagick | imagemagick | imagemagick
+have mogrify | imagemagick     | ImageMagick | imagemagick | imagemagick
 LIST
     ensure_rust
     local bindgen
