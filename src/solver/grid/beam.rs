@@ -6,7 +6,8 @@ use super::features::BATCH;
 use super::judge::{Aim, Judge};
 use super::masks::Lane;
 use super::position::{Blob, Position};
-use super::shortlist::{Candidate, Edge, Shortlist};
+use super::shortlist::{Candidate, Shortlist};
+use super::trail::{Edge, Trail};
 use super::{Goal, Limits, Line, Work};
 use crate::rules::{Cell, GroupRule, Score};
 
@@ -100,7 +101,7 @@ impl Beam<'_> {
     /// Plays `opening` from `start`, and searches on from there.
     pub fn run<L: Lane, const N: usize>(&self, start: &Position<L, N>, opening: &[Cell]) -> Outcome {
         let mut layer = vec![Node { position: *start, score: Score::ZERO }];
-        let mut trail = Vec::new();
+        let mut trail = Trail::default();
         for &cell in opening {
             let edge = Edge { parent: 0, cell };
             layer[0] = Node::follow(&layer, edge);
@@ -137,23 +138,13 @@ impl Beam<'_> {
         widened.min(self.widest as u64) as usize
     }
 
-    fn note_best<L: Lane, const N: usize>(
-        &self,
-        layer: &[Node<L, N>],
-        trail: &[Vec<Edge>],
-        outcome: &mut Outcome,
-    ) {
+    fn note_best<L: Lane, const N: usize>(&self, layer: &[Node<L, N>], trail: &Trail, outcome: &mut Outcome) {
         outcome.saw_clear |= layer.iter().any(|node| node.position.squares_left() == 0);
         let worth = |node: &Node<L, N>| self.aim.goal.worth(node.score, node.position.squares_left());
-        if let Some((mut index, node)) = layer.iter().enumerate().max_by_key(|(_, node)| worth(node))
+        if let Some((index, node)) = layer.iter().enumerate().max_by_key(|(_, node)| worth(node))
             && worth(node) > outcome.best.worth(self.aim.goal)
         {
-            let mut moves = Vec::with_capacity(trail.len());
-            for edges in trail.iter().rev() {
-                moves.push(edges[index].cell);
-                index = edges[index].parent as usize;
-            }
-            moves.reverse();
+            let moves = trail.moves_to(index);
             outcome.best = Line { moves, score: node.score, left: node.position.squares_left() };
         }
     }

@@ -11,6 +11,7 @@ mod position;
 mod shortlist;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod tuned;
 pub mod weights;
 

@@ -5,14 +5,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::judge::Merit;
-use crate::rules::Cell;
-
-/// A move from a position of the layer before.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Edge {
-    pub parent: u32,
-    pub cell: Cell,
-}
+use super::trail::Edge;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
