@@ -21,10 +21,12 @@ pub struct Aim<'a> {
     pub weights: &'a Weights,
 }
 
-/// Judges positions a batch at a time: [`add`](Self::add) until it is full, then [`finish`](Self::finish).
+/// Judges positions a batch at a time: [`add`](Self::add) up to [`BATCH`], then [`finish`](Self::finish).
 pub struct Judge<L> {
     rule: GroupRule,
-    goal: Goal,
+    area: usize,
+    stages: Vec<(Feature, [i16; 3])>,
+    instructions: Instructions,
     /// `None` when only a clear matters.
     held: Option<Color>,
     weights: [i16; Feature::COUNT],
@@ -34,30 +36,26 @@ pub struct Judge<L> {
 }
 
 impl<L: Lane> Judge<L> {
-    /// A judge for the moves from positions with about `left` squares, in at most `width` columns.
-    pub fn new(aim: &Aim, left: u16, width: usize, instructions: Instructions) -> Self {
+    pub fn new(aim: &Aim, instructions: Instructions) -> Self {
         Self {
             rule: aim.shape.rule,
-            goal: aim.goal,
+            area: aim.shape.area(),
+            stages: aim.weights.to_vec(),
+            instructions,
             held: (aim.goal != Goal::Clear).then_some(aim.held),
-            weights: weights::blend(aim.weights, left, aim.shape.area()),
-            batch: Batch::new(width, instructions),
+            weights: [0; Feature::COUNT],
+            batch: Batch::new(0, instructions),
             merits: Vec::with_capacity(BATCH),
         }
     }
 
-    /// Whether the position is proven to be of no use to the goal.
-    #[inline(always)]
-    pub fn rejects<const N: usize>(&self, position: &Position<L, N>) -> bool {
-        self.goal != Goal::Score && position.is_doomed(self.rule)
+    /// Gets ready for the moves from positions with about `left` squares, in at most `columns`.
+    pub fn begin_layer(&mut self, left: u16, columns: usize) {
+        self.weights = weights::blend(&self.stages, left, self.area);
+        self.batch = Batch::new(columns, self.instructions);
     }
 
-    #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        self.merits.len() == BATCH
-    }
-
-    /// The judge must not be full.
+    /// The judge must hold fewer than [`BATCH`] positions.
     #[inline(always)]
     pub fn add<const N: usize>(&mut self, position: &Position<L, N>, score: Score) {
         use Feature::*;

@@ -4,13 +4,16 @@ mod beam;
 mod features;
 mod instructions;
 mod judge;
+mod layer;
 mod masks;
 mod passes;
 mod player;
 mod position;
+mod selection;
 mod shortlist;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod trail;
 mod tuned;
 pub mod weights;

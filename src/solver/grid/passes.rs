@@ -56,7 +56,7 @@ pub fn single<L: Lane, const N: usize>(grid: &Grid, goal: Goal, weights: &Weight
     let limits = Limits::modest(Work(u64::MAX), &|| false);
     let search = Search::new(Position::<L, N>::new(grid), grid.shape(), goal, &limits);
     let aim = Aim { shape: grid.shape(), goal, held: search.plans[0].held, weights };
-    Beam { aim, width, widest: search.widest, salt: 0, limits: &limits }.run(&search.start, &[]).best
+    Beam { aim, width, salt: 0, limits: &limits }.run(&search.start, &[]).best
 }
 
 impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
@@ -66,7 +66,7 @@ impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
         let present = start.counts.iter().filter(|&&count| count > 0).count().max(1);
         let no_moves = Line { moves: Vec::new(), score: Score::ZERO, left: start.squares_left() };
         let plans = colors[..present].iter().map(|&held| Plan { held, best: no_moves.clone() }).collect();
-        let (widest, hopeless) = (Beam::widest(&start, shape.rule, limits), start.is_doomed(shape.rule));
+        let (widest, hopeless) = (Beam::widest::<L, N>(limits.memory), start.is_doomed(shape.rule));
         Self { start, shape, goal, limits, widest, plans, hopeless, work: Work(0), passes: 0, cost: 0 }
     }
 
@@ -113,7 +113,7 @@ impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
         let Plan { held, best } = &mut self.plans[plan];
         let aim =
             Aim { shape: self.shape, goal: self.goal, held: *held, weights: weights::tuned_for(self.goal) };
-        let beam = Beam { aim, width, widest: self.widest, salt: self.passes, limits: self.limits };
+        let beam = Beam { aim, width, salt: self.passes, limits: self.limits };
         let outcome = beam.run(&self.start, &best.moves[..kept]);
         if outcome.best.worth(self.goal) > best.worth(self.goal) {
             *best = outcome.best.clone();

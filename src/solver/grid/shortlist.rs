@@ -37,9 +37,8 @@ impl Shortlist {
         self.bar.is_some() || self.candidates.len() > self.width
     }
 
-    #[inline(always)]
-    pub fn admits(&self, merit: Merit) -> bool {
-        Some(merit) >= self.bar
+    pub fn bar(&self) -> Option<Merit> {
+        self.bar
     }
 
     /// Adds a candidate. If one with its fingerprint is there, keeps the better and returns that
@@ -66,12 +65,11 @@ impl Shortlist {
         self.candidates.extend(all[..self.width].iter().map(|&kept| (kept.fingerprint, kept)));
     }
 
-    /// The best candidates, best first.
-    pub fn finish(self) -> Vec<Candidate> {
-        let mut all: Vec<_> = self.candidates.into_values().collect();
+    /// The edges of the best candidates, best first. It empties the list.
+    pub fn take_best(&mut self) -> Vec<Edge> {
+        let mut all: Vec<_> = std::mem::take(&mut self.candidates).into_values().collect();
         all.sort_unstable_by_key(Candidate::rank);
-        all.truncate(self.width);
-        all
+        all.iter().take(self.width).map(|candidate| candidate.edge).collect()
     }
 }
 

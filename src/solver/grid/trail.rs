@@ -34,6 +34,10 @@ impl Trail {
         self.layers.len()
     }
 
+    pub fn bytes(&self) -> usize {
+        self.edges() * size_of::<Edge>()
+    }
+
     /// The moves that lead to a position of the last layer.
     pub fn moves_to(&self, mut index: usize) -> Vec<Cell> {
         let mut moves = Vec::with_capacity(self.depth());

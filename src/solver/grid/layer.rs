@@ -1,0 +1,166 @@
+//! One step of the beam: from the positions after some number of moves to those after one more.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::features::BATCH;
+use super::judge::Judge;
+use super::masks::Lane;
+use super::position::{Blob, Position};
+use super::selection::{Outbox, Selection};
+use super::shortlist::Candidate;
+use super::trail::Edge;
+use super::{Goal, Limits, Work, threads};
+use crate::rules::{Score, Shape};
+
+/// A thread is worth starting only for this many positions.
+const POSITIONS_A_THREAD: usize = 128;
+/// How many positions a thread expands at a time. Between two tasks it asks [`Limits::stop`].
+const POSITIONS_A_TASK: usize = 32;
+/// How many tenths of a position count as its lower rows. Passes take turns, and so find different lines.
+const FOUNDATIONS: [u32; 7] = [5, 3, 8, 5, 4, 6, 4];
+
+#[derive(Clone, Copy)]
+pub struct Node<L, const N: usize> {
+    pub position: Position<L, N>,
+    pub score: Score,
+}
+
+impl<L: Lane, const N: usize> Node<L, N> {
+    #[inline(always)]
+    pub fn without(&self, blob: &Blob<L, N>) -> Self {
+        let position = self.position.without(blob);
+        let bonus = if position.squares_left() == 0 { Score::CLEAR_BONUS } else { Score::ZERO };
+        Self { position, score: self.score + Score::for_group(blob.size) + bonus }
+    }
+
+    pub fn follow(layer: &[Self], edge: Edge) -> Self {
+        let parent = &layer[edge.parent as usize];
+        parent.without(&parent.position.links().flood(edge.cell))
+    }
+}
+
+pub struct Step<'a, L, const N: usize> {
+    /// It is not empty, and its first position is among its best.
+    pub layer: &'a [Node<L, N>],
+    /// Whether the layer holds every position that its number of moves leads to.
+    pub whole: bool,
+    pub shape: Shape,
+    pub goal: Goal,
+    /// Varies how ties are broken, and how positions are compared.
+    pub salt: u64,
+    pub limits: &'a Limits<'a>,
+}
+
+/// The moves that a step has chosen.
+pub struct Choice {
+    pub edges: Vec<Edge>,
+    /// Whether they lead to every position that the goal has a use for.
+    pub whole: bool,
+    pub work: Work,
+}
+
+impl<L: Lane, const N: usize> Step<'_, L, N> {
+    /// Chooses up to `width` moves. There is a judge for each thread, and the result is the same for any number.
+    pub fn choose(&self, width: usize, judges: &mut [Judge<L>]) -> Choice {
+        let position = |edge| Node::follow(self.layer, edge).position;
+        let twins = |one, other| position(one) == position(other);
+        let selection = Selection::new(width, self.whole, &twins);
+        let (work, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
+        let tasks = (0..).step_by(POSITIONS_A_TASK).zip(self.layer.chunks(POSITIONS_A_TASK));
+        let threads = self.threads_for(self.layer.len());
+        let columns = self.layer.iter().map(|node| node.position.width()).max().unwrap_or(0);
+        threads::share(&mut judges[..threads], tasks, |judge, tasks| {
+            judge.begin_layer(self.layer[0].position.squares_left(), columns);
+            let mut expander =
+                Expander { step: self, judge, outbox: selection.outbox(), children: Vec::new() };
+            for (first, parents) in tasks {
+                if first > 0 && (self.limits.stop)() {
+                    stopped.store(true, Relaxed);
+                    break;
+                }
+                work.fetch_add(expander.expand(first, parents).0, Relaxed);
+            }
+            expander.finish();
+        });
+        let work = Work(work.into_inner());
+        if stopped.into_inner() {
+            return Choice { edges: Vec::new(), whole: false, work };
+        }
+        let (edges, whole) = selection.finish(threads);
+        Choice { edges, whole, work }
+    }
+
+    /// Puts the positions that `edges` lead to into `next`, in place of what it holds.
+    pub fn follow(&self, edges: &[Edge], next: &mut Vec<Node<L, N>>) {
+        next.reserve_exact(edges.len().saturating_sub(next.len()));
+        next.resize(edges.len(), self.layer[0]);
+        let tasks = next.chunks_mut(POSITIONS_A_THREAD).zip(edges.chunks(POSITIONS_A_THREAD));
+        // Following one move takes far less time than judging all moves of a position.
+        threads::share(&mut vec![(); self.threads_for(edges.len() / 16)], tasks, |(), tasks| {
+            for (node, &edge) in tasks.flat_map(|(nodes, edges)| nodes.iter_mut().zip(edges)) {
+                *node = Node::follow(self.layer, edge);
+            }
+        });
+    }
+
+    fn threads_for(&self, positions: usize) -> usize {
+        (positions / POSITIONS_A_THREAD).clamp(1, self.limits.threads.get())
+    }
+}
+
+/// One thread's part in a step.
+struct Expander<'a, L, const N: usize> {
+    step: &'a Step<'a, L, N>,
+    judge: &'a mut Judge<L>,
+    outbox: Outbox<'a>,
+    /// The positions that the judge has been given and has not yet answered for.
+    children: Vec<(Edge, Position<L, N>)>,
+}
+
+impl<L: Lane, const N: usize> Expander<'_, L, N> {
+    /// Tries every move from `parents`, of which the first is number `first` in the layer.
+    fn expand(&mut self, first: u32, parents: &[Node<L, N>]) -> Work {
+        let Step { shape, goal, limits, .. } = *self.step;
+        limits.instructions.run(
+            #[inline(always)]
+            || {
+                let mut work = Work(0);
+                for (parent, node) in (first..).zip(parents) {
+                    for blob in node.position.groups(shape.rule) {
+                        work += Work(1);
+                        let child = node.without(&blob);
+                        if goal != Goal::Score && child.position.is_doomed(shape.rule) {
+                            continue;
+                        }
+                        self.judge.add(&child.position, child.score);
+                        self.children.push((Edge { parent, cell: blob.cell }, child.position));
+                        if self.children.len() == BATCH {
+                            self.offer_children();
+                        }
+                    }
+                }
+                work
+            },
+        )
+    }
+
+    fn finish(mut self) {
+        self.offer_children();
+        self.outbox.finish();
+    }
+
+    #[inline(always)]
+    fn offer_children(&mut self) {
+        let Step { whole, shape, salt, .. } = *self.step;
+        // Once no proof is possible, only the best of the positions with the same lower rows is kept. Those rows
+        // are slow to change and decide the end, and without this the beam fills with variations of one line.
+        let tenths = FOUNDATIONS[(salt % FOUNDATIONS.len() as u64) as usize];
+        for ((edge, position), merit) in self.children.iter().zip(self.judge.finish()) {
+            if self.outbox.admits(merit) {
+                let compared = if whole { *position } else { position.foundation(shape.width(), tenths) };
+                self.outbox.offer(Candidate { fingerprint: compared.fingerprint(salt), merit, edge: *edge });
+            }
+        }
+        self.children.clear();
+    }
+}
