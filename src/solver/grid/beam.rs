@@ -20,7 +20,7 @@ pub struct Outcome {
 }
 
 pub struct Beam<'a> {
-    pub aim: Aim<'a>,
+    pub aim: Aim,
     /// How many positions are kept after the first move.
     pub width: usize,
     /// Varies how ties are broken, and how positions are compared.
@@ -35,7 +35,12 @@ impl Beam<'_> {
     }
 
     /// Plays `opening` from `start`, and searches on from there.
-    pub fn run<L: Lane, const N: usize>(&self, start: &Position<L, N>, opening: &[Cell]) -> Outcome {
+    pub fn run<J: Judge<L, N>, L: Lane, const N: usize>(
+        &self,
+        knowledge: J::Knowledge,
+        start: &Position<L, N>,
+        opening: &[Cell],
+    ) -> Outcome {
         let mut layer = vec![Node { position: *start, score: Score::ZERO }];
         let mut trail = Trail::default();
         for &cell in opening {
@@ -48,8 +53,9 @@ impl Beam<'_> {
         let mut outcome =
             Outcome { saw_clear: best.clears(), best, exhaustive: opening.is_empty(), work: Work(0) };
         let Self { aim: Aim { shape, goal, .. }, salt, limits, .. } = *self;
-        let mut judges: Vec<_> =
-            (0..limits.threads.get()).map(|_| Judge::new(&self.aim, limits.instructions)).collect();
+        let mut judges: Vec<_> = (0..limits.threads.get())
+            .map(|_| J::new(knowledge, self.aim, start, limits.instructions))
+            .collect();
         let mut next = Vec::new();
         while !layer.is_empty() {
             if (limits.stop)() || (outcome.saw_clear && goal == Goal::Clear) {

@@ -5,13 +5,12 @@
 //! a narrow board.
 
 use super::Instructions;
+use super::judge::BATCH;
 use super::masks::Lane;
 use super::position::Position;
 use super::weights::Feature::{self, *};
 use crate::rules::{Color, GroupRule};
 
-/// How many positions a batch holds.
-pub const BATCH: usize = 64;
 /// The most positions that one vector instruction takes.
 const VECTOR: usize = 16;
 /// A feature looks this many columns to each side, so a batch has as many empty ones at each end.

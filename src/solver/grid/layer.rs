@@ -2,8 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::features::BATCH;
-use super::judge::Judge;
+use super::judge::{BATCH, Judge};
 use super::masks::Lane;
 use super::position::{Blob, Position};
 use super::selection::{Outbox, Selection};
@@ -61,16 +60,15 @@ pub struct Choice {
 
 impl<L: Lane, const N: usize> Step<'_, L, N> {
     /// Chooses up to `width` moves. There is a judge for each thread, and the result is the same for any number.
-    pub fn choose(&self, width: usize, judges: &mut [Judge<L>]) -> Choice {
+    pub fn choose(&self, width: usize, judges: &mut [impl Judge<L, N>]) -> Choice {
         let position = |edge| Node::follow(self.layer, edge).position;
         let twins = |one, other| position(one) == position(other);
         let selection = Selection::new(width, self.whole, &twins);
         let (work, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
         let tasks = (0..).step_by(POSITIONS_A_TASK).zip(self.layer.chunks(POSITIONS_A_TASK));
         let threads = self.threads_for(self.layer.len());
-        let columns = self.layer.iter().map(|node| node.position.width()).max().unwrap_or(0);
         threads::share(&mut judges[..threads], tasks, |judge, tasks| {
-            judge.begin_layer(self.layer[0].position.squares_left(), columns);
+            judge.begin_layer(self.layer.iter().map(|node| &node.position));
             let mut expander =
                 Expander { step: self, judge, outbox: selection.outbox(), children: Vec::new() };
             for (first, parents) in tasks {
@@ -109,15 +107,15 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
 }
 
 /// One thread's part in a step.
-struct Expander<'a, L, const N: usize> {
+struct Expander<'a, J, L, const N: usize> {
     step: &'a Step<'a, L, N>,
-    judge: &'a mut Judge<L>,
+    judge: &'a mut J,
     outbox: Outbox<'a>,
     /// The positions that the judge has been given and has not yet answered for.
     children: Vec<(Edge, Position<L, N>)>,
 }
 
-impl<L: Lane, const N: usize> Expander<'_, L, N> {
+impl<J: Judge<L, N>, L: Lane, const N: usize> Expander<'_, J, L, N> {
     /// Tries every move from `parents`, of which the first is number `first` in the layer.
     fn expand(&mut self, first: u32, parents: &[Node<L, N>]) -> Work {
         let Step { shape, goal, limits, .. } = *self.step;
@@ -126,13 +124,14 @@ impl<L: Lane, const N: usize> Expander<'_, L, N> {
             || {
                 let mut work = Work(0);
                 for (parent, node) in (first..).zip(parents) {
+                    self.judge.begin_parent(&node.position);
                     for blob in node.position.groups(shape.rule) {
                         work += Work(1);
                         let child = node.without(&blob);
                         if goal != Goal::Score && child.position.is_doomed(shape.rule) {
                             continue;
                         }
-                        self.judge.add(&child.position, child.score);
+                        self.judge.add(&child.position, &blob, child.score);
                         self.children.push((Edge { parent, cell: blob.cell }, child.position));
                         if self.children.len() == BATCH {
                             self.offer_children();

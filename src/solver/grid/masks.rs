@@ -12,6 +12,7 @@ pub trait Lane:
     + Eq
     + Send
     + Sync
+    + 'static
     + Into<u32>
     + From<u8>
     + BitAnd<Output = Self>

@@ -16,6 +16,7 @@ mod tests;
 mod threads;
 mod trail;
 mod tuned;
+mod weighing;
 pub mod weights;
 
 use std::num::NonZeroUsize;

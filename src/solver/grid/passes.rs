@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::beam::{Beam, Outcome};
-use super::judge::Aim;
+use super::judge::{Aim, Judge};
 use super::masks::Lane;
 use super::position::Position;
+use super::weighing::Weigher;
 use super::weights::{self, Weights};
 use super::{Goal, Limits, Line, Solution, Verdict, Work};
 use crate::rules::{Color, Grid, Score, Shape};
@@ -19,7 +20,8 @@ struct Plan {
     best: Line,
 }
 
-struct Search<'a, L, const N: usize> {
+struct Search<'a, J: Judge<L, N>, L: Lane, const N: usize> {
+    knowledge: J::Knowledge,
     start: Position<L, N>,
     shape: Shape,
     goal: Goal,
@@ -37,7 +39,7 @@ struct Search<'a, L, const N: usize> {
 }
 
 pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
-    let mut search = Search::new(Position::<L, N>::new(grid), grid.shape(), goal, limits);
+    let mut search = Search::<Weigher<L>, L, N>::new(weights::tuned_for(goal), grid, goal, limits);
     let mut width = FIRST_WIDTH.min(search.widest);
     while search.round(width).is_continue() {
         width = (2 * width).min(search.widest);
@@ -54,20 +56,32 @@ pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits)
 
 pub fn single<L: Lane, const N: usize>(grid: &Grid, goal: Goal, weights: &Weights, width: usize) -> Line {
     let limits = Limits::modest(Work(u64::MAX), &|| false);
-    let search = Search::new(Position::<L, N>::new(grid), grid.shape(), goal, &limits);
-    let aim = Aim { shape: grid.shape(), goal, held: search.plans[0].held, weights };
-    Beam { aim, width, salt: 0, limits: &limits }.run(&search.start, &[]).best
+    let mut search = Search::<Weigher<L>, L, N>::new(weights, grid, goal, &limits);
+    search.pass(0, 0, width).best
 }
 
-impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
-    fn new(start: Position<L, N>, shape: Shape, goal: Goal, limits: &'a Limits<'a>) -> Self {
+impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
+    fn new(knowledge: J::Knowledge, grid: &Grid, goal: Goal, limits: &'a Limits<'a>) -> Self {
+        let (start, shape) = (Position::new(grid), grid.shape());
         let mut colors = Color::ALL;
         colors.sort_by_key(|color| Reverse(start.counts[color.index()]));
         let present = start.counts.iter().filter(|&&count| count > 0).count().max(1);
         let no_moves = Line { moves: Vec::new(), score: Score::ZERO, left: start.squares_left() };
         let plans = colors[..present].iter().map(|&held| Plan { held, best: no_moves.clone() }).collect();
         let (widest, hopeless) = (Beam::widest::<L, N>(limits.memory), start.is_doomed(shape.rule));
-        Self { start, shape, goal, limits, widest, plans, hopeless, work: Work(0), passes: 0, cost: 0 }
+        Self {
+            knowledge,
+            start,
+            shape,
+            goal,
+            limits,
+            widest,
+            plans,
+            hopeless,
+            work: Work(0),
+            passes: 0,
+            cost: 0,
+        }
     }
 
     /// Runs the passes of one width. Narrow passes are cheap, and sort out the plans for wide ones.
@@ -111,10 +125,9 @@ impl<'a, L: Lane, const N: usize> Search<'a, L, N> {
     /// Searches on from the first `kept` moves of a plan's best line.
     fn pass(&mut self, plan: usize, kept: usize, width: usize) -> Outcome {
         let Plan { held, best } = &mut self.plans[plan];
-        let aim =
-            Aim { shape: self.shape, goal: self.goal, held: *held, weights: weights::tuned_for(self.goal) };
+        let aim = Aim { shape: self.shape, goal: self.goal, held: *held };
         let beam = Beam { aim, width, salt: self.passes, limits: self.limits };
-        let outcome = beam.run(&self.start, &best.moves[..kept]);
+        let outcome = beam.run::<J, L, N>(self.knowledge, &self.start, &best.moves[..kept]);
         if outcome.best.worth(self.goal) > best.worth(self.goal) {
             *best = outcome.best.clone();
         }
