@@ -11,7 +11,7 @@ use super::output::{Progress, print, spelled};
 use super::{Failure, arguments};
 use crate::rules::reader::Reading;
 use crate::rules::{Board, Grid, Score};
-use crate::solver::grid::{Goal, Limits, Solution, Verdict, Work, solve};
+use crate::solver::grid::{Goal, Limits, Solution, Verdict, Work, score_in_time, solve};
 use crate::solver::strip;
 use crate::text;
 
@@ -53,14 +53,16 @@ fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> 
         progress.set(progress.elapsed().as_millis() as u64);
         progress.elapsed() >= arguments.time || interrupt.has_arrived()
     };
-    let goal = match arguments.goal {
-        arguments::Goal::Clear => Goal::Clear,
-        arguments::Goal::Score => Goal::Score,
-    };
     // More threads than cores would only take memory from the search.
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = arguments.threads.map_or(cores, |threads| threads.min(cores));
-    solve(board, goal, &Limits { memory: MEMORY, threads, ..Limits::modest(Work(u64::MAX), &stop) })
+    let limits = Limits { memory: MEMORY, threads, ..Limits::modest(Work(u64::MAX), &stop) };
+    match arguments.goal {
+        arguments::Goal::Clear => solve(board, Goal::Clear, &limits),
+        arguments::Goal::Score => {
+            score_in_time(board, &limits, &|| progress.elapsed().div_duration_f64(arguments.time))
+        }
+    }
 }
 
 impl fmt::Display for Answer {

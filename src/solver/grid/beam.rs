@@ -6,6 +6,7 @@ use super::masks::Lane;
 use super::position::Position;
 use super::selection::Selection;
 use super::trail::{Edge, Trail};
+use super::width::{Stage, Width, Widths};
 use super::{Goal, Limits, Line, Work};
 use crate::rules::{Cell, Score};
 
@@ -21,8 +22,7 @@ pub struct Outcome {
 
 pub struct Beam<'a> {
     pub aim: Aim,
-    /// How many positions are kept after the first move.
-    pub width: usize,
+    pub width: Width<'a>,
     /// Varies how ties are broken, and how positions are compared.
     pub salt: u64,
     pub limits: &'a Limits<'a>,
@@ -56,14 +56,20 @@ impl Beam<'_> {
         let mut judges: Vec<_> = (0..limits.threads.get())
             .map(|_| J::new(knowledge, self.aim, start, limits.instructions))
             .collect();
-        let mut next = Vec::new();
+        let (mut widths, mut next) = (Widths::new(self.width, goal), Vec::new());
         while !layer.is_empty() {
             if (limits.stop)() || (outcome.saw_clear && goal == Goal::Clear) {
                 outcome.exhaustive = false;
                 break;
             }
             let widest = Self::widest::<L, N>(limits.memory.saturating_sub(trail.bytes()));
-            let width = self.width_at(start, &layer[0].position).min(widest as u64) as usize;
+            let stage = Stage {
+                moves_made: trail.depth(),
+                positions: layer.len(),
+                squares_at_start: start.squares_left(),
+                squares_left: layer[0].position.squares_left(),
+            };
+            let width = widths.next(&stage).min(widest as u64) as usize;
             let step = Step { layer: &layer, whole: outcome.exhaustive, shape, goal, salt, limits };
             let choice = step.choose(width, &mut judges);
             outcome.exhaustive = choice.whole;
@@ -74,15 +80,6 @@ impl Beam<'_> {
             self.note_best(&layer, &trail, &mut outcome);
         }
         outcome
-    }
-
-    /// The beam widens as the board empties: positions then have fewer moves, so width is cheap,
-    /// and it is the last moves that decide a clear.
-    fn width_at<L: Lane, const N: usize>(&self, start: &Position<L, N>, now: &Position<L, N>) -> u64 {
-        let [start, now] = [start, now].map(|position| u64::from(position.squares_left()).pow(2).max(1));
-        // Points are won earlier than a clear is.
-        let most_times = if self.aim.goal == Goal::Score { 12 } else { 64 };
-        self.width as u64 * start.min(most_times * now) / now
     }
 
     fn note_best<L: Lane, const N: usize>(&self, layer: &[Node<L, N>], trail: &Trail, outcome: &mut Outcome) {

@@ -1,4 +1,4 @@
-//! The search for Grid lines: passes of beam search, each wider than the last.
+//! The search for Grid lines: passes of beam search.
 
 mod beam;
 mod features;
@@ -18,6 +18,7 @@ mod trail;
 mod tuned;
 mod weighing;
 pub mod weights;
+mod width;
 
 use std::num::NonZeroUsize;
 use std::ops::AddAssign;
@@ -65,6 +66,9 @@ impl AddAssign for Work {
 
 /// Asked often during a search, from any of its threads. `true` ends the search.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Tells how much of a search's time is spent: 0 at the start, and 1 when it is up.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
 
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -120,8 +124,14 @@ pub struct Solution {
     pub work: Work,
 }
 
+/// With the same work and memory, it gives the same solution on every machine.
 pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
-    with_masks_for!(grid, passes::search(grid, goal, limits))
+    with_masks_for!(grid, passes::search(grid, goal, limits, None))
+}
+
+/// Looks for the highest score, and plans its passes to fill the time that `clock` measures.
+pub fn score_in_time(grid: &Grid, limits: &Limits, clock: Clock) -> Solution {
+    with_masks_for!(grid, passes::search(grid, Goal::Score, limits, Some(clock)))
 }
 
 /// One game of a model player.

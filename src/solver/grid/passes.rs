@@ -9,10 +9,15 @@ use super::masks::Lane;
 use super::position::Position;
 use super::weighing::Weigher;
 use super::weights::{self, Weights};
-use super::{Goal, Limits, Line, Solution, Verdict, Work};
+use super::width::{Pace, Width};
+use super::{Clock, Goal, Limits, Line, Solution, Verdict, Work};
 use crate::rules::{Color, Grid, Score, Shape};
 
 const FIRST_WIDTH: usize = 2;
+/// A timed search starts no more doubling rounds once this share of its time is spent.
+const TRIAL_TIME: f64 = 0.08;
+/// The share of the remaining time that a paced pass takes when it keeps 0 to 4 sixths of the best line.
+const PACED_SHARES: [f64; 5] = [0.6, 0.3, 0.4, 0.6, 0.8];
 
 /// A color to hold back for one large group, and the best line that has come of that.
 struct Plan {
@@ -38,26 +43,19 @@ struct Search<'a, J: Judge<L, N>, L: Lane, const N: usize> {
     cost: u64,
 }
 
-pub fn search<L: Lane, const N: usize>(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
-    let mut search = Search::<Weigher<L>, L, N>::new(weights::tuned_for(goal), grid, goal, limits);
-    let mut width = FIRST_WIDTH.min(search.widest);
-    while search.round(width).is_continue() {
-        width = (2 * width).min(search.widest);
-    }
-    search.sort_plans();
-    let line = search.plans.swap_remove(0).best;
-    let verdict = match (line.clears(), search.hopeless) {
-        (true, _) => Verdict::Solvable,
-        (false, true) => Verdict::Unsolvable,
-        (false, false) => Verdict::Unknown,
-    };
-    Solution { verdict, line, work: search.work }
+pub fn search<L: Lane, const N: usize>(
+    grid: &Grid,
+    goal: Goal,
+    limits: &Limits,
+    clock: Option<Clock>,
+) -> Solution {
+    Search::<Weigher<L>, L, N>::new(weights::tuned_for(goal), grid, goal, limits).run(clock)
 }
 
 pub fn single<L: Lane, const N: usize>(grid: &Grid, goal: Goal, weights: &Weights, width: usize) -> Line {
     let limits = Limits::modest(Work(u64::MAX), &|| false);
     let mut search = Search::<Weigher<L>, L, N>::new(weights, grid, goal, &limits);
-    search.pass(0, 0, width).best
+    search.pass(0, 0, Width::From(width)).best
 }
 
 impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
@@ -84,6 +82,28 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         }
     }
 
+    fn run(mut self, clock: Option<Clock>) -> Solution {
+        let mut width = FIRST_WIDTH.min(self.widest);
+        loop {
+            let round = match clock {
+                Some(clock) if clock() >= TRIAL_TIME => self.paced_round(clock),
+                _ => self.round(width),
+            };
+            if round.is_break() {
+                break;
+            }
+            width = (2 * width).min(self.widest);
+        }
+        self.sort_plans();
+        let line = self.plans.swap_remove(0).best;
+        let verdict = match (line.clears(), self.hopeless) {
+            (true, _) => Verdict::Solvable,
+            (false, true) => Verdict::Unsolvable,
+            (false, false) => Verdict::Unknown,
+        };
+        Solution { verdict, line, work: self.work }
+    }
+
     /// Runs the passes of one width. Narrow passes are cheap, and sort out the plans for wide ones.
     fn round(&mut self, width: usize) -> ControlFlow<()> {
         let plans = match (self.goal, width) {
@@ -94,9 +114,8 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         };
         for plan in 0..plans.min(self.plans.len()) {
             self.afford(width)?;
-            let outcome = self.pass(plan, 0, width);
+            let outcome = self.pass(plan, 0, Width::From(width));
             self.cost = outcome.work.0.div_ceil(width as u64);
-            self.hopeless |= outcome.exhaustive && !outcome.saw_clear;
             let answered = match self.goal {
                 Goal::Clear => self.hopeless || outcome.saw_clear,
                 Goal::Par => self.hopeless,
@@ -111,7 +130,20 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
             // The best line's opening is better than most, and its ending is cheap to search again.
             for sixths in 1..=4 {
                 self.afford(width)?;
-                self.pass(0, self.plans[0].best.moves.len() * sixths / 6, width);
+                self.pass(0, sixths, Width::From(width));
+            }
+        }
+        Continue(())
+    }
+
+    /// Spends most of the remaining time on one pass for the best plan, and then on the endings of the best line.
+    fn paced_round(&mut self, clock: Clock) -> ControlFlow<()> {
+        for (sixths, share) in PACED_SHARES.into_iter().enumerate() {
+            self.afford(1)?;
+            let (now, moves) = (clock(), self.plans[0].best.moves.len());
+            let pace = Pace { clock, end: now + share * (1.0 - now), moves };
+            if self.pass(0, sixths, Width::Paced(pace)).exhaustive {
+                return Break(());
             }
         }
         Continue(())
@@ -122,15 +154,17 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         if total > self.limits.work.0 || (self.limits.stop)() { Break(()) } else { Continue(()) }
     }
 
-    /// Searches on from the first `kept` moves of a plan's best line.
-    fn pass(&mut self, plan: usize, kept: usize, width: usize) -> Outcome {
+    /// Searches on from so many `sixths` of a plan's best line.
+    fn pass(&mut self, plan: usize, sixths: usize, width: Width) -> Outcome {
         let Plan { held, best } = &mut self.plans[plan];
         let aim = Aim { shape: self.shape, goal: self.goal, held: *held };
         let beam = Beam { aim, width, salt: self.passes, limits: self.limits };
-        let outcome = beam.run::<J, L, N>(self.knowledge, &self.start, &best.moves[..kept]);
+        let outcome =
+            beam.run::<J, L, N>(self.knowledge, &self.start, &best.moves[..best.moves.len() * sixths / 6]);
         if outcome.best.worth(self.goal) > best.worth(self.goal) {
             *best = outcome.best.clone();
         }
+        self.hopeless |= outcome.exhaustive && !outcome.saw_clear;
         self.work += outcome.work;
         self.passes += 1;
         outcome

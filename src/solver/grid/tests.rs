@@ -122,7 +122,7 @@ proptest! {
         ];
         let clears = Plain::new(&grid).best().clearing.is_some();
         let expected = if clears { Verdict::Solvable } else { Verdict::Unsolvable };
-        prop_assert_eq!(searches.map(|search| search(&grid, Goal::Clear, &limits).verdict), [expected; 7]);
+        prop_assert_eq!(searches.map(|search| search(&grid, Goal::Clear, &limits, None).verdict), [expected; 7]);
     }
 }
 
