@@ -5,6 +5,7 @@
 //! a narrow board.
 
 use super::Instructions;
+use super::column::Column;
 use super::judge::BATCH;
 use super::masks::Lane;
 use super::position::Position;
@@ -46,7 +47,7 @@ impl<L: Lane> Batch<L> {
     pub fn set<const N: usize>(&mut self, index: usize, position: &Position<L, N>, second: Color) {
         let width = self.columns.len() - 2 * MARGIN;
         for (column, columns) in (0..width.min(N)).zip(&mut self.columns[MARGIN..]) {
-            Column(position.column(column)).store(columns, index);
+            position.column(column).store(columns, index);
         }
         Column::all(second).store(&mut self.second, index);
     }
@@ -180,17 +181,7 @@ fn only_if_empty<L: Lane>(cells: L, other: L) -> L {
     if other == L::default() { cells } else { L::default() }
 }
 
-/// The three bit planes of one column.
-#[derive(Clone, Copy)]
-struct Column<L>([L; 3]);
-
 impl<L: Lane> Column<L> {
-    #[inline(always)]
-    fn all(color: Color) -> Self {
-        let plane = |bit: u32| L::narrow(((color.index() as u32 + 1) >> bit & 1).wrapping_neg());
-        Self([plane(0), plane(1), plane(2)])
-    }
-
     #[inline(always)]
     fn load(columns: &Columns<L>, index: usize) -> Self {
         Self([columns[0][index], columns[1][index], columns[2][index]])
@@ -199,27 +190,6 @@ impl<L: Lane> Column<L> {
     #[inline(always)]
     fn store(self, columns: &mut Columns<L>, index: usize) {
         [columns[0][index], columns[1][index], columns[2][index]] = self.0;
-    }
-
-    #[inline(always)]
-    fn occupied(self) -> L {
-        self.0[0] | self.0[1] | self.0[2]
-    }
-
-    #[inline(always)]
-    fn raised(self) -> Self {
-        Self([self.0[0] << 1, self.0[1] << 1, self.0[2] << 1])
-    }
-
-    #[inline(always)]
-    fn lowered(self) -> Self {
-        Self([self.0[0] >> 1, self.0[1] >> 1, self.0[2] >> 1])
-    }
-
-    /// The squares that have the color of `other`'s square in the same row.
-    #[inline(always)]
-    fn like(self, other: Self) -> L {
-        self.occupied() & !((self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]) | (self.0[2] ^ other.0[2]))
     }
 
     /// The squares with at least two neighbors of their color. Every group of three or more has one.

@@ -1,6 +1,7 @@
 //! The search for Grid lines: passes of beam search.
 
 mod beam;
+mod column;
 mod features;
 mod instructions;
 mod judge;

@@ -1,5 +1,6 @@
 //! Grid's rules again, on bit masks, for speed.
 
+use super::column::Column;
 use super::masks::{Lane, Masks};
 use crate::rules::{Cell, Color, Grid, GroupRule};
 
@@ -80,10 +81,9 @@ impl<L: Lane, const N: usize> Position<L, N> {
         self.occupied().0.iter().filter(|&&lane| lane != L::default()).count()
     }
 
-    /// A column's part of each plane.
     #[inline(always)]
-    pub fn column(&self, index: usize) -> [L; 3] {
-        [self.planes[0].0[index], self.planes[1].0[index], self.planes[2].0[index]]
+    pub fn column(&self, index: usize) -> Column<L> {
+        Column([self.planes[0].0[index], self.planes[1].0[index], self.planes[2].0[index]])
     }
 
     #[inline(always)]
