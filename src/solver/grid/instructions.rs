@@ -14,7 +14,7 @@ pub enum Instructions {
 impl Instructions {
     /// Only what is inlined into `work` gets these instructions, so it must be `#[inline(always)]` throughout.
     #[inline(always)]
-    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self {
             // Elsewhere the two are the same, and a second copy would only make the program larger.
             Self::Fastest if cfg!(target_arch = "x86_64") => with_fastest(work),

@@ -7,6 +7,7 @@ mod instructions;
 mod judge;
 mod layer;
 mod masks;
+pub mod network;
 mod passes;
 mod player;
 mod position;
@@ -132,6 +133,9 @@ pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
 
 /// Looks for the highest score, and plans its passes to fill the time that `clock` measures.
 pub fn score_in_time(grid: &Grid, limits: &Limits, clock: Clock) -> Solution {
+    if network::knows(grid) {
+        return passes::search_with_network(grid, limits, Some(clock));
+    }
     with_masks_for!(grid, passes::search(grid, Goal::Score, limits, Some(clock)))
 }
 

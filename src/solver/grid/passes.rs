@@ -6,6 +6,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::beam::{Beam, Outcome};
 use super::judge::{Aim, Judge};
 use super::masks::Lane;
+use super::network::Appraiser;
+use super::network::layers::{Layers, Network};
 use super::position::Position;
 use super::weighing::Weigher;
 use super::weights::{self, Weights};
@@ -50,6 +52,10 @@ pub fn search<L: Lane, const N: usize>(
     clock: Option<Clock>,
 ) -> Solution {
     Search::<Weigher<L>, L, N>::new(weights::tuned_for(goal), grid, goal, limits).run(clock)
+}
+
+pub fn search_with_network(grid: &Grid, limits: &Limits, clock: Option<Clock>) -> Solution {
+    Search::<Appraiser, _, _>::new(&Network::new(Layers::learned()), grid, Goal::Score, limits).run(clock)
 }
 
 pub fn single<L: Lane, const N: usize>(grid: &Grid, goal: Goal, weights: &Weights, width: usize) -> Line {

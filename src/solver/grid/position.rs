@@ -25,8 +25,8 @@ pub struct Blob<L, const N: usize> {
     pub cell: Cell,
     pub size: usize,
     squares: Masks<L, N>,
-    first: usize,
-    last: usize,
+    pub first: usize,
+    pub last: usize,
 }
 
 pub struct Groups<L, const N: usize> {
@@ -101,6 +101,11 @@ impl<L: Lane, const N: usize> Position<L, N> {
     #[inline(always)]
     pub fn links(&self) -> Links<L, N> {
         Links { above: self.matching(Masks::down), to_right: self.matching(Masks::left) }
+    }
+
+    #[inline(always)]
+    pub fn has_a_group(&self, rule: GroupRule) -> bool {
+        self.links().removable(rule) != Masks::empty()
     }
 
     /// Every group that can be removed.

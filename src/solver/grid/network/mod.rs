@@ -1,0 +1,31 @@
+//! The slow judge: a small neural network that estimates the points still to come in a game of SameGame.
+//!
+//! Each square is described by the facts of its surroundings, each column by its squares, and the position by its
+//! columns and the counts of its colors. The parts are public for `cargo bench --bench learn`.
+
+mod appraiser;
+pub mod layers;
+mod plan;
+pub mod sight;
+
+pub use appraiser::Appraiser;
+pub use plan::{Census, Plan};
+
+use super::position::{Blob, Position};
+use crate::rules::{Color, Grid, GroupRule};
+
+/// The most columns and rows that it can judge.
+pub const SIDE: usize = 16;
+/// It has not learned from boards with fewer colors.
+const FEWEST_COLORS: usize = 4;
+
+pub type Board = Position<u16, SIDE>;
+pub type Group = Blob<u16, SIDE>;
+
+/// Whether `grid` is of the kind that the network has learned from.
+pub(super) fn knows(grid: &Grid) -> bool {
+    let has = |color: &Color| grid.squares().any(|(_, other)| other == *color);
+    grid.shape().rule == GroupRule::Classic
+        && grid.squares().all(|(cell, _)| usize::from(cell.column.max(cell.row)) < SIDE)
+        && Color::ALL.iter().filter(|color| has(color)).count() >= FEWEST_COLORS
+}
