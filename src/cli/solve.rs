@@ -53,7 +53,7 @@ fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> 
         progress.set(progress.elapsed().as_millis() as u64);
         progress.elapsed() >= arguments.time || interrupt.has_arrived()
     };
-    // More threads than cores would only take memory from the search.
+    // More threads than cores would only wait for each other.
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = arguments.threads.map_or(cores, |threads| threads.min(cores));
     let limits = Limits { memory: MEMORY, threads, ..Limits::modest(Work(u64::MAX), &stop) };

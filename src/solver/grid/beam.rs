@@ -53,10 +53,7 @@ impl Beam<'_> {
         let mut outcome =
             Outcome { saw_clear: best.clears(), best, exhaustive: opening.is_empty(), work: Work(0) };
         let Self { aim: Aim { shape, goal, .. }, salt, limits, .. } = *self;
-        let mut judges: Vec<_> = (0..limits.threads.get())
-            .map(|_| J::new(knowledge, self.aim, start, limits.instructions))
-            .collect();
-        let (mut widths, mut next) = (Widths::new(self.width, goal), Vec::new());
+        let (mut widths, mut judges) = (Widths::new(self.width, goal), Vec::new());
         while !layer.is_empty() {
             if (limits.stop)() || (outcome.saw_clear && goal == Goal::Clear) {
                 outcome.exhaustive = false;
@@ -71,11 +68,12 @@ impl Beam<'_> {
             };
             let width = widths.next(&stage).min(widest as u64) as usize;
             let step = Step { layer: &layer, whole: outcome.exhaustive, shape, goal, salt, limits };
+            let new_judge = || J::new(knowledge, self.aim, start, limits.instructions);
+            judges.resize_with(step.threads_for(layer.len()), new_judge);
             let choice = step.choose(width, &mut judges);
             outcome.exhaustive = choice.whole;
             outcome.work += choice.work;
-            step.follow(&choice.edges, &mut next);
-            std::mem::swap(&mut layer, &mut next);
+            layer = step.follow(&choice.edges);
             trail.push(choice.edges);
             self.note_best(&layer, &trail, &mut outcome);
         }

@@ -37,7 +37,7 @@ pub trait Judge<L: Lane, const N: usize>: Send {
 
     fn new(knowledge: Self::Knowledge, aim: Aim, start: &Position<L, N>, instructions: Instructions) -> Self;
 
-    /// Gets ready for the moves from a layer, whose first position is among its best.
+    /// Gets ready for the moves from a layer, whose first position stands for how full the board is.
     fn begin_layer<'a>(&mut self, _layer: impl Iterator<Item = &'a Position<L, N>>) {}
 
     /// Gets ready for the moves from one position.

@@ -39,7 +39,7 @@ impl<L: Lane, const N: usize> Node<L, N> {
 }
 
 pub struct Step<'a, L, const N: usize> {
-    /// It is not empty, and its first position is among its best.
+    /// It is not empty, and its first position is a good one.
     pub layer: &'a [Node<L, N>],
     /// Whether the layer holds every position that its number of moves leads to.
     pub whole: bool,
@@ -59,15 +59,15 @@ pub struct Choice {
 }
 
 impl<L: Lane, const N: usize> Step<'_, L, N> {
-    /// Chooses up to `width` moves. There is a judge for each thread, and the result is the same for any number.
+    /// Chooses up to `width` moves. It runs a thread for each judge, and the result is the same for any number.
     pub fn choose(&self, width: usize, judges: &mut [impl Judge<L, N>]) -> Choice {
         let position = |edge| Node::follow(self.layer, edge).position;
         let twins = |one, other| position(one) == position(other);
         let selection = Selection::new(width, self.whole, &twins);
         let (work, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
         let tasks = (0..).step_by(POSITIONS_A_TASK).zip(self.layer.chunks(POSITIONS_A_TASK));
-        let threads = self.threads_for(self.layer.len());
-        threads::share(&mut judges[..threads], tasks, |judge, tasks| {
+        let threads = judges.len();
+        threads::share(judges, tasks, |judge, tasks| {
             judge.begin_layer(self.layer.iter().map(|node| &node.position));
             let mut expander =
                 Expander { step: self, judge, outbox: selection.outbox(), children: Vec::new() };
@@ -88,10 +88,9 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
         Choice { edges, whole, work }
     }
 
-    /// Puts the positions that `edges` lead to into `next`, in place of what it holds.
-    pub fn follow(&self, edges: &[Edge], next: &mut Vec<Node<L, N>>) {
-        next.reserve_exact(edges.len().saturating_sub(next.len()));
-        next.resize(edges.len(), self.layer[0]);
+    /// The positions that `edges` lead to.
+    pub fn follow(&self, edges: &[Edge]) -> Vec<Node<L, N>> {
+        let mut next = vec![self.layer[0]; edges.len()];
         let tasks = next.chunks_mut(POSITIONS_A_THREAD).zip(edges.chunks(POSITIONS_A_THREAD));
         // Following one move takes far less time than judging all moves of a position.
         threads::share(&mut vec![(); self.threads_for(edges.len() / 16)], tasks, |(), tasks| {
@@ -99,9 +98,10 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
                 *node = Node::follow(self.layer, edge);
             }
         });
+        next
     }
 
-    fn threads_for(&self, positions: usize) -> usize {
+    pub fn threads_for(&self, positions: usize) -> usize {
         (positions / POSITIONS_A_THREAD).clamp(1, self.limits.threads.get())
     }
 }

@@ -92,7 +92,7 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         let mut width = FIRST_WIDTH.min(self.widest);
         loop {
             let round = match clock {
-                Some(clock) if clock() >= TRIAL_TIME => self.paced_round(clock),
+                Some(clock) if self.passes > 0 && clock() >= TRIAL_TIME => self.paced_round(clock),
                 _ => self.round(width),
             };
             if round.is_break() {

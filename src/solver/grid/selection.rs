@@ -78,7 +78,7 @@ impl<'a> Selection<'a> {
             && self.parts.len() > 1
         {
             // Relatives have most columns in common, so they are quicker to judge one after another.
-            others.sort_unstable_by_key(|edge| edge.parent);
+            others.sort_unstable();
         }
         (edges, self.parts.iter().all(|part| lock(part).whole))
     }

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// Runs `work` once for each of `workers`, each on a thread of its own. They take the tasks from one queue,
-/// so a slow thread holds up no other, and one that the system refuses to start is not missed.
+/// Starts a thread for each of `workers`, which runs `work` with it. They take the tasks from one queue, so a
+/// slow thread holds up no other, and if the system refuses to start one, the others do its tasks.
 pub fn share<W: Send, T>(
     workers: &mut [W],
     tasks: impl Iterator<Item = T> + Send,

@@ -2,7 +2,7 @@
 
 use super::{Clock, Goal};
 
-/// A paced pass plans for at least this many more moves, so that it never runs out of time.
+/// A paced pass plans for at least this many more moves, in case its lines are longer than expected.
 const MOVES_IN_HAND: usize = 5;
 /// A paced pass starts at this width, before it has anything to measure,
 const FIRST_PACED: u64 = 64;
