@@ -3,9 +3,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use proptest::prelude::*;
 
 use super::position::Position;
+use super::selection::Selection;
+use super::shortlist::Candidate;
 use super::*;
 use crate::rules::reference::{Plain, any_grid, full_grid, parse, seeded};
-use crate::rules::{Board, Move, Shape, Standing, Status};
+use crate::rules::{Board, GroupRule, Move, Shape, Standing, Status};
 
 const NEVER: Stop = &|| false;
 
@@ -124,6 +126,90 @@ proptest! {
         let expected = if clears { Verdict::Solvable } else { Verdict::Unsolvable };
         prop_assert_eq!(searches.map(|search| search(&grid, Goal::Clear, &limits, None).verdict), [expected; 7]);
     }
+}
+
+/// A clock that moves on by a tick each time that the search asks whether to stop.
+fn score_in_ticks(grid: &Grid, ticks: u32) -> Solution {
+    let asked = AtomicU32::new(0);
+    let stop = || asked.fetch_add(1, Ordering::Relaxed) >= ticks;
+    let clock = || f64::from(asked.load(Ordering::Relaxed)) / f64::from(ticks);
+    score_in_time(grid, &Limits::modest(Work(u64::MAX), &stop), &clock)
+}
+
+fn same_game(side: u8, colors: usize) -> impl Strategy<Value = Grid> {
+    full_grid(Shape::clamped(side, side, GroupRule::Classic), colors)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_network_proves_the_best_score_of_a_small_board(grid in same_game(5, 4)) {
+        let solution = passes::search_with_network(&grid, &Limits::modest(Work(u64::MAX), NEVER), None);
+        let best = Plain::new(&grid).best();
+        prop_assert_eq!(solution.line.score.0, best.score);
+        prop_assert_eq!(solution.verdict == Verdict::Unsolvable, best.clearing.is_none());
+    }
+
+    #[test]
+    fn a_timed_search_gives_a_true_line_however_short_its_time(grid in any_grid(18, 18), ticks in 0..400u32) {
+        assert_replays(&grid, &score_in_ticks(&grid, ticks));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2))]
+
+    #[test]
+    fn with_the_same_work_the_network_scores_more_than_the_weights(grids in prop::collection::vec(same_game(15, 5), 12)) {
+        let limits = Limits::modest(Work(1_000_000), NEVER);
+        let total = |search: &dyn Fn(&Grid) -> Solution| grids.iter().map(|grid| search(grid).line.score.0).sum::<u32>();
+        let learned = total(&|grid| passes::search_with_network(grid, &limits, None));
+        let weighed = total(&|grid| solve(grid, Goal::Score, &limits));
+        prop_assert!(learned > weighed, "{learned} is not more than {weighed}");
+    }
+
+    #[test]
+    fn a_paced_pass_fills_its_time_and_ends_within_it(grid in same_game(15, 5)) {
+        let asked = AtomicU32::new(0);
+        let stop = || asked.fetch_add(1, Ordering::Relaxed) == u32::MAX;
+        let clock = || f64::from(asked.load(Ordering::Relaxed)) / 4000.0;
+        let beam = beam::Beam {
+            aim: judge::Aim { shape: grid.shape(), goal: Goal::Score, held: crate::rules::Color::Red },
+            width: width::Width::Paced(width::Pace { clock: &clock, end: 1.0, moves: 55 }),
+            salt: 0,
+            limits: &Limits::modest(Work(u64::MAX), &stop),
+        };
+        beam.run::<weighing::Weigher<u16>, u16, 16>(weights::tuned_for(Goal::Score), &Position::new(&grid), &[]);
+        prop_assert!((0.75..=1.0).contains(&clock()), "{}", clock());
+    }
+}
+
+#[test]
+fn a_layer_of_many_parts_is_the_same_in_any_order_and_on_any_number_of_threads() {
+    const WIDTH: usize = 20_000;
+    let candidate = |number: u32| Candidate {
+        fingerprint: u64::from(number % 70_001).wrapping_mul(0x9E37_79B9_7F4A_7C15),
+        merit: judge::Merit(i64::from(number.wrapping_mul(2_654_435_761) % 1000)),
+        edge: trail::Edge { parent: number, cell: Cell::new(0, 0) },
+    };
+    let choose = |threads: usize, numbers: Vec<u32>| {
+        let selection = Selection::new(WIDTH, false, &|_, _| true);
+        threads::share(&mut vec![(); threads], numbers.into_iter().map(candidate), |(), candidates| {
+            let mut outbox = selection.outbox();
+            for candidate in candidates {
+                if outbox.admits(candidate.merit) {
+                    outbox.offer(candidate);
+                }
+            }
+            outbox.finish();
+        });
+        selection.finish(threads).0
+    };
+    let alone = choose(1, (0..100_000).collect());
+    assert_eq!(alone.len(), WIDTH);
+    assert!(alone.iter().all(|edge| candidate(edge.parent).merit > judge::Merit(700)));
+    assert!(alone == choose(3, (0..100_000).rev().collect()));
 }
 
 /// Thirteen columns can each go at any time, so the middle layers have hundreds of positions and are split

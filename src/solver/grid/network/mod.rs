@@ -7,6 +7,8 @@ mod appraiser;
 pub mod layers;
 mod plan;
 pub mod sight;
+#[cfg(test)]
+mod tests;
 
 pub use appraiser::Appraiser;
 pub use plan::{Census, Plan};
@@ -22,7 +24,7 @@ const FEWEST_COLORS: usize = 4;
 pub type Board = Position<u16, SIDE>;
 pub type Group = Blob<u16, SIDE>;
 
-/// Whether `grid` is of the kind that the network has learned from.
+/// Whether `grid` has the rule and the colors that the network has learned from, and fits it.
 pub(super) fn knows(grid: &Grid) -> bool {
     let has = |color: &Color| grid.squares().any(|(_, other)| other == *color);
     grid.shape().rule == GroupRule::Classic
