@@ -1,12 +1,14 @@
-//! Measures the solver through the real binary.
+//! Measures the solver, mostly through the real binary.
 //!
 //! `cargo bench --bench solver -- [POSITIONS]`, where each line of the file POSITIONS may hold a
 //! `classic:` board. `docs/solver.md` has the figures.
 #![expect(clippy::unwrap_used, clippy::expect_used, clippy::print_stdout)]
 
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use boxshift::rules::Board;
+use boxshift::solver::grid::{Limits, Work, score_in_time};
 use serde_json::Value;
 
 const RANDOM_BOARDS: usize = 100;
@@ -30,6 +32,18 @@ fn solve(board: &str, options: &str) -> (bool, u64) {
     let end = &boxshift(&format!("replay {board} {}", moves.join(" ")))[0];
     assert_eq!(end["score"], answer["score"]);
     (end["status"] == "won", end["score"].as_u64().unwrap())
+}
+
+fn positions_a_second(board: &str, threads: usize) -> f64 {
+    let (board, start): (Board, _) = (board.parse().unwrap(), Instant::now());
+    let clock = || start.elapsed().div_duration_f64(Duration::from_secs(4));
+    let stop = || clock() >= 1.0;
+    let limits = Limits {
+        memory: 700 << 20,
+        threads: threads.try_into().unwrap(),
+        ..Limits::modest(Work(u64::MAX), &stop)
+    };
+    score_in_time(board.as_grid().unwrap(), &limits, &clock).work.0 as f64 / start.elapsed().as_secs_f64()
 }
 
 /// The rules with the most positions, for each of the two methods.
@@ -60,18 +74,24 @@ fn main() {
         assert!(deals.iter().all(|deal| deal["moves"].is_array()));
         println!("an Expert {side}x{side} deal, mean of {count}: {:.1?}", start.elapsed() / count);
     }
+    let generated = boxshift("deal grid --size 15 --colors 5 --group 2 --unfiltered --seed 2026 --count 3");
+    let [one, two] = [1, 2].map(|threads| {
+        generated.iter().map(|deal| positions_a_second(deal["board"].as_str().unwrap(), threads)).sum::<f64>()
+            / 3.0
+    });
+    println!("positions a second: {one:.0} on one thread, and {:.2} times as many on two", two / one);
     let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
         return println!("no file of positions was given, so --goal score was not measured");
     };
     let positions = std::fs::read_to_string(path).expect("the file of positions cannot be read");
     let boards = positions.split_whitespace().filter(|word| word.starts_with("classic:"));
-    for threads in [1, 2] {
-        let options = format!("--goal score --time 10 --threads {threads}");
+    for (seconds, threads) in [(10, 1), (60, 2)] {
+        let options = format!("--goal score --time {seconds} --threads {threads}");
         let results: Vec<_> = boards.clone().map(|board| solve(board, &options)).collect();
         let cleared = results.iter().filter(|(cleared, _)| *cleared).count();
         let total: u64 = results.iter().map(|(_, score)| score).sum();
         println!(
-            "{} positions, 10 s each, threads: {threads}: {total} points, {cleared} cleared",
+            "{} positions, {seconds} s each, threads: {threads}: {total} points, {cleared} cleared",
             results.len()
         );
     }
