@@ -44,11 +44,12 @@ fn the_file_holds_every_weight_and_no_more() {
 #[test]
 fn a_color_keeps_its_role_until_it_is_far_outnumbered() {
     let plan = Plan { held: Color::Red, second: Color::Purple };
-    let in_force = |row: &str| plan.in_force(&Board::new(&parse(row)));
+    let board = |row: &str| Board::new(&parse(&format!("classic:{row}")));
+    let in_force = |row| plan.in_force(&board(row));
     assert_eq!(in_force("0011222"), plan);
     assert_eq!(in_force("0112223"), Plan { held: Color::Blue, ..plan });
     assert_eq!(in_force("0111223"), Plan { held: Color::Purple, second: Color::Blue });
-    assert_eq!(plan.census(&Board::new(&parse("0112333344555"))), [1, 2, 4, 3, 2, 1]);
+    assert_eq!(plan.census(&board("0112333344555")), [1, 2, 4, 3, 2, 1]);
 }
 
 #[test]
