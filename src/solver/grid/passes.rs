@@ -93,7 +93,7 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         loop {
             let round = match clock {
                 Some(clock) if self.passes > 0 && clock() >= TRIAL_TIME => self.paced_round(clock),
-                _ => self.round(width),
+                _ => self.round(width, clock.map_or(1.0, |clock| clock())),
             };
             if round.is_break() {
                 break;
@@ -110,13 +110,15 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         Solution { verdict, line, work: self.work }
     }
 
-    /// Runs the passes of one width. Narrow passes are cheap, and sort out the plans for wide ones.
-    fn round(&mut self, width: usize) -> ControlFlow<()> {
-        let plans = match (self.goal, width) {
-            (Goal::Clear, _) | (_, 1024..) => 1,
-            (_, 128..) => 2,
-            (_, 16..) => 3,
-            _ => Color::ALL.len(),
+    /// Runs the passes of one width. Passes that are narrow, or early in the `spent` share of the time, are cheap,
+    /// and sort out the plans for the others.
+    fn round(&mut self, width: usize, spent: f64) -> ControlFlow<()> {
+        let plans = match (self.goal, width, spent) {
+            (Goal::Clear, ..) => 1,
+            (_, ..16, _) | (.., ..0.01) => Color::ALL.len(),
+            (_, ..128, _) | (.., ..0.03) => 3,
+            (_, ..1024, _) | (.., ..TRIAL_TIME) => 2,
+            _ => 1,
         };
         for plan in 0..plans.min(self.plans.len()) {
             self.afford(width)?;
