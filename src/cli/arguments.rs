@@ -18,7 +18,7 @@ use crate::text::Language;
 const BOARD_HELP: &str = "\
 BOARD is board text, a file, or - for standard input. Board text is one of:
   strip:0120120      the seven boxes, left to right
-  strip:0120120+ring the same with twists: +ring +colors=4 +locked=2,5 +reach=bblrsfb +goal=0120120
+  strip:0120120+ring the same with twists: +ring +colors=4 +locked=2,5 +reach=bblrsfb +sleep=1 +goal=0120120
   grid:..1/021/001   rows from the top, . for empty; groups of 3 or more
   classic:01/01      the same, with groups of 2 or more
   2x2c3s2:1,2,1,2    a Same Game ID of Simon Tatham's Puzzles
