@@ -36,7 +36,7 @@ fn solve(board: &str, options: &str) -> (bool, u64) {
 
 fn positions_a_second(board: &str, threads: usize) -> f64 {
     let (board, start): (Board, _) = (board.parse().unwrap(), Instant::now());
-    let clock = || start.elapsed().div_duration_f64(Duration::from_secs(4));
+    let clock = || start.elapsed().div_duration_f64(Duration::from_secs(2));
     let stop = || clock() >= 1.0;
     let limits = Limits {
         memory: 700 << 20,
@@ -74,11 +74,13 @@ fn main() {
         assert!(deals.iter().all(|deal| deal["moves"].is_array()));
         println!("an Expert {side}x{side} deal, mean of {count}: {:.1?}", start.elapsed() / count);
     }
-    let generated = boxshift("deal grid --size 15 --colors 5 --group 2 --unfiltered --seed 2026 --count 3");
-    let [one, two] = [1, 2].map(|threads| {
-        generated.iter().map(|deal| positions_a_second(deal["board"].as_str().unwrap(), threads)).sum::<f64>()
-            / 3.0
-    });
+    let generated = boxshift("deal grid --size 15 --colors 5 --group 2 --unfiltered --seed 2026 --count 20");
+    // The two take turns, since the speed of a machine drifts.
+    let [mut one, mut two] = [0.0; 2];
+    for board in generated.iter().map(|deal| deal["board"].as_str().unwrap()) {
+        one += positions_a_second(board, 1) / generated.len() as f64;
+        two += positions_a_second(board, 2) / generated.len() as f64;
+    }
     println!("positions a second: {one:.0} on one thread, and {:.2} times as many on two", two / one);
     let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
         return println!("no file of positions was given, so --goal score was not measured");
