@@ -23,12 +23,18 @@ impl Instructions {
     }
 }
 
-#[multiversion(targets(
-    "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512bitalg+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
-    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
-))]
+// Hardly any Mac has AVX-512, so a Mac's download is spared that copy.
+#[cfg_attr(target_os = "macos", multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt")))]
+#[cfg_attr(
+    not(target_os = "macos"),
+    multiversion(targets(
+        "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512bitalg+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
+        "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
+    ))
+)]
 fn with_fastest<T, F: FnOnce() -> T>(work: F) -> T {
-    work()
+    // A processor with neither shares the baseline's copy.
+    if multiversion::target::target_cfg_f!(target_feature = "avx2") { work() } else { with_baseline(work) }
 }
 
 #[inline(never)]
