@@ -33,11 +33,31 @@ impl Instructions {
     ))
 )]
 fn with_fastest<T, F: FnOnce() -> T>(work: F) -> T {
-    // A processor with neither shares the baseline's copy.
-    if multiversion::target::target_cfg_f!(target_feature = "avx2") { work() } else { with_baseline(work) }
+    // A processor with neither shares the baseline's copy. The macro knows only the features that a target names.
+    if multiversion::target::target_cfg_f!(target_feature = "bmi2") { work() } else { with_baseline(work) }
 }
 
 #[inline(never)]
 fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
     work()
+}
+
+#[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
+mod tests {
+    use std::backtrace::Backtrace;
+
+    use super::*;
+
+    /// Every copy gives the same results, so only the stack shows which one ran.
+    #[test]
+    fn a_processor_with_wide_vectors_does_not_run_the_baseline() {
+        let runs_baseline = |chosen: Instructions| {
+            chosen.run(
+                #[inline(always)]
+                || Backtrace::force_capture().to_string().contains("with_baseline"),
+            )
+        };
+        assert!(runs_baseline(Instructions::Baseline));
+        assert_eq!(runs_baseline(Instructions::Fastest), !is_x86_feature_detected!("avx2"));
+    }
 }
