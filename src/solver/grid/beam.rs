@@ -1,6 +1,6 @@
 //! One pass of beam search: move by move, keep the most promising positions.
 
-use super::judge::{Aim, Judge};
+use super::judge::{Aim, Judge, Merit};
 use super::layer::{Node, Step};
 use super::masks::Lane;
 use super::position::Position;
@@ -9,6 +9,11 @@ use super::trail::{Edge, Trail};
 use super::width::{Stage, Width, Widths};
 use super::{Goal, Limits, Line, Work};
 use crate::rules::{Cell, Score};
+
+/// The least merit of a layer seldom falls by more than so many points in a move, unless the beam widens.
+const SLACK: i64 = 10;
+/// In a layer with fewer positions it may jump, and a floor could leave no move at all.
+const FEWEST_FOR_A_FLOOR: usize = 64;
 
 /// What one pass found.
 pub struct Outcome {
@@ -53,7 +58,7 @@ impl Beam<'_> {
         let mut outcome =
             Outcome { saw_clear: best.clears(), best, exhaustive: opening.is_empty(), work: Work(0) };
         let Self { aim: Aim { shape, goal, .. }, salt, limits, .. } = *self;
-        let (mut widths, mut judges) = (Widths::new(self.width, goal), Vec::new());
+        let (mut widths, mut judges, mut lowest) = (Widths::new(self.width, goal), Vec::new(), None);
         while !layer.is_empty() {
             if (limits.stop)() || (outcome.saw_clear && goal == Goal::Clear) {
                 outcome.exhaustive = false;
@@ -67,12 +72,13 @@ impl Beam<'_> {
                 squares_left: layer[0].position.squares_left(),
             };
             let width = widths.next(&stage).min(widest as u64) as usize;
-            let step = Step { layer: &layer, whole: outcome.exhaustive, shape, goal, salt, limits };
+            let floor = floor(lowest, layer.len(), width);
+            let step = Step { layer: &layer, whole: outcome.exhaustive, floor, shape, goal, salt, limits };
             let new_judge = || J::new(knowledge, self.aim, start, limits.instructions);
             judges.resize_with(step.threads_for(layer.len()), new_judge);
-            let choice = step.choose(width, &mut judges);
-            outcome.exhaustive = choice.whole;
-            outcome.work += choice.work;
+            let (choice, work) = step.choose(width, &mut judges);
+            (outcome.exhaustive, lowest) = (choice.whole, choice.lowest);
+            outcome.work += work;
             layer = step.follow(&choice.edges);
             trail.push(choice.edges);
             self.note_best(&layer, &trail, &mut outcome);
@@ -90,4 +96,12 @@ impl Beam<'_> {
             outcome.best = Line { moves, score: node.score, left: node.position.squares_left() };
         }
     }
+}
+
+/// The least merit that is likely to be chosen from a layer of so many `positions`, whose own least was `lowest`.
+/// Without it, a step would work on many poor moves before it has seen enough good ones to turn them away.
+fn floor(lowest: Option<Merit>, positions: usize, width: usize) -> Option<Merit> {
+    let growth = ((width as f64 / positions as f64).powi(2) as i64).max(1);
+    let lowest = lowest.filter(|_| positions >= FEWEST_FOR_A_FLOOR)?;
+    Some(Merit(lowest.0 - SLACK * Merit::POINT.0 * growth))
 }

@@ -35,3 +35,11 @@ impl<L: Lane> Column<L> {
         self.occupied() & !((self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]) | (self.0[2] ^ other.0[2]))
     }
 }
+
+impl Column<u16> {
+    /// All of it, in the low 48 bits.
+    #[inline(always)]
+    pub fn word(self) -> u64 {
+        u64::from(self.0[0]) | u64::from(self.0[1]) << 16 | u64::from(self.0[2]) << 32
+    }
+}

@@ -10,10 +10,13 @@ pub const BATCH: usize = 64;
 
 /// Higher is more promising. Only positions after the same number of moves are compared. A proof relies on
 /// this: of two equal positions, the one with the higher score has the higher merit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merit(pub i64);
 
 impl Merit {
+    /// One point, for a judge that estimates the final score.
+    pub const POINT: Self = Self(64);
+
     /// A cleared board is never dropped for one that only promises more.
     #[inline(always)]
     pub fn of_a_clear(score: Score) -> Self {
@@ -38,10 +41,15 @@ pub trait Judge<L: Lane, const N: usize>: Send {
     fn new(knowledge: Self::Knowledge, aim: Aim, start: &Position<L, N>, instructions: Instructions) -> Self;
 
     /// Gets ready for the moves from a layer, whose first position stands for how full the board is.
-    fn begin_layer<'a>(&mut self, _layer: impl Iterator<Item = &'a Position<L, N>>) {}
+    fn begin_layer<'a>(&mut self, _layer: impl ExactSizeIterator<Item = &'a Position<L, N>>) {}
 
     /// Gets ready for the moves from one position.
-    fn begin_parent(&mut self, _parent: &Position<L, N>) {}
+    fn begin_parent(&mut self, _parent: &Position<L, N>, _score: Score) {}
+
+    /// About the merit that taking `removed` from the parent would have, if the judge can tell without a look.
+    fn guess(&mut self, _removed: &Blob<L, N>) -> Option<Merit> {
+        None
+    }
 
     /// Takes the position that is left when `removed` is taken from the parent.
     fn add(&mut self, position: &Position<L, N>, removed: &Blob<L, N>, score: Score);

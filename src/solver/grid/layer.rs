@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::judge::{BATCH, Judge};
+use super::judge::{BATCH, Judge, Merit};
 use super::masks::Lane;
 use super::position::{Blob, Position};
-use super::selection::{Outbox, Selection};
+use super::selection::{Choice, Outbox, Selection};
 use super::shortlist::Candidate;
 use super::trail::Edge;
 use super::{Goal, Limits, Work, threads};
@@ -43,6 +43,8 @@ pub struct Step<'a, L, const N: usize> {
     pub layer: &'a [Node<L, N>],
     /// Whether the layer holds every position that its number of moves leads to.
     pub whole: bool,
+    /// A move that is guessed to have less merit is not tried.
+    pub floor: Option<Merit>,
     pub shape: Shape,
     pub goal: Goal,
     /// Varies how ties are broken, and how positions are compared.
@@ -50,17 +52,10 @@ pub struct Step<'a, L, const N: usize> {
     pub limits: &'a Limits<'a>,
 }
 
-/// The moves that a step has chosen.
-pub struct Choice {
-    pub edges: Vec<Edge>,
-    /// Whether they lead to every position that the goal has a use for.
-    pub whole: bool,
-    pub work: Work,
-}
-
 impl<L: Lane, const N: usize> Step<'_, L, N> {
-    /// Chooses up to `width` moves. It runs a thread for each judge, and the result is the same for any number.
-    pub fn choose(&self, width: usize, judges: &mut [impl Judge<L, N>]) -> Choice {
+    /// Chooses up to `width` moves. It runs a thread for each judge. Unless they guess, the result is the same
+    /// for any number.
+    pub fn choose(&self, width: usize, judges: &mut [impl Judge<L, N>]) -> (Choice, Work) {
         let position = |edge| Node::follow(self.layer, edge).position;
         let twins = |one, other| position(one) == position(other);
         let selection = Selection::new(width, self.whole, &twins);
@@ -80,12 +75,8 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
             }
             expander.finish();
         });
-        let work = Work(work.into_inner());
-        if stopped.into_inner() {
-            return Choice { edges: Vec::new(), whole: false, work };
-        }
-        let (edges, whole) = selection.finish(threads);
-        Choice { edges, whole, work }
+        let choice = if stopped.into_inner() { Choice::default() } else { selection.finish(threads) };
+        (choice, Work(work.into_inner()))
     }
 
     /// The positions that `edges` lead to.
@@ -99,6 +90,15 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
             }
         });
         next
+    }
+
+    /// Once no proof is possible, only the best of the positions with the same lower rows is kept. Those rows are
+    /// slow to change and decide the end, and without this the beam fills with variations of one line.
+    #[inline(always)]
+    fn candidate(&self, edge: Edge, position: &Position<L, N>, merit: Merit) -> Candidate {
+        let tenths = FOUNDATIONS[(self.salt % FOUNDATIONS.len() as u64) as usize];
+        let compared = if self.whole { *position } else { position.foundation(self.shape.width(), tenths) };
+        Candidate { fingerprint: compared.fingerprint(self.salt), merit, edge }
     }
 
     pub fn threads_for(&self, positions: usize) -> usize {
@@ -118,21 +118,33 @@ struct Expander<'a, J, L, const N: usize> {
 impl<J: Judge<L, N>, L: Lane, const N: usize> Expander<'_, J, L, N> {
     /// Tries every move from `parents`, of which the first is number `first` in the layer.
     fn expand(&mut self, first: u32, parents: &[Node<L, N>]) -> Work {
-        let Step { shape, goal, limits, .. } = *self.step;
+        let Step { whole, floor, shape, goal, limits, .. } = *self.step;
         limits.instructions.run(
             #[inline(always)]
             || {
                 let mut work = Work(0);
                 for (parent, node) in (first..).zip(parents) {
-                    self.judge.begin_parent(&node.position);
+                    self.judge.begin_parent(&node.position, node.score);
                     for blob in node.position.groups(shape.rule) {
                         work += Work(1);
+                        let edge = Edge { parent, cell: blob.cell };
+                        // A proof cannot rest on a guess.
+                        if !whole && let Some(merit) = self.judge.guess(&blob) {
+                            if Some(merit) >= floor && self.outbox.admits(merit) {
+                                self.outbox.offer(self.step.candidate(
+                                    edge,
+                                    &node.position.without(&blob),
+                                    merit,
+                                ));
+                            }
+                            continue;
+                        }
                         let child = node.without(&blob);
                         if goal != Goal::Score && child.position.is_doomed(shape.rule) {
                             continue;
                         }
                         self.judge.add(&child.position, &blob, child.score);
-                        self.children.push((Edge { parent, cell: blob.cell }, child.position));
+                        self.children.push((edge, child.position));
                         if self.children.len() == BATCH {
                             self.offer_children();
                         }
@@ -150,14 +162,9 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Expander<'_, J, L, N> {
 
     #[inline(always)]
     fn offer_children(&mut self) {
-        let Step { whole, shape, salt, .. } = *self.step;
-        // Once no proof is possible, only the best of the positions with the same lower rows is kept. Those rows
-        // are slow to change and decide the end, and without this the beam fills with variations of one line.
-        let tenths = FOUNDATIONS[(salt % FOUNDATIONS.len() as u64) as usize];
         for ((edge, position), merit) in self.children.iter().zip(self.judge.finish()) {
             if self.outbox.admits(merit) {
-                let compared = if whole { *position } else { position.foundation(shape.width(), tenths) };
-                self.outbox.offer(Candidate { fingerprint: compared.fingerprint(salt), merit, edge: *edge });
+                self.outbox.offer(self.step.candidate(*edge, position, merit));
             }
         }
         self.children.clear();

@@ -6,8 +6,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::beam::{Beam, Outcome};
 use super::judge::{Aim, Judge};
 use super::masks::Lane;
-use super::network::Appraiser;
 use super::network::layers::{Layers, Network};
+use super::network::{Forecaster, Means};
 use super::position::Position;
 use super::weighing::Weigher;
 use super::weights::{self, Weights};
@@ -55,7 +55,10 @@ pub fn search<L: Lane, const N: usize>(
 }
 
 pub fn search_with_network(grid: &Grid, limits: &Limits, clock: Option<Clock>) -> Solution {
-    Search::<Appraiser, _, _>::new(&Network::new(Layers::learned()), grid, Goal::Score, limits).run(clock)
+    let for_judges = limits.memory / 8;
+    let means = Means { network: &Network::new(Layers::learned()), memory: for_judges / limits.threads };
+    let limits = Limits { memory: limits.memory - for_judges, ..*limits };
+    Search::<Forecaster, _, _>::new(means, grid, Goal::Score, &limits).run(clock)
 }
 
 pub fn single<L: Lane, const N: usize>(grid: &Grid, goal: Goal, weights: &Weights, width: usize) -> Line {

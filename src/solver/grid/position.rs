@@ -155,10 +155,7 @@ impl<L: Lane, const N: usize> Position<L, N> {
     /// A hash that is the same on every machine, since it breaks ties between positions.
     #[inline(always)]
     pub fn fingerprint(&self, salt: u64) -> u64 {
-        let mix = |hash: u64, word: u64| {
-            let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
-            (product >> 64) as u64 ^ product as u64
-        };
+        let mix = |hash: u64, word: u64| mix(hash ^ word);
         let lanes_a_word = size_of::<u64>() / size_of::<L>();
         let word = |lanes: &[L]| {
             lanes
@@ -169,6 +166,13 @@ impl<L: Lane, const N: usize> Position<L, N> {
         let plane = |plane: &Masks<L, N>| plane.0.chunks(lanes_a_word).map(word).fold(!salt, mix);
         self.planes.iter().map(plane).fold(salt, mix)
     }
+}
+
+/// Makes every bit of the result depend on every bit of `word`. It keeps 0 as it is.
+#[inline(always)]
+pub fn mix(word: u64) -> u64 {
+    let product = u128::from(word) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
 }
 
 impl<L: Lane, const N: usize> Links<L, N> {

@@ -26,11 +26,23 @@ pub struct Selection<'a> {
     twins: Twins<'a>,
 }
 
+/// The moves that lead into the next layer.
+#[derive(Default)]
+pub struct Choice {
+    /// The first is the best of its part.
+    pub edges: Vec<Edge>,
+    /// Whether they lead to every position that the goal has a use for.
+    pub whole: bool,
+    /// The lowest merit among them.
+    pub lowest: Option<Merit>,
+}
+
 struct Part {
     shortlist: Shortlist,
     /// False once a position is lost other than by the shortlist's own dropping.
     whole: bool,
     chosen: Vec<Edge>,
+    lowest: Option<Merit>,
 }
 
 impl Part {
@@ -53,8 +65,14 @@ impl<'a> Selection<'a> {
     /// `whole` says whether the layers before hold every position, so that a proof is possible.
     pub fn new(width: usize, whole: bool, twins: Twins<'a>) -> Self {
         let parts = (width / WIDTH_A_PART).clamp(1, MOST_PARTS);
-        let part =
-            || Mutex::new(Part { shortlist: Shortlist::new(width / parts), whole, chosen: Vec::new() });
+        let part = || {
+            Mutex::new(Part {
+                shortlist: Shortlist::new(width / parts),
+                whole,
+                chosen: Vec::new(),
+                lowest: None,
+            })
+        };
         Self { parts: (0..parts).map(|_| part()).collect(), twins }
     }
 
@@ -63,13 +81,11 @@ impl<'a> Selection<'a> {
         Outbox { selection: self, waiting: vec![Vec::new(); parts], bars: vec![None; parts], bar: None }
     }
 
-    /// The edges into the next layer, and whether that layer still holds every position. The first edge is the
-    /// best of its part.
-    pub fn finish(self, threads: usize) -> (Vec<Edge>, bool) {
+    pub fn finish(self, threads: usize) -> Choice {
         threads::share(&mut vec![(); threads.min(self.parts.len())], self.parts.iter(), |(), parts| {
             for mut part in parts.map(lock) {
                 part.whole &= !part.shortlist.has_dropped_any();
-                part.chosen = part.shortlist.take_best();
+                (part.chosen, part.lowest) = part.shortlist.take_best();
             }
         });
         let mut edges = Vec::with_capacity(self.parts.iter().map(|part| lock(part).chosen.len()).sum());
@@ -80,7 +96,12 @@ impl<'a> Selection<'a> {
             // Relatives have most columns in common, so they are quicker to judge one after another.
             others.sort_unstable();
         }
-        (edges, self.parts.iter().all(|part| lock(part).whole))
+        let parts = || self.parts.iter().map(lock);
+        Choice {
+            edges,
+            whole: parts().all(|part| part.whole),
+            lowest: parts().filter_map(|part| part.lowest).min(),
+        }
     }
 }
 

@@ -65,11 +65,12 @@ impl Shortlist {
         self.candidates.extend(all[..self.width].iter().map(|&kept| (kept.fingerprint, kept)));
     }
 
-    /// The edges of the best candidates, best first. It empties the list.
-    pub fn take_best(&mut self) -> Vec<Edge> {
+    /// The edges of the best candidates, best first, and the merit of the last. It empties the list.
+    pub fn take_best(&mut self) -> (Vec<Edge>, Option<Merit>) {
         let mut all: Vec<_> = std::mem::take(&mut self.candidates).into_values().collect();
         all.sort_unstable_by_key(Candidate::rank);
-        all.iter().take(self.width).map(|candidate| candidate.edge).collect()
+        all.truncate(self.width);
+        (all.iter().map(|candidate| candidate.edge).collect(), all.last().map(|last| last.merit))
     }
 }
 

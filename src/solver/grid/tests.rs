@@ -204,7 +204,7 @@ fn a_layer_of_many_parts_is_the_same_in_any_order_and_on_any_number_of_threads()
             }
             outbox.finish();
         });
-        selection.finish(threads).0
+        selection.finish(threads).edges
     };
     let alone = choose(1, (0..100_000).collect());
     assert_eq!(alone.len(), WIDTH);

@@ -37,7 +37,7 @@ impl<'a, L: Lane, const N: usize> Judge<L, N> for Weigher<'a, L> {
         }
     }
 
-    fn begin_layer<'b>(&mut self, layer: impl Iterator<Item = &'b Position<L, N>>) {
+    fn begin_layer<'b>(&mut self, layer: impl ExactSizeIterator<Item = &'b Position<L, N>>) {
         let mut layer = layer.peekable();
         let left = layer.peek().map_or(0, |first| first.squares_left());
         self.weights = weights::blend(self.stages, left, self.area);

@@ -4,6 +4,8 @@
 //! columns and the counts of its colors. The parts are public for `cargo bench --bench learn`.
 
 mod appraiser;
+mod cache;
+mod forecaster;
 pub mod layers;
 mod plan;
 pub mod sight;
@@ -11,6 +13,7 @@ pub mod sight;
 mod tests;
 
 pub use appraiser::Appraiser;
+pub(super) use forecaster::{Forecaster, Means};
 pub use plan::{Census, Plan};
 
 use super::position::{Blob, Position};

@@ -1,0 +1,143 @@
+//! The network as the beam's judge. It asks the network as seldom as it can.
+//!
+//! The positions of a layer are close relatives, so the same move in the same surroundings comes up in many of
+//! them, and changes the estimate by about as much in each. The network judges it once, and that precedent is
+//! the guess for the others. Errors do not add up, because every position that is kept is judged afresh.
+
+use super::appraiser::Share;
+use super::cache::Cache;
+use super::layers::Network;
+use super::{Appraiser, Board, Group, Plan, SIDE};
+use crate::rules::Score;
+use crate::solver::grid::Instructions;
+use crate::solver::grid::judge::{Aim, Judge, Merit};
+use crate::solver::grid::position::mix;
+
+/// With so few squares left, any move may decide the clear, and none is guessed.
+const ENDING: u16 = 32;
+/// A group of this size or more seldom has the same surroundings twice, so only its size and column are compared.
+const LARGE: usize = 6;
+/// That is too rough to trust, unless it says that the move loses this many points, as a split of the held color does.
+const BLUNDER: i64 = 150;
+/// A gain is stored in steps of so much merit.
+const GAIN_STEP: i64 = 8;
+/// The hash of a column is rotated by this many bits for each column to its left.
+const TURN: u32 = 7;
+/// More remembered columns than this would not fit in the processor's cache.
+const MOST_SHARES: usize = 1 << 16;
+const PRECEDENTS_A_SHARE: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Means<'a> {
+    pub network: &'a Network,
+    /// How many bytes one thread may spend on what it remembers.
+    pub memory: usize,
+}
+
+pub struct Forecaster<'a> {
+    appraiser: Appraiser<'a>,
+    precedents: Cache<Precedent>,
+    most_shares: usize,
+    parent: Parent,
+    merits: Vec<Merit>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Precedent {
+    /// The lowest bits of the hash of the move.
+    check: u16,
+    /// How much the move added to its parent's merit.
+    gain: i16,
+}
+
+/// The position whose moves are being judged.
+#[derive(Default)]
+struct Parent {
+    merit: Merit,
+    squares_left: u16,
+    /// The hashes of its plan,
+    plan: u64,
+    /// of about how far its game has come,
+    stage: u64,
+    /// and of ever more of its columns, from the empty one beyond the left edge to that beyond the right.
+    columns: [u64; SIDE + 3],
+}
+
+impl Parent {
+    #[inline(always)]
+    fn set(&mut self, board: &Board, Plan { held, second }: Plan, merit: Merit) {
+        (self.merit, self.squares_left) = (merit, board.squares_left());
+        self.plan = mix((held.index() << 8 | second.index()) as u64);
+        self.stage = mix(u64::from(self.squares_left / 8) << 16 | u64::from(board.counts[held.index()]));
+        for index in 0..SIDE {
+            let hash = mix(board.column(index).word()).rotate_left(TURN * (index as u32 + 1));
+            self.columns[index + 2] = self.columns[index + 1] ^ hash;
+        }
+        self.columns[SIDE + 2] = self.columns[SIDE + 1];
+    }
+
+    /// Moves with the same hash count as the same. That of a small group does not change when its columns close up.
+    #[inline(always)]
+    fn hash_of(&self, group: &Group) -> u64 {
+        let columns = self.columns[group.last + 3] ^ self.columns[group.first];
+        let closely = columns.rotate_right(TURN * group.first as u32) ^ u64::from(group.cell.row);
+        let roughly = self.stage ^ (group.size << 16 | group.first << 8) as u64;
+        mix(self.plan ^ if group.size < LARGE { closely } else { roughly })
+    }
+}
+
+impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
+    type Knowledge = Means<'a>;
+
+    fn new(means: Means<'a>, aim: Aim, start: &Board, instructions: Instructions) -> Self {
+        let bytes_a_share = size_of::<Share>() + PRECEDENTS_A_SHARE * size_of::<Precedent>();
+        Self {
+            appraiser: Appraiser::with_plan(means.network, Plan::holding(aim.held, start), instructions),
+            precedents: Cache::new(),
+            most_shares: MOST_SHARES.min(means.memory / bytes_a_share),
+            parent: Parent::default(),
+            merits: Vec::new(),
+        }
+    }
+
+    fn begin_layer<'b>(&mut self, layer: impl ExactSizeIterator<Item = &'b Board>) {
+        let shares = (16 * layer.len()).min(self.most_shares);
+        self.appraiser.remember(shares);
+        self.precedents.grow_towards(PRECEDENTS_A_SHARE * shares);
+    }
+
+    #[inline(always)]
+    fn begin_parent(&mut self, board: &Board, score: Score) {
+        self.appraiser.look_from(board);
+        self.parent.set(board, self.appraiser.plan(), merit(score, self.appraiser.points_before(board)));
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, removed: &Group) -> Option<Merit> {
+        let hash = self.parent.hash_of(removed);
+        let precedent = *self.precedents.slot(hash);
+        let gain = i64::from(precedent.gain) * GAIN_STEP;
+        let is_trusted = removed.size < LARGE || gain < -BLUNDER * Merit::POINT.0;
+        (precedent.check == hash as u16 && is_trusted && self.parent.squares_left > ENDING)
+            .then_some(Merit(self.parent.merit.0 + gain))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, board: &Board, removed: &Group, score: Score) {
+        let merit = merit(score, self.appraiser.points_after(board, removed).unwrap_or(0.0));
+        let hash = self.parent.hash_of(removed);
+        let gain = ((merit.0 - self.parent.merit.0) / GAIN_STEP).clamp(i16::MIN.into(), i16::MAX.into());
+        *self.precedents.slot(hash) = Precedent { check: hash as u16, gain: gain as i16 };
+        self.merits.push(if board.squares_left() == 0 { Merit::of_a_clear(score) } else { merit });
+    }
+
+    #[inline(always)]
+    fn finish(&mut self) -> impl Iterator<Item = Merit> {
+        self.merits.drain(..)
+    }
+}
+
+#[inline(always)]
+fn merit(score: Score, to_come: f32) -> Merit {
+    Merit(i64::from(score.0) * Merit::POINT.0 + i64::from((to_come * Merit::POINT.0 as f32) as i32))
+}
