@@ -10,9 +10,9 @@ use super::sight::{BYTES, ROLES, Sight};
 use crate::rules::Color;
 
 /// How many numbers describe a square, a column or a position,
-pub const UNITS: usize = 32;
+pub const UNITS: usize = 64;
 /// and how many the last hidden layer has.
-pub const LAST_UNITS: usize = 16;
+pub const LAST_UNITS: usize = 32;
 /// The estimate is a sum of this many terms.
 pub const TERMS: usize = 4;
 /// A color's count has one row of weights that it multiplies, and one each for 0, 1, 2, 3 and more squares.
@@ -22,7 +22,7 @@ pub const POOLING: f32 = 0.25;
 /// The squares are summed in integers, of which so many make 1.
 const SQUARE_STEPS: f32 = 128.0;
 /// The same for the weights in a file.
-const FILE_STEPS: f32 = 1024.0;
+const FILE_STEPS: f32 = 256.0;
 
 pub type Units = [f32; UNITS];
 
@@ -146,10 +146,16 @@ pub fn stakes(census: &Census) -> [f32; TERMS] {
     [500.0, group(0), group(1), group(2)]
 }
 
-/// Integer units that start on a cache line, so that one read fetches them.
-#[derive(Clone, Copy, Default)]
+/// Integer units that start on a cache line, so that the fewest reads fetch them.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Packed(pub [i16; UNITS]);
+
+impl Default for Packed {
+    fn default() -> Self {
+        Self([0; UNITS])
+    }
+}
 
 impl Packed {
     #[inline(always)]
