@@ -8,7 +8,7 @@ use super::appraiser::Share;
 use super::cache::Cache;
 use super::layers::Network;
 use super::{Appraiser, Board, Group, Plan, SIDE};
-use crate::rules::Score;
+use crate::rules::{GroupRule, Score};
 use crate::solver::grid::Instructions;
 use crate::solver::grid::judge::{Aim, Judge, Merit};
 use crate::solver::grid::position::mix;
@@ -19,6 +19,8 @@ const ENDING: u16 = 32;
 const LARGE: usize = 6;
 /// That is too rough to trust, unless it says that the move loses this many points, as a split of the held color does.
 const BLUNDER: i64 = 150;
+/// The network has learned to count a near miss almost as a clear, so a certain miss costs so many points more.
+const DOOM: i64 = 700;
 /// A gain is stored in steps of so much merit.
 const GAIN_STEP: i64 = 8;
 /// The hash of a column is rotated by this many bits for each column to its left.
@@ -128,7 +130,11 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
         let hash = self.parent.hash_of(removed);
         let gain = ((merit.0 - self.parent.merit.0) / GAIN_STEP).clamp(i16::MIN.into(), i16::MAX.into());
         *self.precedents.slot(hash) = Precedent { check: hash as u16, gain: gain as i16 };
-        self.merits.push(if board.squares_left() == 0 { Merit::of_a_clear(score) } else { merit });
+        self.merits.push(match board.squares_left() {
+            0 => Merit::of_a_clear(score),
+            _ if board.is_doomed(GroupRule::Classic) => Merit(merit.0 - DOOM * Merit::POINT.0),
+            _ => merit,
+        });
     }
 
     #[inline(always)]
