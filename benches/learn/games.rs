@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use boxshift::rules::{Color, Grid, GroupRule, Score, Shape};
 use boxshift::solver::grid::Instructions;
 use boxshift::solver::grid::network::layers::Network;
-use boxshift::solver::grid::network::{Appraiser, Board, Plan, SIDE};
+use boxshift::solver::grid::network::{Appraiser, Board, Foundation, Plan, SIDE};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -86,8 +86,9 @@ fn play(board: Board, appraiser: &mut Appraiser) -> Vec<Vec<Node>> {
         );
         children.sort_unstable_by(|one, other| other.estimate.total_cmp(&one.estimate));
         let mut seen = HashSet::new();
-        let varied =
-            children.into_iter().filter(|child| seen.insert(child.board.foundation(15, 5).fingerprint(0)));
+        let varied = children
+            .into_iter()
+            .filter(|child| seen.insert(child.board.foundation(15, Foundation::tenths(5)).fingerprint(0)));
         layers.push(std::mem::replace(&mut layer, varied.take(WIDTH).collect()));
     }
     look_back(&mut layers);

@@ -59,6 +59,7 @@ impl Beam<'_> {
             Outcome { saw_clear: best.clears(), best, exhaustive: opening.is_empty(), work: Work(0) };
         let Self { aim: Aim { shape, goal, .. }, salt, limits, .. } = *self;
         let (mut widths, mut judges, mut lowest) = (Widths::new(self.width, goal), Vec::new(), None);
+        let foundation = J::FOUNDATIONS[(salt % J::FOUNDATIONS.len() as u64) as usize];
         while !layer.is_empty() {
             if (limits.stop)() || (outcome.saw_clear && goal == Goal::Clear) {
                 outcome.exhaustive = false;
@@ -73,7 +74,16 @@ impl Beam<'_> {
             };
             let width = widths.next(&stage).min(widest as u64) as usize;
             let floor = floor(lowest, layer.len(), width);
-            let step = Step { layer: &layer, whole: outcome.exhaustive, floor, shape, goal, salt, limits };
+            let step = Step {
+                layer: &layer,
+                whole: outcome.exhaustive,
+                floor,
+                foundation,
+                shape,
+                goal,
+                salt,
+                limits,
+            };
             let new_judge = || J::new(knowledge, self.aim, start, limits.instructions);
             judges.resize_with(step.threads_for(layer.len()), new_judge);
             let (choice, work) = step.choose(width, &mut judges);

@@ -1,7 +1,7 @@
 //! What the beam asks of a judge, which guesses how promising positions are.
 
 use super::masks::Lane;
-use super::position::{Blob, Position};
+use super::position::{Blob, Foundation, Position};
 use super::{Goal, Instructions};
 use crate::rules::{Color, Score, Shape};
 
@@ -37,6 +37,10 @@ pub struct Aim {
 pub trait Judge<L: Lane, const N: usize>: Send {
     /// The weights that it judges by.
     type Knowledge: Copy + Sync;
+
+    /// Which rows two positions must differ in for the beam to keep both. Passes take turns, and so find
+    /// different lines.
+    const FOUNDATIONS: &[Foundation];
 
     fn new(knowledge: Self::Knowledge, aim: Aim, start: &Position<L, N>, instructions: Instructions) -> Self;
 

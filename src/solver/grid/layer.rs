@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::judge::{BATCH, Judge, Merit};
 use super::masks::Lane;
-use super::position::{Blob, Position};
+use super::position::{Blob, Foundation, Position};
 use super::selection::{Choice, Outbox, Selection};
 use super::shortlist::Candidate;
 use super::trail::Edge;
@@ -15,8 +15,6 @@ use crate::rules::{Score, Shape};
 const POSITIONS_A_THREAD: usize = 128;
 /// How many positions a thread expands at a time. Between two tasks it asks [`Limits::stop`].
 const POSITIONS_A_TASK: usize = 32;
-/// How many tenths of a position count as its lower rows. Passes take turns, and so find different lines.
-const FOUNDATIONS: [u32; 7] = [5, 3, 8, 5, 4, 6, 4];
 
 #[derive(Clone, Copy)]
 pub struct Node<L, const N: usize> {
@@ -45,9 +43,10 @@ pub struct Step<'a, L, const N: usize> {
     pub whole: bool,
     /// A move that is guessed to have less merit is not tried.
     pub floor: Option<Merit>,
+    pub foundation: Foundation,
     pub shape: Shape,
     pub goal: Goal,
-    /// Varies how ties are broken, and how positions are compared.
+    /// Varies how ties are broken.
     pub salt: u64,
     pub limits: &'a Limits<'a>,
 }
@@ -96,8 +95,8 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
     /// slow to change and decide the end, and without this the beam fills with variations of one line.
     #[inline(always)]
     fn candidate(&self, edge: Edge, position: &Position<L, N>, merit: Merit) -> Candidate {
-        let tenths = FOUNDATIONS[(self.salt % FOUNDATIONS.len() as u64) as usize];
-        let compared = if self.whole { *position } else { position.foundation(self.shape.width(), tenths) };
+        let compared =
+            if self.whole { *position } else { position.foundation(self.shape.width(), self.foundation) };
         Candidate { fingerprint: compared.fingerprint(self.salt), merit, edge }
     }
 

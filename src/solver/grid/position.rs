@@ -13,6 +13,19 @@ pub struct Position<L, const N: usize> {
     pub counts: [u16; Color::ALL.len()],
 }
 
+/// Which rows count as the lower ones: those that hold about so many `tenths` of the squares, and at least two.
+#[derive(Clone, Copy)]
+pub struct Foundation {
+    pub tenths: u32,
+    pub most_rows: u32,
+}
+
+impl Foundation {
+    pub const fn tenths(tenths: u32) -> Self {
+        Self { tenths, most_rows: u32::MAX }
+    }
+}
+
 /// Which squares have a neighbor of their own color.
 pub struct Links<L, const N: usize> {
     above: Masks<L, N>,
@@ -143,11 +156,10 @@ impl<L: Lane, const N: usize> Position<L, N> {
         after
     }
 
-    /// The rows that hold about so many `tenths` of the squares of a board `width` wide, and at least
-    /// two. It is only for comparing, since its counts stay as they are.
+    /// The lower rows of a board `width` wide. It is only for comparing, since its counts stay as they are.
     #[inline(always)]
-    pub fn foundation(&self, width: u8, tenths: u32) -> Self {
-        let rows = (u32::from(self.squares_left()) * tenths / (10 * u32::from(width))).max(2);
+    pub fn foundation(&self, width: u8, Foundation { tenths, most_rows }: Foundation) -> Self {
+        let rows = (u32::from(self.squares_left()) * tenths / (10 * u32::from(width))).min(most_rows).max(2);
         let kept = Masks([L::narrow((1 << rows) - 1); N]);
         Self { planes: [self.planes[0] & kept, self.planes[1] & kept, self.planes[2] & kept], ..*self }
     }

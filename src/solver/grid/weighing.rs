@@ -3,7 +3,7 @@
 use super::features::{Batch, lanes_for};
 use super::judge::{Aim, BATCH, Judge, Merit};
 use super::masks::Lane;
-use super::position::{Blob, Position};
+use super::position::{Blob, Foundation, Position};
 use super::weights::{self, Feature, Weights};
 use super::{Goal, Instructions};
 use crate::rules::{Color, GroupRule, Score};
@@ -23,6 +23,11 @@ pub struct Weigher<'a, L> {
 
 impl<'a, L: Lane, const N: usize> Judge<L, N> for Weigher<'a, L> {
     type Knowledge = &'a Weights;
+
+    const FOUNDATIONS: &'static [Foundation] = {
+        let tenths = Foundation::tenths;
+        &[tenths(5), tenths(3), tenths(8), tenths(5), tenths(4), tenths(6), tenths(4)]
+    };
 
     fn new(stages: &'a Weights, aim: Aim, _: &Position<L, N>, instructions: Instructions) -> Self {
         Self {

@@ -11,7 +11,7 @@ use super::{Appraiser, Board, Group, Plan, SIDE};
 use crate::rules::{GroupRule, Score};
 use crate::solver::grid::Instructions;
 use crate::solver::grid::judge::{Aim, Judge, Merit};
-use crate::solver::grid::position::mix;
+use crate::solver::grid::position::{Foundation, mix};
 
 /// With so few squares left, any move may decide the clear, and none is guessed.
 const ENDING: u16 = 32;
@@ -90,6 +90,15 @@ impl Parent {
 
 impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
     type Knowledge = Means<'a>;
+
+    /// Few rows keep the opening varied. Late in the game the points depend on nearly all of them.
+    const FOUNDATIONS: &'static [Foundation] = &[
+        Foundation { tenths: 8, most_rows: 4 },
+        Foundation { tenths: 6, most_rows: 5 },
+        Foundation { tenths: 9, most_rows: 3 },
+        Foundation { tenths: 7, most_rows: 4 },
+        Foundation { tenths: 10, most_rows: 5 },
+    ];
 
     fn new(means: Means<'a>, aim: Aim, start: &Board, instructions: Instructions) -> Self {
         let bytes_a_share = size_of::<Share>() + PRECEDENTS_A_SHARE * size_of::<Precedent>();

@@ -16,6 +16,7 @@ pub use appraiser::Appraiser;
 pub(super) use forecaster::{Forecaster, Means};
 pub use plan::{Census, Plan};
 
+pub use super::position::Foundation;
 use super::position::{Blob, Position};
 use crate::rules::{Color, Grid, GroupRule};
 
