@@ -139,6 +139,15 @@ impl Grid {
         Color::ALL.into_iter().filter(|&color| self.count(color) > 0)
     }
 
+    /// The same board with its colors named in the order in which they first appear.
+    pub fn with_colors_in_order(&self) -> Self {
+        let mut colors = Color::ALL;
+        colors
+            .sort_by_key(|&color| self.squares().position(|(_, other)| other == color).unwrap_or(usize::MAX));
+        let rename = |color| colors.into_iter().zip(Color::ALL).find(|&(old, _)| old == color);
+        Self::unchecked(self.shape, |cell| Some(rename(self.get(cell)?)?.1))
+    }
+
     /// How many squares have `color`.
     pub fn count(&self, color: Color) -> usize {
         self.squares().filter(|&(_, other)| other == color).count()

@@ -133,6 +133,8 @@ pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
 
 /// Looks for the highest score, and plans its passes to fill the time that `clock` measures.
 pub fn score_in_time(grid: &Grid, limits: &Limits, clock: Clock) -> Solution {
+    // Ties are broken by hashes, which would otherwise depend on the names.
+    let grid = &grid.with_colors_in_order();
     if network::knows(grid) {
         return passes::search_with_network(grid, limits, Some(clock));
     }

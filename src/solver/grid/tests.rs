@@ -7,7 +7,7 @@ use super::selection::Selection;
 use super::shortlist::Candidate;
 use super::*;
 use crate::rules::reference::{Plain, any_grid, full_grid, parse, seeded};
-use crate::rules::{Board, GroupRule, Move, Shape, Standing, Status};
+use crate::rules::{Board, Color, GroupRule, Move, Shape, Standing, Status};
 
 const NEVER: Stop = &|| false;
 
@@ -170,12 +170,19 @@ proptest! {
     }
 
     #[test]
+    fn the_names_of_the_colors_change_nothing_in_a_timed_search(grid in same_game(15, 5)) {
+        let rename = |color: Color| Color::ALL[5 - color.index()];
+        let renamed = Grid::new(grid.shape(), |cell| grid.get(cell).map(rename)).unwrap();
+        prop_assert_eq!(score_in_ticks(&grid, 2000), score_in_ticks(&renamed, 2000));
+    }
+
+    #[test]
     fn a_paced_pass_fills_its_time_and_ends_within_it(grid in same_game(15, 5)) {
         let asked = AtomicU32::new(0);
         let stop = || asked.fetch_add(1, Ordering::Relaxed) == u32::MAX;
         let clock = || f64::from(asked.load(Ordering::Relaxed)) / 4000.0;
         let beam = beam::Beam {
-            aim: judge::Aim { shape: grid.shape(), goal: Goal::Score, held: crate::rules::Color::Red },
+            aim: judge::Aim { shape: grid.shape(), goal: Goal::Score, held: Color::Red },
             width: width::Width::Paced(width::Pace { clock: &clock, end: 1.0, moves: 55 }),
             salt: 0,
             limits: &Limits::modest(Work(u64::MAX), &stop),

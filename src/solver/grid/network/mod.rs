@@ -18,7 +18,7 @@ pub use plan::{Census, Plan};
 
 pub use super::position::Foundation;
 use super::position::{Blob, Position};
-use crate::rules::{Color, Grid, GroupRule};
+use crate::rules::{Grid, GroupRule};
 
 /// The most columns and rows that it can judge.
 pub const SIDE: usize = 16;
@@ -30,8 +30,7 @@ pub type Group = Blob<u16, SIDE>;
 
 /// Whether `grid` has the rule and the colors that the network has learned from, and fits it.
 pub(super) fn knows(grid: &Grid) -> bool {
-    let has = |color: &Color| grid.squares().any(|(_, other)| other == *color);
     grid.shape().rule == GroupRule::Classic
         && grid.squares().all(|(cell, _)| usize::from(cell.column.max(cell.row)) < SIDE)
-        && Color::ALL.iter().filter(|color| has(color)).count() >= FEWEST_COLORS
+        && grid.colors().count() >= FEWEST_COLORS
 }
