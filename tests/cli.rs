@@ -44,11 +44,13 @@ fn replayed(answer: &Value) -> Value {
 fn solve_gives_each_verdict() {
     assert_eq!(
         answers("solve 2200000"),
-        [json!({"board": "strip:2200000", "verdict": "solvable", "moves": ["1"]})]
+        [json!({"board": "strip:2200000", "verdict": "solvable", "moves": ["1"], "optimal": true})]
     );
     assert_eq!(
         answers("solve grid:011100"),
-        [json!({"board": "grid:011100", "verdict": "solvable", "moves": ["b1", "a1"], "score": 1002})]
+        [
+            json!({"board": "grid:011100", "verdict": "solvable", "moves": ["b1", "a1"], "score": 1002, "optimal": false})
+        ]
     );
     assert_eq!(answers("solve grid:01/01")[0]["verdict"], "unsolvable");
     let large = printed(&mut boxshift("deal grid --size 25 --unfiltered --seed 1"));
@@ -68,10 +70,13 @@ fn where_the_order_matters_solve_gives_one_that_works_and_replay_names_a_sleeper
 }
 
 #[test]
-fn the_best_score_replays() {
+fn the_best_score_replays_and_is_called_optimal_only_with_a_proof() {
     let board = printed(&mut boxshift("deal grid --size 12 --unfiltered --seed 1"));
     let answer = &answers(&format!("solve {board} --goal score --time 0.3 --threads 2"))[0];
     assert_eq!(replayed(answer)["score"], answer["score"]);
+    let large = printed(&mut boxshift("deal grid --size 25 --unfiltered --seed 1"));
+    assert_eq!(answers(&format!("solve {large} --goal score --time 0.1"))[0]["optimal"], false);
+    assert_eq!(answers("solve grid:011100 --goal score --time 60")[0]["optimal"], true);
 }
 
 #[test]
@@ -79,11 +84,11 @@ fn replay_gives_each_status_and_keeps_the_size() {
     assert_eq!(answers("replay strip:0000000 1"), [json!({"board": "strip:1100000", "status": "playing"})]);
     assert_eq!(
         answers("replay grid:..1/021/001 A1"),
-        [json!({"board": "grid:.1./.1./21.", "score": 1, "status": "playing"})]
+        [json!({"board": "grid:.1./.1./21.", "score": 1, "status": "playing", "left": 4})]
     );
     assert_eq!(
         answers("replay grid:..1/021/001 a1 b1"),
-        [json!({"board": "grid:.../.../2..", "score": 2, "status": "stuck"})]
+        [json!({"board": "grid:.../.../2..", "score": 2, "status": "stuck", "left": 1})]
     );
     assert_eq!(
         printed(&mut boxshift("replay classic:01/01 a1,a1")),

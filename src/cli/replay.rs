@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::output::print;
 use super::{Failure, arguments};
 use crate::rules::reader::move_names;
-use crate::rules::{Puzzle, Score, Standing, Status};
+use crate::rules::{Grid, Puzzle, Score, Standing, Status};
 use crate::text::{self, Text};
 
 #[derive(Serialize)]
@@ -16,6 +16,8 @@ struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Score>,
     status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<usize>,
 }
 
 pub fn run(arguments: &arguments::Replay) -> Result<(), Failure> {
@@ -33,8 +35,9 @@ pub fn run(arguments: &arguments::Replay) -> Result<(), Failure> {
         })?;
     }
     let score = (puzzle == Puzzle::Grid).then_some(standing.score);
+    let left = standing.board.as_grid().map(Grid::squares_left);
     Ok(print(
-        &Answer { board: standing.board.to_string(), score, status: standing.board.status() },
+        &Answer { board: standing.board.to_string(), score, status: standing.board.status(), left },
         arguments.json,
     )?)
 }

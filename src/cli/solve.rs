@@ -25,6 +25,8 @@ struct Answer {
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Score>,
+    /// Whether it is proven that no line is shorter, on a strip, or scores more, on a grid.
+    optimal: bool,
 }
 
 pub fn run(arguments: &arguments::Solve) -> Result<(), Failure> {
@@ -35,18 +37,20 @@ pub fn run(arguments: &arguments::Solve) -> Result<(), Failure> {
 }
 
 fn answer(board: &Board, arguments: &arguments::Solve, interrupt: &Interrupt) -> Answer {
-    let (verdict, moves, score) = match (board.as_grid(), board.as_strip().and_then(strip::shortest)) {
+    let (verdict, moves, score, optimal) = match (board.as_grid(), board.as_strip().and_then(strip::shortest))
+    {
         (Some(grid), _) => {
-            let Solution { verdict, line, .. } = search(grid, arguments, interrupt);
-            (verdict, spelled(&line.moves), Some(line.score))
+            let (Solution { verdict, line, .. }, optimal) = search(grid, arguments, interrupt);
+            (verdict, spelled(&line.moves), Some(line.score), optimal)
         }
-        (None, Some(line)) => (Verdict::Solvable, spelled(&line), None),
-        (None, None) => (Verdict::Unsolvable, Vec::new(), None),
+        (None, Some(line)) => (Verdict::Solvable, spelled(&line), None, true),
+        (None, None) => (Verdict::Unsolvable, Vec::new(), None, true),
     };
-    Answer { board: board.to_string(), verdict, moves, score }
+    Answer { board: board.to_string(), verdict, moves, score, optimal }
 }
 
-fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> Solution {
+/// Also says whether the score is proven to be the highest.
+fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> (Solution, bool) {
     let progress =
         Progress::new(text::console::solving(), arguments.time.as_millis().try_into().unwrap_or(u64::MAX));
     let stop = || {
@@ -58,9 +62,12 @@ fn search(board: &Grid, arguments: &arguments::Solve, interrupt: &Interrupt) -> 
     let threads = arguments.threads.map_or(cores, |threads| threads.min(cores));
     let limits = Limits { memory: MEMORY, threads, ..Limits::modest(Work(u64::MAX), &stop) };
     match arguments.goal {
-        arguments::Goal::Clear => solve(board, Goal::Clear, &limits),
+        arguments::Goal::Clear => (solve(board, Goal::Clear, &limits), false),
         arguments::Goal::Score => {
-            score_in_time(board, &limits, &|| progress.elapsed().div_duration_f64(arguments.time))
+            let solution =
+                score_in_time(board, &limits, &|| progress.elapsed().div_duration_f64(arguments.time));
+            // Only a search that has seen every position ends before it is stopped.
+            (solution, !stop())
         }
     }
 }
