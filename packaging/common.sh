@@ -126,6 +126,7 @@ crate_licenses() {
 # add_papers FOLDER TARGET: the manual, and the licenses of all that every binary contains.
 add_papers() {
     mkdir -p "$1/licenses"
+    # No other page comes with it, so it links to none.
     cp docs/playing.md "$1/MANUAL.md"
     cp LICENSE "$1/licenses/Boxshift.txt"
     cp assets/PressStart2P-LICENSE.txt "$1/licenses/PressStart2P.txt"
