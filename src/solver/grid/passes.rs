@@ -18,13 +18,37 @@ use crate::rules::{Color, Grid, Score, Shape};
 const FIRST_WIDTH: usize = 2;
 /// A timed search starts no more doubling rounds once this share of its time is spent.
 const TRIAL_TIME: f64 = 0.08;
-/// The share of the remaining time that a paced pass takes when it keeps 0 to 4 sixths of the best line.
-const PACED_SHARES: [f64; 5] = [0.6, 0.3, 0.4, 0.6, 0.8];
+/// The paced passes that make one fresh line,
+const ATTEMPT: [Paced; 3] = [paced(0, 12), paced(3, 4), paced(2, 4)];
+/// how many such lines are made,
+const ATTEMPTS: u32 = 3;
+/// and the passes that improve the best of them.
+const POLISH: [Paced; 7] =
+    [paced(1, 8), paced(2, 7), paced(3, 4), paced(1, 8), paced(2, 6), paced(3, 4), paced(4, 2)];
+/// The second best color gets an attempt if the narrow passes have left it no more than so many points behind.
+const CLOSE: Score = Score(100);
+
+/// A pass that keeps so many `sixths` of a line, and gets so many `parts` of the time.
+#[derive(Clone, Copy)]
+struct Paced {
+    sixths: usize,
+    parts: u32,
+}
+
+const fn paced(sixths: usize, parts: u32) -> Paced {
+    Paced { sixths, parts }
+}
 
 /// A color to hold back for one large group, and the best line that has come of that.
 struct Plan {
     held: Color,
     best: Line,
+}
+
+impl Plan {
+    fn fresh(held: Color, squares: u16) -> Self {
+        Self { held, best: Line { moves: Vec::new(), score: Score::ZERO, left: squares } }
+    }
 }
 
 struct Search<'a, J: Judge<L, N>, L: Lane, const N: usize> {
@@ -34,7 +58,7 @@ struct Search<'a, J: Judge<L, N>, L: Lane, const N: usize> {
     goal: Goal,
     limits: &'a Limits<'a>,
     widest: usize,
-    /// One for each color on the board, the most promising first. Never empty.
+    /// At least one for each color on the board, the most promising first. Never empty.
     plans: Vec<Plan>,
     /// Whether it is proven that no line clears the board.
     hopeless: bool,
@@ -73,8 +97,7 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         let mut colors = Color::ALL;
         colors.sort_by_key(|color| Reverse(start.counts[color.index()]));
         let present = start.counts.iter().filter(|&&count| count > 0).count().max(1);
-        let no_moves = Line { moves: Vec::new(), score: Score::ZERO, left: start.squares_left() };
-        let plans = colors[..present].iter().map(|&held| Plan { held, best: no_moves.clone() }).collect();
+        let plans = colors[..present].iter().map(|&held| Plan::fresh(held, start.squares_left())).collect();
         let (widest, hopeless) = (Beam::widest::<L, N>(limits.memory), start.is_doomed(shape.rule));
         Self {
             knowledge,
@@ -147,13 +170,36 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         Continue(())
     }
 
-    /// Spends most of the remaining time on one pass for the best plan, and then on the endings of the best line.
+    /// Spends the remaining time. Luck moves a line's score by more than a doubled width does, so it makes several.
     fn paced_round(&mut self, clock: Clock) -> ControlFlow<()> {
-        for (sixths, share) in PACED_SHARES.into_iter().enumerate() {
+        let total = |passes: &[Paced]| passes.iter().map(|pass| pass.parts).sum::<u32>();
+        // One part is spare, since a pass may overrun.
+        let mut parts_left = ATTEMPTS * total(&ATTEMPT) + total(&POLISH) + 1;
+        let runner_up = self.plans.get(1).filter(|plan| plan.best.score + CLOSE >= self.plans[0].best.score);
+        let rival = runner_up.map(|plan| plan.held);
+        for attempt in 0..ATTEMPTS {
+            let held = rival.filter(|_| attempt == 1).unwrap_or(self.plans[0].held);
+            self.plans.push(Plan::fresh(held, self.start.squares_left()));
+            self.paced_passes(self.plans.len() - 1, &ATTEMPT, clock, &mut parts_left)?;
+            self.sort_plans();
+        }
+        self.paced_passes(0, &POLISH, clock, &mut parts_left)
+    }
+
+    fn paced_passes(
+        &mut self,
+        plan: usize,
+        passes: &[Paced],
+        clock: Clock,
+        parts_left: &mut u32,
+    ) -> ControlFlow<()> {
+        for &Paced { sixths, parts } in passes {
             self.afford(1)?;
-            let (now, moves) = (clock(), self.plans[0].best.moves.len());
+            let (now, share) = (clock(), f64::from(parts) / f64::from(*parts_left));
+            *parts_left -= parts;
+            let moves = self.plans[plan].best.moves.len().max(self.plans[0].best.moves.len());
             let pace = Pace { clock, end: now + share * (1.0 - now), moves };
-            if self.pass(0, sixths, Width::Paced(pace)).exhaustive {
+            if self.pass(plan, sixths, Width::Paced(pace)).exhaustive {
                 return Break(());
             }
         }

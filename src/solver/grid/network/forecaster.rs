@@ -14,7 +14,7 @@ use crate::solver::grid::judge::{Aim, Judge, Merit};
 use crate::solver::grid::position::{Foundation, mix};
 
 /// With so few squares left, any move may decide the clear, and none is guessed.
-const ENDING: u16 = 32;
+const ENDING: u16 = 22;
 /// A group of this size or more seldom has the same surroundings twice, so only its size and column are compared.
 const LARGE: usize = 6;
 /// That is too rough to trust, unless it says that the move loses this many points, as a split of the held color does.
