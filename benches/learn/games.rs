@@ -15,7 +15,7 @@ const WIDTH: usize = 2;
 const HINDSIGHT: f32 = 0.85;
 /// A game that leaves so many squares still gets a third of the bonus for a clear. Narrow games seldom clear, and
 /// would otherwise teach nothing about it.
-const NEAR_MISS: f32 = 30.0;
+const NEAR_MISS: f32 = 25.0;
 
 /// A position, and how many points it should be expected to give.
 pub struct Lesson {
