@@ -46,16 +46,22 @@ pub struct Forecaster<'a> {
 
 #[derive(Clone, Copy, Default)]
 struct Precedent {
-    /// The lowest bits of the hash of the move.
     check: u16,
     /// How much the move added to its parent's merit.
     gain: i16,
+}
+
+/// Tells apart the moves that share a slot. It is never 0, which an empty slot has.
+#[inline(always)]
+fn check(hash: u64) -> u16 {
+    hash as u16 | 1
 }
 
 /// The position whose moves are being judged.
 #[derive(Default)]
 struct Parent {
     merit: Merit,
+    doom: Merit,
     squares_left: u16,
     /// The hashes of its plan,
     plan: u64,
@@ -68,7 +74,7 @@ struct Parent {
 impl Parent {
     #[inline(always)]
     fn set(&mut self, board: &Board, Plan { held, second }: Plan, merit: Merit) {
-        (self.merit, self.squares_left) = (merit, board.squares_left());
+        (self.merit, self.doom, self.squares_left) = (merit, doom(board), board.squares_left());
         self.plan = mix((held.index() << 8 | second.index()) as u64);
         self.stage = mix(u64::from(self.squares_left / 8) << 16 | u64::from(board.counts[held.index()]));
         for index in 0..SIDE {
@@ -129,8 +135,8 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
         let precedent = *self.precedents.slot(hash);
         let gain = i64::from(precedent.gain) * GAIN_STEP;
         let is_trusted = removed.size < LARGE || gain < -BLUNDER * Merit::POINT.0;
-        (precedent.check == hash as u16 && is_trusted && self.parent.squares_left > ENDING)
-            .then_some(Merit(self.parent.merit.0 + gain))
+        (precedent.check == check(hash) && is_trusted && self.parent.squares_left > ENDING)
+            .then_some(Merit(self.parent.merit.0 + gain - self.parent.doom.0))
     }
 
     #[inline(always)]
@@ -138,12 +144,9 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
         let merit = merit(score, self.appraiser.points_after(board, removed).unwrap_or(0.0));
         let hash = self.parent.hash_of(removed);
         let gain = ((merit.0 - self.parent.merit.0) / GAIN_STEP).clamp(i16::MIN.into(), i16::MAX.into());
-        *self.precedents.slot(hash) = Precedent { check: hash as u16, gain: gain as i16 };
-        self.merits.push(match board.squares_left() {
-            0 => Merit::of_a_clear(score),
-            _ if board.is_doomed(GroupRule::Classic) => Merit(merit.0 - DOOM * Merit::POINT.0),
-            _ => merit,
-        });
+        *self.precedents.slot(hash) = Precedent { check: check(hash), gain: gain as i16 };
+        let merit = Merit(merit.0 - doom(board).0);
+        self.merits.push(if board.squares_left() == 0 { Merit::of_a_clear(score) } else { merit });
     }
 
     #[inline(always)]
@@ -155,4 +158,9 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
 #[inline(always)]
 fn merit(score: Score, to_come: f32) -> Merit {
     Merit(i64::from(score.0) * Merit::POINT.0 + i64::from((to_come * Merit::POINT.0 as f32) as i32))
+}
+
+#[inline(always)]
+fn doom(board: &Board) -> Merit {
+    Merit(i64::from(board.is_doomed(GroupRule::Classic)) * DOOM * Merit::POINT.0)
 }

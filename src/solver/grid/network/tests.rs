@@ -2,9 +2,10 @@ use proptest::prelude::*;
 
 use super::layers::{Layers, Network};
 use super::*;
-use crate::rules::Shape;
 use crate::rules::reference::{full_grid, parse, seeded};
-use crate::solver::grid::Instructions;
+use crate::rules::{Color, Score, Shape};
+use crate::solver::grid::judge::{Aim, Judge, Merit};
+use crate::solver::grid::{Goal, Instructions};
 
 /// The estimate with nothing taken over from the parent: every column of the parent counts as changed.
 fn from_nothing(network: &Network, plan: Plan, parent: &Board, mut group: Group) -> Option<f32> {
@@ -33,6 +34,57 @@ proptest! {
             }
             board = board.without(&played);
         }
+    }
+}
+
+fn forecaster<'a>(network: &'a Network, grid: &Grid) -> Forecaster<'a> {
+    let aim = Aim { shape: grid.shape(), goal: Goal::Score, held: Color::Red };
+    Forecaster::new(Means { network, memory: 0 }, aim, &Board::new(grid), Instructions::Fastest)
+}
+
+#[test]
+fn a_move_that_leaves_a_color_one_square_ranks_far_below_one_that_does_not() {
+    let (network, grid) = (Network::new(Layers::learned()), parse("classic:0011220334455"));
+    let (mut judge, board) = (forecaster(&network, &grid), Board::new(&grid));
+    judge.begin_parent(&board, Score::ZERO);
+    for group in board.groups(GroupRule::Classic).take(2) {
+        judge.add(&board.without(&group), &group, Score::ZERO);
+    }
+    let points: Vec<_> = judge.finish().map(|merit| merit.0 / Merit::POINT.0).collect();
+    assert!(points[0] + 500 < points[1], "{points:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn a_move_is_guessed_from_a_relative_only_if_its_surroundings_are_the_same(
+        grid in full_grid(Shape::clamped(15, 15, GroupRule::Classic), 5),
+    ) {
+        let (network, board) = (Network::new(Layers::learned()), Board::new(&grid));
+        let mut judge = forecaster(&network, &grid);
+        let pairs = |board: &Board| board.groups(GroupRule::Classic).filter(|group| group.size == 2);
+        judge.begin_parent(&board, Score::ZERO);
+        for pair in pairs(&board) {
+            prop_assert_eq!(judge.guess(&pair), None);
+        }
+        pairs(&board).for_each(|pair| judge.add(&board.without(&pair), &pair, Score::ZERO));
+        judge.finish().for_each(drop);
+
+        let played = pairs(&board).find(|pair| pair.first >= 6).unwrap();
+        let relative = board.without(&played);
+        judge.begin_parent(&relative, Score::ZERO);
+        let (near, far): (Vec<_>, Vec<_>) =
+            pairs(&relative).partition(|pair| pair.first <= played.last + 1 && played.first <= pair.last + 1);
+        prop_assert!(near.iter().all(|pair| judge.guess(pair).is_none()));
+        let mut errors = Vec::new();
+        for (guess, pair) in far.iter().filter_map(|pair| Some((judge.guess(pair)?, pair))).collect::<Vec<_>>() {
+            judge.add(&relative.without(pair), pair, Score::ZERO);
+            errors.extend(judge.finish().map(|merit| (merit.0 - guess.0).abs() / Merit::POINT.0));
+        }
+        errors.sort_unstable();
+        // Two precedents may have fallen into one slot.
+        prop_assert!(errors.len() + 2 >= far.len() && errors[errors.len() / 2] <= 15, "{errors:?}");
     }
 }
 
