@@ -7,6 +7,8 @@ use boxshift::solver::grid::network::sight::{BYTES, ROLES, Scenes, Sight};
 
 use crate::games::Lesson;
 
+const NONE: Units = [0.0; UNITS];
+
 /// The sum of the gradients of some lessons.
 pub struct Gradient {
     layers: Layers,
@@ -16,7 +18,6 @@ pub struct Gradient {
 }
 
 /// What the way back needs to know of the way through a column.
-#[derive(Default)]
 struct Column {
     sight: Sight,
     squares: Units,
@@ -25,11 +26,7 @@ struct Column {
 
 impl Default for Gradient {
     fn default() -> Self {
-        Self {
-            layers: Layers::default(),
-            by_value: vec![[[0.0; UNITS]; 256]; ROLES * BYTES],
-            columns: Vec::new(),
-        }
+        Self { layers: Layers::default(), by_value: vec![[NONE; 256]; ROLES * BYTES], columns: Vec::new() }
     }
 }
 
@@ -38,8 +35,12 @@ impl Gradient {
     #[inline(always)]
     pub fn add(&mut self, network: &Network, lesson: &Lesson, pull: fn(f32) -> f32) {
         let (weights, gradient) = (&network.layers, &mut self.layers);
-        let (mut scenes, mut shares) = (Scenes::of(&lesson.board, lesson.plan), [0.0; UNITS]);
-        self.columns.resize_with(lesson.board.width(), Column::default);
+        let (mut scenes, mut shares) = (Scenes::of(&lesson.board, lesson.plan), NONE);
+        self.columns.resize_with(lesson.board.width(), || Column {
+            sight: Sight::default(),
+            squares: NONE,
+            units: NONE,
+        });
         for column in &mut self.columns {
             scenes.advance().look(&mut column.sight);
             column.squares = network.squares(&column.sight);
@@ -78,12 +79,12 @@ impl Gradient {
             // The values with the highest bit go to that bit's row, and on to the same values without it.
             for (bit, row) in rows.iter_mut().enumerate().rev() {
                 for lower in 0..1 << bit {
-                    let slopes = std::mem::take(&mut by_value[1 << bit | lower]);
+                    let slopes = std::mem::replace(&mut by_value[1 << bit | lower], NONE);
                     add_times(row, 1.0, &slopes);
                     add_times(&mut by_value[lower], 1.0, &slopes);
                 }
             }
-            by_value[0] = Units::default();
+            by_value[0] = NONE;
         }
         std::mem::take(&mut self.layers)
     }
