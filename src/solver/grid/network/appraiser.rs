@@ -112,10 +112,11 @@ struct Memory<'a> {
     sight: Sight,
 }
 
-/// What a column adds to a position, with the hash of its scene.
+/// What a column adds to a position.
 #[derive(Clone, Default)]
 pub(super) struct Share {
-    hash: u64,
+    /// Its whole scene, since a proof cannot rest on a hash. It is never all 0, as the column has squares.
+    key: [u64; 3],
     units: Packed,
 }
 
@@ -123,16 +124,14 @@ impl Memory<'_> {
     #[inline(always)]
     fn share(&mut self, scene: Scene) -> &Packed {
         let word = |column: usize, more: usize| scene.columns[column].word() | (more as u64) << 48;
-        let words = [
+        let key = [
             word(0, scene.plan.held.index()),
             word(1, scene.plan.second.index()),
             word(2, scene.sides.into()),
         ];
-        let hash = words.into_iter().fold(0, |hash, word| mix(hash ^ word));
-        let share = self.shares.slot(hash);
-        if share.hash != hash {
-            *share =
-                Share { hash, units: work_out(self.network, self.instructions, &scene, &mut self.sight) };
+        let share = self.shares.slot(key.into_iter().fold(0, |hash, word| mix(hash ^ word)));
+        if (share.key[0] ^ key[0]) | (share.key[1] ^ key[1]) | (share.key[2] ^ key[2]) != 0 {
+            *share = Share { key, units: work_out(self.network, self.instructions, &scene, &mut self.sight) };
         }
         &share.units
     }
