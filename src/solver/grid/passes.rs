@@ -1,6 +1,7 @@
 //! Decides which passes of the beam to run, and what their outcomes add up to.
 
 use std::cmp::Reverse;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::beam::{Beam, Outcome};
@@ -80,8 +81,10 @@ pub fn search<L: Lane, const N: usize>(
 
 pub fn search_with_network(grid: &Grid, limits: &Limits, clock: Option<Clock>) -> Solution {
     let for_judges = limits.memory / 8;
-    let means = Means { network: &Network::new(Layers::learned()), memory: for_judges / limits.threads };
-    let limits = Limits { memory: limits.memory - for_judges, ..*limits };
+    let most_threads = NonZeroUsize::new(for_judges / Means::LEAST_MEMORY).unwrap_or(NonZeroUsize::MIN);
+    let threads = limits.threads.min(most_threads);
+    let means = Means { network: &Network::new(Layers::learned()), memory: for_judges / threads };
+    let limits = Limits { memory: limits.memory - for_judges, threads, ..*limits };
     Search::<Forecaster, _, _>::new(means, grid, Goal::Score, &limits).run(clock)
 }
 

@@ -1,7 +1,7 @@
 //! A table that forgets. Each hash has one slot, and a newer entry takes the place of the older.
 
 /// A table has at least this many slots. Narrow passes are many, and would spend their time on clearing large ones.
-const FEWEST_SLOTS: usize = 1 << 12;
+pub const FEWEST_SLOTS: usize = 1 << 12;
 
 pub struct Cache<T> {
     /// Their number is a power of two.

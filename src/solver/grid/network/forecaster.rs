@@ -5,7 +5,7 @@
 //! the guess for the others. Errors do not add up, because every position that is kept is judged afresh.
 
 use super::appraiser::Share;
-use super::cache::Cache;
+use super::cache::{Cache, FEWEST_SLOTS};
 use super::layers::Network;
 use super::{Appraiser, Board, Group, Plan, SIDE};
 use crate::rules::{GroupRule, Score};
@@ -28,12 +28,18 @@ const TURN: u32 = 7;
 /// More remembered columns than this would not fit in the processor's cache.
 const MOST_SHARES: usize = 1 << 16;
 const PRECEDENTS_A_SHARE: usize = 8;
+const BYTES_A_SHARE: usize = size_of::<Share>() + PRECEDENTS_A_SHARE * size_of::<Precedent>();
 
 #[derive(Clone, Copy)]
 pub struct Means<'a> {
     pub network: &'a Network,
     /// How many bytes one thread may spend on what it remembers.
     pub memory: usize,
+}
+
+impl Means<'_> {
+    /// A thread takes this much, even if it is given less.
+    pub const LEAST_MEMORY: usize = FEWEST_SLOTS * BYTES_A_SHARE;
 }
 
 pub struct Forecaster<'a> {
@@ -107,11 +113,10 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
     ];
 
     fn new(means: Means<'a>, aim: Aim, start: &Board, instructions: Instructions) -> Self {
-        let bytes_a_share = size_of::<Share>() + PRECEDENTS_A_SHARE * size_of::<Precedent>();
         Self {
             appraiser: Appraiser::with_plan(means.network, Plan::holding(aim.held, start), instructions),
             precedents: Cache::new(),
-            most_shares: MOST_SHARES.min(means.memory / bytes_a_share),
+            most_shares: MOST_SHARES.min(means.memory / BYTES_A_SHARE),
             parent: Parent::default(),
             merits: Vec::new(),
         }
