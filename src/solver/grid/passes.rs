@@ -59,7 +59,7 @@ struct Search<'a, J: Judge<L, N>, L: Lane, const N: usize> {
     goal: Goal,
     limits: &'a Limits<'a>,
     widest: usize,
-    /// At least one for each color on the board, the most promising first. Never empty.
+    /// One for each color on the board, the most promising first, and then any that is being attempted. Never empty.
     plans: Vec<Plan>,
     /// Whether it is proven that no line clears the board.
     hopeless: bool,
@@ -173,7 +173,7 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         Continue(())
     }
 
-    /// Spends the remaining time. Luck moves a line's score by more than a doubled width does, so it makes several.
+    /// Spends the remaining time. Luck moves a score by more than a doubled width does, so it makes several lines.
     fn paced_round(&mut self, clock: Clock) -> ControlFlow<()> {
         let total = |passes: &[Paced]| passes.iter().map(|pass| pass.parts).sum::<u32>();
         // One part is spare, since a pass may overrun.
@@ -230,7 +230,10 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
         outcome
     }
 
+    /// Keeps only the best plan for each color.
     fn sort_plans(&mut self) {
         self.plans.sort_by_key(|plan| Reverse(plan.best.worth(self.goal)));
+        let mut seen = [false; Color::ALL.len()];
+        self.plans.retain(|plan| !std::mem::replace(&mut seen[plan.held.index()], true));
     }
 }
