@@ -34,7 +34,7 @@ fn solve(board: &str, options: &str) -> (bool, u64) {
     (end["status"] == "won", end["score"].as_u64().unwrap())
 }
 
-fn positions_a_second(board: &str, threads: usize) -> f64 {
+fn moves_a_second(board: &str, threads: usize) -> f64 {
     let (board, start): (Board, _) = (board.parse().unwrap(), Instant::now());
     let clock = || start.elapsed().div_duration_f64(Duration::from_secs(2));
     let stop = || clock() >= 1.0;
@@ -78,10 +78,10 @@ fn main() {
     // The two take turns, since the speed of a machine drifts.
     let [mut one, mut two] = [0.0; 2];
     for board in generated.iter().map(|deal| deal["board"].as_str().unwrap()) {
-        one += positions_a_second(board, 1) / generated.len() as f64;
-        two += positions_a_second(board, 2) / generated.len() as f64;
+        one += moves_a_second(board, 1) / generated.len() as f64;
+        two += moves_a_second(board, 2) / generated.len() as f64;
     }
-    println!("positions a second: {one:.0} on one thread, and {:.2} times as many on two", two / one);
+    println!("moves considered a second: {one:.0} on one thread, and {:.2} times as many on two", two / one);
     let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
         return println!("no file of positions was given, so --goal score was not measured");
     };

@@ -42,7 +42,7 @@ fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-#[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
+#[cfg(all(test, debug_assertions, target_os = "linux", target_arch = "x86_64"))]
 mod tests {
     use std::backtrace::Backtrace;
 

@@ -1,4 +1,4 @@
-//! What the beam asks of a judge, which guesses how promising positions are.
+//! What the beam asks of a judge, which estimates how promising positions are.
 
 use super::masks::Lane;
 use super::position::{Blob, Foundation, Position};

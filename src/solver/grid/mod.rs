@@ -56,7 +56,7 @@ impl Goal {
     }
 }
 
-/// Effort, counted in positions looked at. Unlike time, it is the same on every machine.
+/// Effort, counted in moves considered. Unlike time, it is the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Work(pub u64);
 
@@ -131,7 +131,8 @@ pub fn solve(grid: &Grid, goal: Goal, limits: &Limits) -> Solution {
     with_masks_for!(grid, passes::search(grid, goal, limits, None))
 }
 
-/// Looks for the highest score, and plans its passes to fill the time that `clock` measures.
+/// Looks for the highest score, and plans its passes to fill the time that `clock` measures. It ends before
+/// a limit is reached only if it has proven that its score is the highest.
 pub fn score_in_time(grid: &Grid, limits: &Limits, clock: Clock) -> Solution {
     // Ties are broken by hashes, which would otherwise depend on the names.
     let grid = &grid.with_colors_in_order();

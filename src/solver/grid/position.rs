@@ -13,7 +13,8 @@ pub struct Position<L, const N: usize> {
     pub counts: [u16; Color::ALL.len()],
 }
 
-/// Which rows count as the lower ones: those that hold about so many `tenths` of the squares, and at least two.
+/// Which rows count as the lower ones: those that hold about so many `tenths` of the squares, but at least two
+/// and at most `most_rows`.
 #[derive(Clone, Copy)]
 pub struct Foundation {
     pub tenths: u32,

@@ -15,7 +15,8 @@ use crate::solver::grid::position::{Foundation, mix};
 
 /// With so few squares left, any move may decide the clear, and none is guessed.
 const ENDING: u16 = 22;
-/// A group of this size or more seldom has the same surroundings twice, so only its size and column are compared.
+/// A group of this size or more seldom has the same surroundings twice, so its size, its first column and the
+/// stage of the game are compared in their place.
 const LARGE: usize = 6;
 /// That is too rough to trust, unless it says that the move loses this many points, as a split of the held color does.
 const BLUNDER: i64 = 150;
@@ -25,7 +26,7 @@ const DOOM: i64 = 700;
 const GAIN_STEP: i64 = 8;
 /// The hash of a column is rotated by this many bits for each column to its left.
 const TURN: u32 = 7;
-/// More remembered columns than this would not fit in the processor's cache.
+/// With more remembered columns than this, fetching them costs about as much time as they save.
 const MOST_SHARES: usize = 1 << 16;
 const PRECEDENTS_A_SHARE: usize = 8;
 const BYTES_A_SHARE: usize = size_of::<Share>() + PRECEDENTS_A_SHARE * size_of::<Precedent>();
