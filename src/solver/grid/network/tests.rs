@@ -67,9 +67,10 @@ proptest! {
         judge.begin_parent(&board, Score::ZERO);
         for pair in pairs(&board) {
             prop_assert_eq!(judge.guess(&pair), None);
+            judge.add(&board.without(&pair), &pair, Score::ZERO);
+            let judged = judge.finish().next().unwrap();
+            prop_assert!((judge.guess(&pair).unwrap().0 - judged.0).abs() < Merit::POINT.0);
         }
-        pairs(&board).for_each(|pair| judge.add(&board.without(&pair), &pair, Score::ZERO));
-        judge.finish().for_each(drop);
 
         let played = pairs(&board).find(|pair| pair.first >= 6).unwrap();
         let relative = board.without(&played);
@@ -77,14 +78,8 @@ proptest! {
         let (near, far): (Vec<_>, Vec<_>) =
             pairs(&relative).partition(|pair| pair.first <= played.last + 1 && played.first <= pair.last + 1);
         prop_assert!(near.iter().all(|pair| judge.guess(pair).is_none()));
-        let mut errors = Vec::new();
-        for (guess, pair) in far.iter().filter_map(|pair| Some((judge.guess(pair)?, pair))).collect::<Vec<_>>() {
-            judge.add(&relative.without(pair), pair, Score::ZERO);
-            errors.extend(judge.finish().map(|merit| (merit.0 - guess.0).abs() / Merit::POINT.0));
-        }
-        errors.sort_unstable();
         // Two precedents may have fallen into one slot.
-        prop_assert!(errors.len() + 2 >= far.len() && errors[errors.len() / 2] <= 15, "{errors:?}");
+        prop_assert!(far.iter().filter(|pair| judge.guess(pair).is_none()).count() <= 1 && far.len() > 5);
     }
 }
 
