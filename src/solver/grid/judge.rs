@@ -42,6 +42,9 @@ pub trait Judge<L: Lane, const N: usize>: Send {
     /// different lines.
     const FOUNDATIONS: &[Foundation];
 
+    /// Whether what it has seen of one position helps it with the next.
+    const REMEMBERS: bool;
+
     fn new(knowledge: Self::Knowledge, aim: Aim, start: &Position<L, N>, instructions: Instructions) -> Self;
 
     /// Gets ready for the moves from a layer, whose first position stands for how full the board is.

@@ -54,12 +54,13 @@ pub struct Step<'a, L, const N: usize> {
 impl<L: Lane, const N: usize> Step<'_, L, N> {
     /// Chooses up to `width` moves. It runs a thread for each judge. Unless they guess, the result is the same
     /// for any number.
-    pub fn choose(&self, width: usize, judges: &mut [impl Judge<L, N>]) -> (Choice, Work) {
+    pub fn choose<J: Judge<L, N>>(&self, width: usize, judges: &mut [J]) -> (Choice, Work) {
         let position = |edge| Node::follow(self.layer, edge).position;
         let twins = |one, other| position(one) == position(other);
         let selection = Selection::new(width, self.whole, &twins);
         let (work, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
-        let tasks = (0..).step_by(POSITIONS_A_TASK).zip(self.layer.chunks(POSITIONS_A_TASK));
+        let firsts = (0..self.layer.len() as u32).step_by(POSITIONS_A_TASK);
+        let tasks = firsts.zip(self.layer.chunks(POSITIONS_A_TASK));
         let threads = judges.len();
         threads::share(judges, tasks, |judge, tasks| {
             judge.begin_layer(self.layer.iter().map(|node| &node.position));
@@ -74,7 +75,13 @@ impl<L: Lane, const N: usize> Step<'_, L, N> {
             }
             expander.finish();
         });
-        let choice = if stopped.into_inner() { Choice::default() } else { selection.finish(threads) };
+        let mut choice = if stopped.into_inner() { Choice::default() } else { selection.finish(threads) };
+        if let [_best, others @ ..] = &mut choice.edges[..]
+            && J::REMEMBERS
+        {
+            // Relatives have most columns in common, so they are quicker to judge one after another.
+            others.sort_unstable();
+        }
         (choice, Work(work.into_inner()))
     }
 

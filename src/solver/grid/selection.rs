@@ -90,12 +90,6 @@ impl<'a> Selection<'a> {
         });
         let mut edges = Vec::with_capacity(self.parts.iter().map(|part| lock(part).chosen.len()).sum());
         self.parts.iter().for_each(|part| edges.append(&mut lock(part).chosen));
-        if let [_, others @ ..] = &mut edges[..]
-            && self.parts.len() > 1
-        {
-            // Relatives have most columns in common, so they are quicker to judge one after another.
-            others.sort_unstable();
-        }
         let parts = || self.parts.iter().map(lock);
         Choice {
             edges,

@@ -29,6 +29,8 @@ impl<'a, L: Lane, const N: usize> Judge<L, N> for Weigher<'a, L> {
         &[tenths(5), tenths(3), tenths(8), tenths(5), tenths(4), tenths(6), tenths(4)]
     };
 
+    const REMEMBERS: bool = false;
+
     fn new(stages: &'a Weights, aim: Aim, _: &Position<L, N>, instructions: Instructions) -> Self {
         Self {
             rule: aim.shape.rule,

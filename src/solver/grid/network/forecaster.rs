@@ -113,6 +113,8 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
         Foundation { tenths: 10, most_rows: 5 },
     ];
 
+    const REMEMBERS: bool = true;
+
     fn new(means: Means<'a>, aim: Aim, start: &Board, instructions: Instructions) -> Self {
         Self {
             appraiser: Appraiser::with_plan(means.network, Plan::holding(aim.held, start), instructions),
