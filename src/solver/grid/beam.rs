@@ -28,8 +28,6 @@ pub struct Outcome {
 pub struct Beam<'a> {
     pub aim: Aim,
     pub width: Width<'a>,
-    /// Varies how ties are broken, and how positions are compared.
-    pub salt: u64,
     pub limits: &'a Limits<'a>,
 }
 
@@ -57,7 +55,7 @@ impl Beam<'_> {
             Line { moves: opening.to_vec(), score: layer[0].score, left: layer[0].position.squares_left() };
         let mut outcome =
             Outcome { saw_clear: best.clears(), best, exhaustive: opening.is_empty(), work: Work(0) };
-        let Self { aim: Aim { shape, goal, .. }, salt, limits, .. } = *self;
+        let Self { aim: Aim { shape, goal, salt, .. }, limits, .. } = *self;
         let (mut widths, mut judges, mut lowest) = (Widths::new(self.width, goal), Vec::new(), None);
         let foundation = J::FOUNDATIONS[(salt % J::FOUNDATIONS.len() as u64) as usize];
         while !layer.is_empty() {

@@ -31,6 +31,8 @@ pub struct Aim {
     pub goal: Goal,
     /// The color to save for one large group, when playing for points.
     pub held: Color,
+    /// Differs from pass to pass, so that each finds other lines.
+    pub salt: u64,
 }
 
 /// Each thread of a pass has its own judge.
@@ -54,7 +56,7 @@ pub trait Judge<L: Lane, const N: usize>: Send {
     fn begin_parent(&mut self, _parent: &Position<L, N>, _score: Score) {}
 
     /// About the merit that taking `removed` from the parent would have, if the judge can tell without a look.
-    fn guess(&mut self, _removed: &Blob<L, N>) -> Option<Merit> {
+    fn guess(&self, _removed: &Blob<L, N>) -> Option<Merit> {
         None
     }
 

@@ -8,7 +8,7 @@ use super::beam::{Beam, Outcome};
 use super::judge::{Aim, Judge};
 use super::masks::Lane;
 use super::network::layers::{Layers, Network};
-use super::network::{Forecaster, Means};
+use super::network::{Forecaster, Means, Precedents};
 use super::position::Position;
 use super::weighing::Weigher;
 use super::weights::{self, Weights};
@@ -83,8 +83,10 @@ pub fn search_with_network(grid: &Grid, limits: &Limits, clock: Option<Clock>) -
     let for_judges = limits.memory / 8;
     let most_threads = NonZeroUsize::new(for_judges / Means::LEAST_MEMORY).unwrap_or(NonZeroUsize::MIN);
     let threads = limits.threads.min(most_threads);
-    let means = Means { network: &Network::new(Layers::learned()), memory: for_judges / threads };
-    let limits = Limits { memory: limits.memory - for_judges, threads, ..*limits };
+    let (network, precedents) = (&Network::new(Layers::learned()), &Precedents::new());
+    let means = Means { network, precedents, memory: for_judges / threads };
+    let limits =
+        Limits { memory: limits.memory.saturating_sub(for_judges + Precedents::BYTES), threads, ..*limits };
     Search::<Forecaster, _, _>::new(means, grid, Goal::Score, &limits).run(clock)
 }
 
@@ -217,8 +219,8 @@ impl<'a, J: Judge<L, N>, L: Lane, const N: usize> Search<'a, J, L, N> {
     /// Searches on from so many `sixths` of a plan's best line.
     fn pass(&mut self, plan: usize, sixths: usize, width: Width) -> Outcome {
         let Plan { held, best } = &mut self.plans[plan];
-        let aim = Aim { shape: self.shape, goal: self.goal, held: *held };
-        let beam = Beam { aim, width, salt: self.passes, limits: self.limits };
+        let aim = Aim { shape: self.shape, goal: self.goal, held: *held, salt: self.passes };
+        let beam = Beam { aim, width, limits: self.limits };
         let outcome =
             beam.run::<J, L, N>(self.knowledge, &self.start, &best.moves[..best.moves.len() * sixths / 6]);
         if outcome.best.worth(self.goal) > best.worth(self.goal) {

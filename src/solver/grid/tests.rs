@@ -182,9 +182,8 @@ proptest! {
         let stop = || asked.fetch_add(1, Ordering::Relaxed) == u32::MAX;
         let clock = || f64::from(asked.load(Ordering::Relaxed)) / 4000.0;
         let beam = beam::Beam {
-            aim: judge::Aim { shape: grid.shape(), goal: Goal::Score, held: Color::Red },
+            aim: judge::Aim { shape: grid.shape(), goal: Goal::Score, held: Color::Red, salt: 0 },
             width: width::Width::Paced(width::Pace { clock: &clock, end: 1.0, moves: 55 }),
-            salt: 0,
             limits: &Limits::modest(Work(u64::MAX), &stop),
         };
         beam.run::<weighing::Weigher<u16>, u16, 16>(weights::tuned_for(Goal::Score), &Position::new(&grid), &[]);

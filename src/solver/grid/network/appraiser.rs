@@ -3,7 +3,6 @@
 //! A position is a sum over its columns, and a move changes few of them. Positions in one beam also have most
 //! columns in common, so each column's share is remembered.
 
-use super::cache::Cache;
 use super::layers::{Network, POOLING, Packed, positive};
 use super::plan::{Census, Plan};
 use super::sight::{Scene, Scenes, Sight};
@@ -12,6 +11,8 @@ use crate::rules::GroupRule;
 use crate::solver::grid::Instructions;
 use crate::solver::grid::position::mix;
 
+/// At first it remembers so many columns. Narrow passes are many, and would spend their time on clearing more.
+pub(super) const FEWEST_SHARES: usize = 1 << 12;
 /// Shares are summed in integers, so that the order does not matter. So many of those make 1.
 const SHARE_STEPS: f32 = 512.0;
 /// A position with this many squares is taken to have a move, without a look.
@@ -38,7 +39,12 @@ impl<'a> Appraiser<'a> {
     pub fn with_plan(network: &'a Network, plan: Plan, instructions: Instructions) -> Self {
         let (shares_before, held_before) = Default::default();
         Self {
-            memory: Memory { network, instructions, shares: Cache::new(), sight: Sight::default() },
+            memory: Memory {
+                network,
+                instructions,
+                shares: vec![Share::default(); FEWEST_SHARES],
+                sight: Sight::default(),
+            },
             plan,
             parent: Parent { plan, held: 0, width: 0, shares_before, held_before },
         }
@@ -49,9 +55,13 @@ impl<'a> Appraiser<'a> {
         self.plan = plan;
     }
 
-    /// Makes room for the shares of up to so many `columns`.
+    /// Makes room for at least half of so many `columns`. If that takes more room, it forgets all that it knew.
     pub(super) fn remember(&mut self, columns: usize) {
-        self.memory.shares.grow_towards(columns);
+        let shares = &mut self.memory.shares;
+        if columns >= 2 * shares.len() {
+            *shares = Vec::new();
+            shares.resize(columns, Share::default());
+        }
     }
 
     /// Makes `board` the parent of the positions that are asked about next.
@@ -108,7 +118,8 @@ impl<'a> Appraiser<'a> {
 struct Memory<'a> {
     network: &'a Network,
     instructions: Instructions,
-    shares: Cache<Share>,
+    /// Each scene has one slot, and a newer one takes the place of the older.
+    shares: Vec<Share>,
     sight: Sight,
 }
 
@@ -129,7 +140,9 @@ impl Memory<'_> {
             word(1, scene.plan.second.index()),
             word(2, scene.sides.into()),
         ];
-        let share = self.shares.slot(key.into_iter().fold(0, |hash, word| mix(hash ^ word)));
+        let hash = key.into_iter().fold(0, |hash, word| mix(hash ^ word));
+        let slot = ((hash >> 32) * self.shares.len() as u64) >> 32;
+        let share = &mut self.shares[slot as usize];
         if (share.key[0] ^ key[0]) | (share.key[1] ^ key[1]) | (share.key[2] ^ key[2]) != 0 {
             *share = Share { key, units: work_out(self.network, self.instructions, &scene, &mut self.sight) };
         }

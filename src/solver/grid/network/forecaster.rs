@@ -4,10 +4,9 @@
 //! them, and changes the estimate by about as much in each. The network judges it once, and that precedent is
 //! the guess for the others. Errors do not add up, because every position that is kept is judged afresh.
 
-use super::appraiser::Share;
-use super::cache::{Cache, FEWEST_SLOTS};
+use super::appraiser::{FEWEST_SHARES, Share};
 use super::layers::Network;
-use super::{Appraiser, Board, Group, Plan, SIDE};
+use super::{Appraiser, Board, Group, Plan, Precedents, SIDE};
 use crate::rules::{GroupRule, Score};
 use crate::solver::grid::Instructions;
 use crate::solver::grid::judge::{Aim, Judge, Merit};
@@ -22,46 +21,30 @@ const LARGE: usize = 6;
 const BLUNDER: i64 = 150;
 /// The network has learned to count a near miss almost as a clear, so a certain miss costs so many points more.
 const DOOM: i64 = 700;
-/// A gain is stored in steps of so much merit.
-const GAIN_STEP: i64 = 8;
 /// The hash of a column is rotated by this many bits for each column to its left.
 const TURN: u32 = 7;
 /// With more remembered columns than this, fetching them costs about as much time as they save.
 const MOST_SHARES: usize = 1 << 16;
-const PRECEDENTS_A_SHARE: usize = 8;
-const BYTES_A_SHARE: usize = size_of::<Share>() + PRECEDENTS_A_SHARE * size_of::<Precedent>();
 
 #[derive(Clone, Copy)]
 pub struct Means<'a> {
     pub network: &'a Network,
-    /// How many bytes one thread may spend on what it remembers.
+    pub precedents: &'a Precedents,
+    /// How many bytes one thread may spend on the columns that it remembers.
     pub memory: usize,
 }
 
 impl Means<'_> {
     /// A thread takes this much, even if it is given less.
-    pub const LEAST_MEMORY: usize = FEWEST_SLOTS * BYTES_A_SHARE;
+    pub const LEAST_MEMORY: usize = FEWEST_SHARES * size_of::<Share>();
 }
 
 pub struct Forecaster<'a> {
     appraiser: Appraiser<'a>,
-    precedents: Cache<Precedent>,
+    precedents: &'a Precedents,
     most_shares: usize,
     parent: Parent,
     merits: Vec<Merit>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Precedent {
-    check: u16,
-    /// How much the move added to its parent's merit.
-    gain: i16,
-}
-
-/// Tells apart the moves that share a slot. It is never 0, which an empty slot has.
-#[inline(always)]
-fn check(hash: u64) -> u16 {
-    hash as u16 | 1
 }
 
 /// The position whose moves are being judged.
@@ -70,6 +53,8 @@ struct Parent {
     merit: Merit,
     doom: Merit,
     squares_left: u16,
+    /// Keeps the passes apart. With the same precedents, they would all make the same mistakes.
+    salt: u64,
     /// The hashes of its plan,
     plan: u64,
     /// of about how far its game has come,
@@ -82,7 +67,7 @@ impl Parent {
     #[inline(always)]
     fn set(&mut self, board: &Board, Plan { held, second }: Plan, merit: Merit) {
         (self.merit, self.doom, self.squares_left) = (merit, doom(board), board.squares_left());
-        self.plan = mix((held.index() << 8 | second.index()) as u64);
+        self.plan = mix(self.salt << 16 | (held.index() << 8 | second.index()) as u64);
         self.stage = mix(u64::from(self.squares_left / 8) << 16 | u64::from(board.counts[held.index()]));
         for index in 0..SIDE {
             let hash = mix(board.column(index).word()).rotate_left(TURN * (index as u32 + 1));
@@ -118,17 +103,15 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
     fn new(means: Means<'a>, aim: Aim, start: &Board, instructions: Instructions) -> Self {
         Self {
             appraiser: Appraiser::with_plan(means.network, Plan::holding(aim.held, start), instructions),
-            precedents: Cache::new(),
-            most_shares: MOST_SHARES.min(means.memory / BYTES_A_SHARE),
-            parent: Parent::default(),
+            precedents: means.precedents,
+            most_shares: MOST_SHARES.min(means.memory / size_of::<Share>()),
+            parent: Parent { salt: aim.salt, ..Parent::default() },
             merits: Vec::new(),
         }
     }
 
     fn begin_layer<'b>(&mut self, layer: impl ExactSizeIterator<Item = &'b Board>) {
-        let shares = (16 * layer.len()).min(self.most_shares);
-        self.appraiser.remember(shares);
-        self.precedents.grow_towards(PRECEDENTS_A_SHARE * shares);
+        self.appraiser.remember((16 * layer.len()).min(self.most_shares));
     }
 
     #[inline(always)]
@@ -138,21 +121,19 @@ impl<'a> Judge<u16, SIDE> for Forecaster<'a> {
     }
 
     #[inline(always)]
-    fn guess(&mut self, removed: &Group) -> Option<Merit> {
-        let hash = self.parent.hash_of(removed);
-        let precedent = *self.precedents.slot(hash);
-        let gain = i64::from(precedent.gain) * GAIN_STEP;
+    fn guess(&self, removed: &Group) -> Option<Merit> {
+        let Merit(gain) = self.precedents.gain(self.parent.hash_of(removed))?;
         let is_trusted = removed.size < LARGE || gain < -BLUNDER * Merit::POINT.0;
-        (precedent.check == check(hash) && is_trusted && self.parent.squares_left > ENDING)
+        (is_trusted && self.parent.squares_left > ENDING)
             .then_some(Merit(self.parent.merit.0 + gain - self.parent.doom.0))
     }
 
     #[inline(always)]
     fn add(&mut self, board: &Board, removed: &Group, score: Score) {
         let merit = merit(score, self.appraiser.points_after(board, removed).unwrap_or(0.0));
-        let hash = self.parent.hash_of(removed);
-        let gain = ((merit.0 - self.parent.merit.0) / GAIN_STEP).clamp(i16::MIN.into(), i16::MAX.into());
-        *self.precedents.slot(hash) = Precedent { check: check(hash), gain: gain as i16 };
+        if self.parent.squares_left > ENDING {
+            self.precedents.record(self.parent.hash_of(removed), Merit(merit.0 - self.parent.merit.0));
+        }
         let merit = Merit(merit.0 - doom(board).0);
         self.merits.push(if board.squares_left() == 0 { Merit::of_a_clear(score) } else { merit });
     }

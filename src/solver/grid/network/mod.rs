@@ -4,10 +4,10 @@
 //! columns and the counts of its colors. The parts are public for `cargo bench --bench learn`.
 
 mod appraiser;
-mod cache;
 mod forecaster;
 pub mod layers;
 mod plan;
+mod precedents;
 pub mod sight;
 #[cfg(test)]
 mod tests;
@@ -15,6 +15,7 @@ mod tests;
 pub use appraiser::Appraiser;
 pub(super) use forecaster::{Forecaster, Means};
 pub use plan::{Census, Plan};
+pub(super) use precedents::Precedents;
 
 pub use super::position::Foundation;
 use super::position::{Blob, Position};

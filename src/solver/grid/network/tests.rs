@@ -37,15 +37,16 @@ proptest! {
     }
 }
 
-fn forecaster<'a>(network: &'a Network, grid: &Grid) -> Forecaster<'a> {
-    let aim = Aim { shape: grid.shape(), goal: Goal::Score, held: Color::Red };
-    Forecaster::new(Means { network, memory: 0 }, aim, &Board::new(grid), Instructions::Fastest)
+fn forecaster<'a>(network: &'a Network, precedents: &'a Precedents, grid: &Grid) -> Forecaster<'a> {
+    let aim = Aim { shape: grid.shape(), goal: Goal::Score, held: Color::Red, salt: 0 };
+    Forecaster::new(Means { network, precedents, memory: 0 }, aim, &Board::new(grid), Instructions::Fastest)
 }
 
 #[test]
 fn a_move_that_leaves_a_color_one_square_ranks_far_below_one_that_does_not() {
     let (network, grid) = (Network::new(Layers::learned()), parse("classic:0011220334455"));
-    let (mut judge, board) = (forecaster(&network, &grid), Board::new(&grid));
+    let precedents = Precedents::new();
+    let (mut judge, board) = (forecaster(&network, &precedents, &grid), Board::new(&grid));
     judge.begin_parent(&board, Score::ZERO);
     for group in board.groups(GroupRule::Classic).take(2) {
         judge.add(&board.without(&group), &group, Score::ZERO);
@@ -62,7 +63,8 @@ proptest! {
         grid in full_grid(Shape::clamped(15, 15, GroupRule::Classic), 5),
     ) {
         let (network, board) = (Network::new(Layers::learned()), Board::new(&grid));
-        let mut judge = forecaster(&network, &grid);
+        let precedents = Precedents::new();
+        let mut judge = forecaster(&network, &precedents, &grid);
         let pairs = |board: &Board| board.groups(GroupRule::Classic).filter(|group| group.size == 2);
         judge.begin_parent(&board, Score::ZERO);
         for pair in pairs(&board) {
