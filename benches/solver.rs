@@ -34,9 +34,9 @@ fn solve(board: &str, options: &str) -> (bool, u64) {
     (end["status"] == "won", end["score"].as_u64().unwrap())
 }
 
-fn moves_a_second(board: &str, threads: usize) -> f64 {
+fn moves_a_second(board: &str, seconds: u64, threads: usize) -> f64 {
     let (board, start): (Board, _) = (board.parse().unwrap(), Instant::now());
-    let clock = || start.elapsed().div_duration_f64(Duration::from_secs(2));
+    let clock = || start.elapsed().div_duration_f64(Duration::from_secs(seconds));
     let stop = || clock() >= 1.0;
     let limits = Limits {
         memory: 700 << 20,
@@ -74,14 +74,19 @@ fn main() {
         assert!(deals.iter().all(|deal| deal["moves"].is_array()));
         println!("an Expert {side}x{side} deal, mean of {count}: {:.1?}", start.elapsed() / count);
     }
-    let generated = boxshift("deal grid --size 15 --colors 5 --group 2 --unfiltered --seed 2026 --count 20");
-    // The two take turns, since the speed of a machine drifts.
-    let [mut one, mut two] = [0.0; 2];
-    for board in generated.iter().map(|deal| deal["board"].as_str().unwrap()) {
-        one += moves_a_second(board, 1) / generated.len() as f64;
-        two += moves_a_second(board, 2) / generated.len() as f64;
+    let generated = boxshift("deal grid --size 15 --colors 5 --group 2 --unfiltered --seed 2026 --count 8");
+    for seconds in [1, 10] {
+        // The two take turns, since the speed of a machine drifts.
+        let [mut one, mut two] = [0.0; 2];
+        for board in generated.iter().map(|deal| deal["board"].as_str().unwrap()) {
+            one += moves_a_second(board, seconds, 1) / generated.len() as f64;
+            two += moves_a_second(board, seconds, 2) / generated.len() as f64;
+        }
+        println!(
+            "moves a second, in {seconds} s: {one:.0} on one thread, and {:.2} times as many on two",
+            two / one
+        );
     }
-    println!("moves considered a second: {one:.0} on one thread, and {:.2} times as many on two", two / one);
     let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
         return println!("no file of positions was given, so --goal score was not measured");
     };
