@@ -39,7 +39,7 @@ fn moves_a_second(board: &str, seconds: u64, threads: usize) -> f64 {
     let clock = || start.elapsed().div_duration_f64(Duration::from_secs(seconds));
     let stop = || clock() >= 1.0;
     let limits = Limits {
-        memory: 700 << 20,
+        memory: usize::MAX,
         threads: threads.try_into().unwrap(),
         ..Limits::modest(Work(u64::MAX), &stop)
     };

@@ -15,8 +15,8 @@ use crate::solver::grid::{Goal, Limits, Solution, Verdict, Work, score_in_time, 
 use crate::solver::strip;
 use crate::text;
 
-/// The search's own estimate, which leaves room below 1 GB for the allocator.
-const MEMORY: usize = 700 << 20;
+/// The search's own estimate. The allocator holds on to more, and the whole program is to stay within 700 MB.
+const MEMORY: usize = 512 << 20;
 
 #[derive(Serialize)]
 struct Answer {
